@@ -11,7 +11,7 @@ package struct CheckedBook: Sendable {
     package let book: Book
     package private(set) var report: Report
     let options: BuildOptions
-    let cache: BuildCache
+    let cache: BuildCache?
     let patterns: BookPatterns
     let theme: BookTheme
     let chapters: [AnalysedChapter]
@@ -22,13 +22,13 @@ package struct CheckedBook: Sendable {
     package init(_ book: Book, options: BuildOptions, decorates: Bool = true) throws(BookError) {
         self.book = book
         self.options = options
-        cache = BuildCache(of: book.location, isEnabled: options.usesCache)
+        cache = options.usesCache ? BuildCache(of: book.location) : nil
         patterns = try BookPatterns(in: book.location)
         theme = try BookTheme(of: book)
 
         let graphviz = Graphviz.find()
         let analyser = ChapterAnalyser(book: book, patterns: patterns, graphviz: graphviz)
-        let earlier = ChapterCache(cache, options: options)
+        let earlier = EarlierRecords(.chapters, disk: cache, memory: options.memory?.chapters)
         var chapters = options.inParallel("Checking", book.chapterFiles) { analyser.analyse($0, earlier: earlier[$0]) }
 
         let finder = ChapterFinder(chapters, in: book.location)
@@ -41,7 +41,7 @@ package struct CheckedBook: Sendable {
         if decorates {
             report.add(OutsideTools(graphviz: graphviz, workers: options.workers).finish(&chapters, at: order.checked))
         }
-        earlier.keep(chapters)
+        earlier.replace(with: chapters.filter(\.isComplete).map(\.analysis))
 
         contents = Contents(order, chapters: chapters, bookTitle: book.settings.title)
         links = LinkedBook(book: book, chapters: chapters, finder: finder, pages: contents.pages, report: &report)

@@ -9,7 +9,7 @@ import BookModel
 package enum SearchIndex {
     /// One chapter's share. It depends neither on other chapters nor on its place among them, so it can be cached.
     package static func entry(for content: ChapterContent, title: String, address: String)
-        -> (postings: [UInt8], excerpts: SiteFile)
+        -> (postings: ArraySlice<UInt8>, excerpts: SiteFile)
     {
         let sections = Section.all(in: content)
         var script = Script(name: textName(for: address))
@@ -19,11 +19,11 @@ package enum SearchIndex {
             script.list([section.id, section.heading, section.text]) { $0.string($1, collapsingSpace: true) }
         }
         let excerpts = script.file
-        return (ChapterPostings.encode(sections, title: title, textKilobytes: excerpts.kilobytes), excerpts)
+        return (ChapterPostings.encode(sections, title: title, textKilobytes: excerpts.kilobytes)[...], excerpts)
     }
 
     /// The shards and their index. Equal scores are ranked in the order of `chapters`.
-    package static func files(for chapters: [(title: String, address: String, postings: [UInt8])]) -> [SiteFile] {
+    package static func files(for chapters: [(address: String, postings: ArraySlice<UInt8>)]) -> [SiteFile] {
         var words = BookPostings()
         let textKilobytes = chapters.map { words.addChapter($0.postings) }
         let shards = Shard.all(of: words.sorted())

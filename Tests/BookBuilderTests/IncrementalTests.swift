@@ -13,6 +13,8 @@ struct IncrementalTests {
         "```swift\nlet a = 1\n```\n", "```\nlet b = f(1))\n```\n", "```dot\ndigraph { a -> b }\n```\n",
         "```swift pattern=singleton diagram\nclass One { static let shared = One(); private init() {} }\n```\n",
     ]
+    static let frontMatters =
+        ["", ""] + ["draft: true", "order: 1\ndate: 2020-01-02", "description: About"].map { "---\n\($0)\n---\n" }
     static let chapters = ["a.md", "b.md", "README.md", "sub/c.md", "sub/index.md"].map { "content/" + $0 }
     static let otherFiles: [(String, [String])] = [
         ("book.yml", ["title: One", "title: Two\nsmells: all", "unlabelled: text", "base-url: https://example.org/"]),
@@ -42,8 +44,7 @@ struct IncrementalTests {
             try book.write(
                 chapter, Self.passages.randomElement(using: &random)! + "\n" + ((try? book.read(chapter)) ?? ""))
         default:
-            let front = ["", "", "---\ndraft: true\n---\n", "---\norder: 1\ndate: 2020-01-02\n---\n"].randomElement(
-                using: &random)!
+            let front = Self.frontMatters.randomElement(using: &random)!
             try book.write(chapter, front + Self.passages.shuffled(using: &random).prefix(5).joined(separator: "\n"))
         }
     }
@@ -86,6 +87,42 @@ struct IncrementalTests {
         try book.build()
         let rewritten = try fileNumbers(in: book, under: "site").filter { before[$0.key] != $0.value }.keys
         #expect(rewritten.filter { !$0.hasPrefix("pb/search/") } == ["a.html"])
+    }
+
+    @Test(arguments: [
+        ("pb/types.html", "# A\n\n```swift\nstruct Fresh {}\n```\n"), ("pb/contents.html", "# Fresh\n"),
+        ("pb/all-contents.js", "# Fresh\n"), ("llms.txt", "---\ndescription: Fresh\n---\n# A\n"),
+        ("feed.xml", "---\ndate: 2020-01-02\nauthor: Fresh\n---\n# A\n"),
+    ])
+    func aGeneratedPageFollowsWhatItShows(page: String, edited: String) throws {
+        let others = Dictionary(uniqueKeysWithValues: (1...100).map { ("\($0).md", "# C\($0)\n") })
+        let book = try ScratchFolder(
+            others + [
+                "book.yml": "base-url: https://example.org/", "a.md": "---\ndate: 2020-01-02\n---\n# A\n",
+                "b.md": "# B\n\n```swift\nstruct Old {}\n```\n",
+            ])
+        try book.build()
+        try #require(!book.read("site/" + page).contains("Fresh"))
+        try book.write("a.md", edited)
+        try book.build()
+        #expect(try book.read("site/" + page).contains("Fresh"))
+    }
+
+    @Test func aPageThatWasChangedInTheOutputIsMended() throws {
+        let book = try ScratchFolder(["a.md": "# A\n"])
+        try book.build(into: "clean")
+        try book.build()
+        for page in ["a.html", "pb/contents.html"] { try book.write("site/" + page, "changed") }
+        try book.build()
+        #expect(try book.differences(between: "site", and: "clean") == [])
+    }
+
+    @Test func aPreviewLeavesTheSitesRecordsAlone() throws {
+        let book = try ScratchFolder(["a.md": "# A\n"])
+        try book.build()
+        let before = try fileNumbers(in: book, under: ".patternbook")
+        try book.build(into: "preview") { ($0.memory, $0.baseURL) = (BuildMemory(), "http://127.0.0.1:4040/") }
+        #expect(try fileNumbers(in: book, under: ".patternbook") == before)
     }
 
     @Test func theCacheHoldsInAFreshCheckout() throws {

@@ -40,7 +40,7 @@ struct SiteRendererTests {
         let renderer = SiteRenderer(book: BookInfo(title: "B", pagesHoldAllContents: false))
         let page = try renderer.chapter(ChapterContent([]), in: PageContext(address: "a/b/c.html", title: "C")).text
         let wanted = page.matches(of: #/="([^"]*\.(?:css|js|svg))"/#).map { String($0.1) }
-        let written = renderer.assets(contents: []).map { "../../" + $0.address }
+        let written = (renderer.theme.publishedAssets + [renderer.contentsScript([])]).map { "../../" + $0.address }
         #expect(wanted.count > 3 && Set(wanted).subtracting(written).isEmpty)
     }
 

@@ -60,7 +60,7 @@ struct ThemeTests {
 
     @Test func aBooksOwnStylesComeLastAndTheirImportsFirst() throws {
         let renderer = SiteRenderer(overrides: ["assets/custom.css": "\u{FEFF}@import 'a.css';\r\nb { color: red }"])
-        let styles = try #require(renderer.assets(contents: []).first { $0.address == "pb/site.css" }).text
+        let styles = try #require(renderer.theme.publishedAssets.first { $0.address == "pb/site.css" }).text
         #expect(styles.hasPrefix("@import 'a.css';\n") && styles.hasSuffix("\nb { color: red }"))
     }
 
@@ -71,7 +71,7 @@ struct ThemeTests {
     @Test func assetsMayBeBinary() {
         let (theme, findings) = Theme.load(
             overrides: [("assets/fonts/a.woff2", [0xFF, 0])], folder: "t", language: "en")
-        let assets = SiteRenderer(theme: theme, book: BookInfo(title: "B")).assets(contents: [])
+        let assets = theme.publishedAssets
         #expect(findings.isEmpty && assets.contains(SiteFile(address: "pb/fonts/a.woff2", bytes: [0xFF, 0])))
     }
 

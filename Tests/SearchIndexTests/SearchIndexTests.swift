@@ -28,8 +28,7 @@ struct SearchIndexTests {
             for: texts.enumerated().map { number, text in
                 let address = "\(number).html"
                 return (
-                    "", address,
-                    SearchIndex.entry(for: content([paragraph(text)]), title: "", address: address).postings
+                    address, SearchIndex.entry(for: content([paragraph(text)]), title: "", address: address).postings
                 )
             })
     }

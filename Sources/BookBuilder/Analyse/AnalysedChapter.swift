@@ -46,6 +46,6 @@ struct AnalysedChapter: Sendable {
         return ChapterContent(
             chapter: loaded.chapter, samples: loaded.samples, tokens: tokens,
             declaredTypes: DeclaredType.all(in: loaded.samples, tokens: tokens), patterns: detail.patterns,
-            drawings: detail.diagrams.mapValues(\.drawing))
+            drawings: Dictionary(detail.diagrams.map { ($0.sample, $0.drawing) }) { $1 })
     }
 }

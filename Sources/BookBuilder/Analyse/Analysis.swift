@@ -1,49 +1,36 @@
 import Host
 
 /// What checking a chapter gave, in the form that is kept between builds.
-struct Analysis: Sendable {
-    private enum Detail: Sendable {
-        case fresh(ChapterDetail)
-        /// Left encoded, because most pages of a rebuild are never rendered.
-        case cached(BuildCache.Record)
-    }
-
-    /// The hash of everything that it depends on.
-    let key: String
+struct Analysis: CacheRecord {
+    let name: String
+    let key: ContentHash
     var summary: ChapterSummary
-    private var stored: Detail
+    /// Left packed, because most pages of a rebuild are never rendered.
+    private var packedDetail: ArraySlice<UInt8>
 
-    init(key: ContentHash) {
-        self.key = key.hex
+    init(of file: String, key: ContentHash) {
+        name = file
+        self.key = key
         summary = ChapterSummary()
-        stored = .fresh(ChapterDetail())
-    }
-
-    init?(_ record: BuildCache.Record) {
-        guard record.count == 3, let summary = record[1].decoded(as: ChapterSummary.self) else { return nil }
-        key = String(decoding: record[0], as: UTF8.self)
-        self.summary = summary
-        stored = .cached(record)
-    }
-
-    var record: BuildCache.Record {
-        switch stored {
-        case .fresh(let detail): [ArraySlice(key.utf8), ArraySlice(encoding: summary), ArraySlice(encoding: detail)]
-        case .cached(let record): record
-        }
-    }
-
-    var isCached: Bool {
-        if case .cached = stored { true } else { false }
+        packedDetail = ChapterDetail().packed
     }
 
     var detail: ChapterDetail {
-        get {
-            switch stored {
-            case .fresh(let detail): detail
-            case .cached(let record): record[2].decoded(as: ChapterDetail.self) ?? ChapterDetail()
-            }
-        }
-        set { stored = .fresh(newValue) }
+        get { ChapterDetail(unpacking: packedDetail) }
+        set { packedDetail = newValue.packed }
+    }
+
+    func pack(into packer: inout Packer) {
+        packer.add(name)
+        packer.add(key)
+        packer.add(summary)
+        packer.add(bytes: packedDetail)
+    }
+
+    init(from unpacker: inout Unpacker) {
+        name = unpacker.next()
+        key = unpacker.next()
+        summary = unpacker.next()
+        packedDetail = unpacker.nextBytes()
     }
 }

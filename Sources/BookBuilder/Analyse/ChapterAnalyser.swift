@@ -10,13 +10,13 @@ struct ChapterAnalyser: Sendable {
     private let book: Book
     private let structureCheck: StructureCheck
     private let graphvizIdentity: String
-    private let bookHashes: [String]
+    private let bookHash: ContentHash
 
     init(book: Book, patterns: BookPatterns, graphviz: Graphviz?) {
         self.book = book
         structureCheck = StructureCheck(library: patterns.library, settings: book.settings)
         graphvizIdentity = graphviz?.identity ?? ""
-        bookHashes = [book.settingsHash.hex, patterns.hash.hex, graphvizIdentity]
+        bookHash = ContentHash(of: [book.settingsHash.hex, patterns.hash.hex, graphvizIdentity])
     }
 
     func analyse(_ file: String, earlier: Analysis?) -> AnalysedChapter {
@@ -26,19 +26,19 @@ struct ChapterAnalyser: Sendable {
     }
 
     private func key(for source: ChapterSource) -> ContentHash {
-        ContentHash(of: bookHashes + [source.hash.hex])
+        ContentHash { $0.add([bookHash, source.hash]) }
     }
 
     private func reuse(_ earlier: Analysis, for source: ChapterSource) -> AnalysedChapter? {
         var source = source
         for file in earlier.summary.includedFiles { source.include(file) }
-        return key(for: source).hex == earlier.key ? AnalysedChapter(source: source, analysis: earlier) : nil
+        return key(for: source) == earlier.key ? AnalysedChapter(source: source, analysis: earlier) : nil
     }
 
     private func check(_ source: ChapterSource, earlier: ChapterDetail) -> AnalysedChapter {
         var source = source
         let (loaded, findings) = source.load()
-        var result = AnalysedChapter(source: source, analysis: Analysis(key: key(for: source)))
+        var result = AnalysedChapter(source: source, analysis: Analysis(of: source.file, key: key(for: source)))
         if let loaded { checkSamples(of: loaded, earlier: earlier, into: &result) }
         result.analysis.summary.findings += findings
         result.analysis.summary.includedFiles = source.includedFiles
@@ -68,16 +68,19 @@ struct ChapterAnalyser: Sendable {
                 continue
             }
             detail.highlighting.append(
-                .init(syntax.tokens[index], key: sample.isSwift && syntax.isClean[index] ? key : nil))
+                .init(tokens: syntax.tokens[index], key: sample.isSwift && syntax.isClean[index] ? key : nil))
             guard isForeign else { continue }
             result.pendingHighlighting.append(
                 .init(sample: index, key: key, language: sample.language, code: sample.code.text, span: sample.span))
         }
 
-        let drawn = Dictionary(earlier.diagrams.values.map { ($0.key, $0) }) { first, _ in first }
+        let drawn = Dictionary(earlier.diagrams.map { ($0.key, $0.drawing) }) { first, _ in first }
         for diagram in diagrams(in: samples, and: structure.diagrams, types: types) {
-            detail.diagrams[diagram.sample] = drawn[diagram.key]
-            if drawn[diagram.key] == nil { result.pendingDiagrams.append(diagram) }
+            if let drawing = drawn[diagram.key] {
+                detail.diagrams.append(.init(sample: diagram.sample, key: diagram.key, drawing: drawing))
+            } else {
+                result.pendingDiagrams.append(diagram)
+            }
         }
         result.analysis.detail = detail
     }

@@ -31,14 +31,15 @@ struct ChapterSource: Sendable {
     var includedFiles: [String] { includes.keys.sorted() }
 
     var hash: ContentHash {
-        let own = (try? bytes.get()).map { ContentHash($0).hex } ?? ""
-        let included = includes.sorted { $0.key < $1.key }.flatMap { file, content in
-            switch content {
-            case .success(let bytes): [file, ContentHash(bytes).hex]
-            case .failure(let failure): [file, "\(failure)"]
+        ContentHash { packer in
+            for (file, content) in [(file, bytes)] + includes.sorted(by: { $0.key < $1.key }) {
+                packer.add(file)
+                switch content {
+                case .success(let bytes): packer.add(ContentHash(bytes))
+                case .failure(let failure): packer.add(failure.description)
+                }
             }
         }
-        return ContentHash(of: [file, own] + included)
     }
 
     @discardableResult

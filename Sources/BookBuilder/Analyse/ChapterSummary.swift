@@ -1,8 +1,8 @@
 import BookModel
 
 /// What the rest of the book needs to know about a chapter.
-struct ChapterSummary: Codable, Sendable {
-    struct TypeMention: Codable, Sendable {
+struct ChapterSummary: Equatable, Codable, Sendable {
+    struct TypeMention: Equatable, Codable, Sendable {
         var name: String
         var anchor: String
     }
@@ -47,4 +47,38 @@ extension ChapterSummary {
             },
             patterns: Set(verified.map(\.name)).sorted())
     }
+}
+
+/// What every chapter has is packed. All else goes as JSON, so a new field is kept without a word here.
+extension ChapterSummary: Unpackable {
+    private static let plain = ChapterSummary(isLoaded: true)
+
+    func pack(into packer: inout Packer) {
+        var rest = self
+        (rest.title, rest.anchors, rest.references, rest.sampleCount, rest.types) = (nil, [], [], 0, [])
+        packer.add(json: rest == Self.plain ? nil : rest)
+        packer.add(title)
+        packer.add(anchors)
+        packer.add(references)
+        packer.add(sampleCount)
+        packer.add(types)
+    }
+
+    init(from unpacker: inout Unpacker) {
+        self = unpacker.nextJSON() ?? Self.plain
+        title = unpacker.next()
+        anchors = unpacker.next()
+        references = unpacker.next()
+        sampleCount = unpacker.next()
+        types = unpacker.next()
+    }
+}
+
+extension ChapterSummary.TypeMention: Unpackable {
+    func pack(into packer: inout Packer) {
+        packer.add(name)
+        packer.add(anchor)
+    }
+
+    init(from unpacker: inout Unpacker) { self.init(name: unpacker.next(), anchor: unpacker.next()) }
 }

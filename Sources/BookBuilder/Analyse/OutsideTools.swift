@@ -24,7 +24,7 @@ struct OutsideTools {
         for index in indices where !chapters[index].pendingHighlighting.isEmpty {
             var detail = chapters[index].analysis.detail
             for job in chapters[index].pendingHighlighting {
-                detail.highlighting[job.sample] = .init(results.popFirst() ?? [], key: job.key)
+                detail.highlighting[job.sample] = .init(tokens: results.popFirst() ?? [], key: job.key)
             }
             chapters[index].analysis.detail = detail
             chapters[index].pendingHighlighting = []
@@ -45,7 +45,8 @@ struct OutsideTools {
             var outOfTime: [AnalysedChapter.PendingDiagram] = []
             for job in chapters[index].pendingDiagrams {
                 switch results.popFirst() {
-                case .success(let drawing): detail.diagrams[job.sample] = .init(key: job.key, drawing: drawing)
+                case .success(let drawing):
+                    detail.diagrams.append(.init(sample: job.sample, key: job.key, drawing: drawing))
                 case .failure(let fault):
                     chapters[index].analysis.summary.findings.append(finding(for: fault, in: job))
                     if fault.isOverLimit { outOfTime.append(job) }

@@ -11,6 +11,8 @@ struct OutputFolder: Sendable {
     private let lock: FolderLock
     private var owned: Set<String>
     private var claimed: Set<String> = []
+    /// Claimed for the first time, so there is no earlier file to compare with.
+    private var fresh: Set<String> = []
     private var usableFolders: [String: Bool] = ["": true]
 
     /// Waits for any other build that is writing here. `close` lets the next one in.
@@ -43,6 +45,7 @@ struct OutputFolder: Sendable {
         let refused = Set(addresses.filter { !isAvailable($0) })
         claimed.formUnion(addresses.lazy.filter { !refused.contains($0) })
         if !claimed.isSubset(of: owned) {
+            fresh.formUnion(claimed.subtracting(owned))
             owned.formUnion(claimed)
             try Manifest(of: kind, files: owned).write(in: path)
         }
@@ -74,6 +77,7 @@ struct OutputFolder: Sendable {
 
     /// The file's present bytes. What a killed build left of its next version is cleared away.
     func existing(_ address: String) -> [UInt8]? {
+        guard !fresh.contains(address) else { return nil }
         Disk.remove(Disk.partialPath(for: path + "/" + address))
         return try? Disk.read(path + "/" + address)
     }

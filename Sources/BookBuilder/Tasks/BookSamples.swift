@@ -32,15 +32,15 @@ package struct BookSamples {
             throw BookError(
                 "there is no 'swiftc' on PATH; testing samples needs a Swift toolchain (https://www.swift.org/install)")
         }
-        let earlier = Set(book.cache.load(.passes).keys)
+        let earlier = Set<ContentHash>(book.cache?.load(.passes) ?? [])
         // A full run forgets the passes of samples that have since changed.
         let passes = Mutex(filter == nil ? [] : earlier)
         let memory = PassMemory(
             has: { key in
-                if earlier.contains(key.hex) { passes.withLock { _ = $0.insert(key.hex) } }
-                return earlier.contains(key.hex)
+                if earlier.contains(key) { passes.withLock { _ = $0.insert(key) } }
+                return earlier.contains(key)
             },
-            add: { key in passes.withLock { _ = $0.insert(key.hex) } })
+            add: { key in passes.withLock { _ = $0.insert(key) } })
         let runner = SampleRunner(
             compiler: compiler, modules: try modules(), workers: book.options.workers, memory: memory
         ) { [location = book.book.location] file in
@@ -50,7 +50,7 @@ package struct BookSamples {
             options.progress("Testing", $0, $1)
         }
         let passed = passes.withLock { $0 }
-        if passed != earlier { book.cache.save(.passes, passed.sorted().map { ($0, []) }) }
+        if passed != earlier { book.cache?.save(.passes, Array(passed)) }
 
         var report = report
         let summaries = Dictionary(

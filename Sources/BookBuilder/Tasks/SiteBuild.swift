@@ -7,26 +7,24 @@ import SearchIndex
 ///
 ///     plan the addresses --> claim them --> chapters --> generated pages and copies --> search index
 package struct SiteBuild {
-    private typealias Recipe = GeneratedPages.Recipe
-
     private let book: CheckedBook
-    private let info: BookInfo
-    private let renderer: SiteRenderer
+    private let chapters: ChapterPages
     private var plan = SitePlan()
     /// Everything but the chapters' pages and the search index.
     private var recipes: [Recipe] = []
 
     package init(of book: CheckedBook) {
         self.book = book
-        info = book.info
-        renderer = SiteRenderer(theme: book.theme.theme, book: info)
-        let generated = GeneratedPages(book: book, info: info, renderer: renderer)
+        let renderer = SiteRenderer(theme: book.theme.theme, book: book.info)
+        let rendererKey = ContentHash(of: [book.theme.hash.hex, String(reflecting: renderer.book)])
+        chapters = ChapterPages(book: book, renderer: renderer, rendererKey: rendererKey)
+        let generated = GeneratedPages(of: book, renderer: renderer, rendererKey: rendererKey)
         for page in book.contents.pages {
             _ = plan.add(page.address, for: SourceSpan(file: book.chapters[page.chapter].file))
             _ = plan.offer(SearchIndex.excerptsAddress(for: page.address))
         }
         for (copy, span) in book.links.copies where plan.add(copy.address, for: span) {
-            recipes.append(Self.recipe(copying: copy, askedAt: span, in: book.book.location))
+            recipes.append(Recipe(copying: copy, askedAt: span, in: book.book.location))
         }
         for redirect in book.links.redirects where plan.add(redirect.address, for: redirect.span) {
             recipes.append(generated.recipe(for: redirect))
@@ -55,16 +53,18 @@ package struct SiteBuild {
         var report = report
         report.add(clashes(at: try output.claim(plan.addresses)))
 
-        let pages = ChapterPages(of: book, info: info, renderer: renderer, output: output)
-        let outcomes = try pages.write()
-        let index: @Sendable () -> [SiteFile] = { [book] in Self.searchIndex(of: book, from: outcomes) }
+        let pages = WrittenPages(in: output, of: book)
+        let written = try write("Writing", Array(book.contents.pages.indices), report: &report) { [chapters] in
+            try chapters.write(page: $0, to: pages)
+        }
+        let index: @Sendable () -> [SiteFile] = { SearchIndex.files(for: written.map { ($0.name, $0.postings) }) }
         let search = try book.options.workers.run(index) {
-            report.add(outcomes.compactMap(\.fault) + (try write(recipes, to: output)))
+            let generated = try write(recipes, to: output, pages: pages, report: &report)
             try pagesAreReady(report)
-            pages.keep(outcomes)
+            pages.keep(written + generated)
         }.filter { !plan.contains($0.address) }
         report.add(clashes(at: try output.claim(search.map(\.address))))
-        report.add(try write(search.map(Recipe.init), to: output))
+        _ = try write("Indexing", search, report: &report) { [output] in try output.write($0) }
         try output.removeUnclaimedFiles()
         return report
     }
@@ -74,30 +74,26 @@ package struct SiteBuild {
         return refused.map { OutputFolder.clash(at: $0, for: plan.owner(of: $0) ?? book) }
     }
 
-    private static func searchIndex(of book: CheckedBook, from outcomes: [ChapterPages.Outcome]) -> [SiteFile] {
-        let written = zip(book.contents.pages, outcomes).filter { !$1.record.isEmpty }
-        return SearchIndex.files(for: written.map { ($0.title, $0.address, $1.postings) })
+    private func write(_ recipes: [Recipe], to output: OutputFolder, pages: WrittenPages, report: inout Report) throws
+        -> [WrittenPages.Record]
+    {
+        try write("Finishing", recipes, report: &report) { recipe in
+            guard let key = recipe.key else {
+                try output.write(recipe.make())
+                return nil
+            }
+            return try pages.record(at: recipe.address, for: key) ?? pages.write([recipe.make()], for: key)
+        }
     }
 
     /// A fault in one file's making is a finding; a failure to write stops the build.
-    private func write(_ recipes: [Recipe], to output: OutputFolder) throws -> [Diagnostic] {
-        try book.options.inParallel("Finishing", recipes) { recipe in
-            Result<Diagnostic?, any Error> {
-                do {
-                    try output.write(recipe.make())
-                    return nil
-                } catch let fault as Diagnostic {
-                    return fault
-                }
-            }
-        }.compactMap { try $0.get() }
-    }
-
-    private static func recipe(copying copy: CopiedFile, askedAt span: SourceSpan, in location: BookLocation) -> Recipe
-    {
-        Recipe(address: copy.address) {
-            let bytes = location.read(copy.file).mapError { Diagnostic(.linkBroken, "'\(copy.file)' \($0)", at: span) }
-            return SiteFile(address: copy.address, bytes: try bytes.get())
+    private func write<Item: Sendable, Output: Sendable>(
+        _ activity: String, _ items: [Item], report: inout Report, each: @escaping @Sendable (Item) throws -> Output?
+    ) throws -> [Output] {
+        try book.options.inParallel(activity, items) { item in Result { try each(item) } }.compactMap { result in
+            guard case .failure(let fault as Diagnostic) = result else { return try result.get() }
+            report.add([fault])
+            return nil
         }
     }
 }

@@ -51,7 +51,7 @@ struct Embedder {
 
     /// The theme's styles, with the fonts and images that they name.
     func styles(for medium: ContentOptions.Medium) -> String {
-        let assets = SiteRenderer(theme: book.theme, book: book.info).assets(contents: [])
+        let assets = book.theme.publishedAssets
         return book.theme.contentStyles(for: medium)
             .replacing(/@import\s*(?:url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;/, with: "")
             .replacing(/url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)/) { match in

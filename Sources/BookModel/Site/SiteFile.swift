@@ -19,6 +19,7 @@ package enum SiteAddress {
     package static let themeFolder = "pb/"
     package static let searchFolder = "pb/search/"
     package static let contents = "pb/contents.html"
+    package static let contentsScript = "pb/all-contents.js"
     package static let catalogue = "pb/patterns.html"
     package static let typeIndex = "pb/types.html"
     package static let notFound = "404.html"

@@ -19,14 +19,17 @@ package enum Href {
 
     /// The way from the page at `origin` to `target`.
     package static func relative(to target: LinkTarget, from origin: String) -> String? {
-        func way(to address: String) -> String { path(Path.relative(address, from: Path.folder(of: origin))) }
-        return switch target {
+        switch target {
         case .page(origin, let anchor?, _): fragment(anchor)
-        case .page(let address, let anchor, _): way(to: address) + fragment(anchor)
-        case .file(let address, let suffix): way(to: address) + asWritten(suffix)
-        case .image(let address, _, _): way(to: address)
+        case .page(let address, let anchor, _): way(to: address, from: origin) + fragment(anchor)
+        case .file(let address, let suffix): way(to: address, from: origin) + asWritten(suffix)
+        case .image(let address, _, _): way(to: address, from: origin)
         case .missing: nil
         }
+    }
+
+    static func way(to address: String, from origin: String) -> String {
+        path(Path.relative(address, from: Path.folder(of: origin)))
     }
 
     /// The way from the page at `address` to the site's root: nothing, `../`, `../../`...
@@ -44,7 +47,8 @@ package enum Href {
     }
 
     private static func encoding(_ text: String, keeping isKept: [Bool]) -> String {
-        if text.utf8.allSatisfy({ isKept[Int($0)] }) { return text }
+        var text = text
+        if text.withUTF8({ $0.allSatisfy { isKept[Int($0)] } }) { return text }
         var encoded: [UInt8] = []
         for byte in text.utf8 {
             if isKept[Int(byte)] {

@@ -2,9 +2,6 @@ import BookModel
 
 /// The contents as nested lists. Written here and not by a template, because every page has them.
 enum ContentsList {
-    /// The whole contents, for the pages of a large book to load when a reader asks.
-    static let scriptAddress = SiteAddress.themeFolder + "all-contents.js"
-
     static func html(of entries: [ContentsEntry], root: String, current: String? = nil) -> String {
         var out = Markup()
         write(entries, root: root, current: current, to: &out)

@@ -3,8 +3,8 @@ import Mustache
 
 /// Puts a book's pages through its theme. What the templates are given is listed in docs/templates.md.
 package struct SiteRenderer: Sendable {
-    let theme: Theme
-    let book: BookInfo
+    package let theme: Theme
+    package let book: BookInfo
     private let bookData: MustacheValue
     private let wordsData: MustacheValue
 
@@ -58,7 +58,6 @@ package struct SiteRenderer: Sendable {
         return try render("not-found", data)
     }
 
-    /// - Parameter url: Where it leads if there is no `target`, because that is outside the book.
     /// Where only sections have a move, the rest of the page follows the first of them.
     package func redirect(from address: String, moves: [PageMove]) throws(Diagnostic) -> SiteFile {
         func href(_ move: PageMove) -> MustacheValue {
@@ -73,11 +72,9 @@ package struct SiteRenderer: Sendable {
         return try render("redirect", data)
     }
 
-    package func assets(contents: [ContentsEntry]) -> [SiteFile] {
-        let files = theme.publishedAssets.sorted { $0.key < $1.key }
-            .map { SiteFile(address: SiteAddress.themeFolder + $0.key, bytes: $0.value) }
-        if book.pagesHoldAllContents { return files }
-        return files + [SiteFile(address: ContentsList.scriptAddress, text: ContentsList.script(of: contents))]
+    /// The whole contents, for the pages of a large book to load when a reader asks.
+    package func contentsScript(_ contents: [ContentsEntry]) -> SiteFile {
+        SiteFile(address: SiteAddress.contentsScript, text: ContentsList.script(of: contents))
     }
 
     private func generatedPage(_ page: PageContext, title: String) -> PageData {

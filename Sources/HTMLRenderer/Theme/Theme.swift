@@ -64,10 +64,11 @@ package struct Theme: Sendable {
         return subtags.contains("arab") || subtags.first.map(Self.rightToLeftLanguages.contains) == true
     }
 
-    /// The assets as a site has them, by name: the styles and scripts joined, and the rest as they are.
-    var publishedAssets: [String: [UInt8]] {
+    /// The assets as a site has them: the styles and scripts joined, and the rest as they are.
+    package var publishedAssets: [SiteFile] {
         let joined = JoinedAssets.parts.mapValues { Array(JoinedAssets.joining($0.map(asset)).utf8) }
-        return joined.merging(assets.filter { !JoinedAssets.isPart($0.key) }) { $1 }
+        return joined.merging(assets.filter { !JoinedAssets.isPart($0.key) }) { $1 }.sorted { $0.key < $1.key }
+            .map { SiteFile(address: SiteAddress.themeFolder + $0.key, bytes: $0.value) }
     }
 
     /// A text file of the assets folder; empty if there is none.

@@ -5,6 +5,8 @@ final class SourceFile {
     let name: String
     let bytes: [UInt8]
     let lines: LineTable
+    /// Places are asked for in the order of the text, so this saves most searches.
+    private var latestLine = 1
 
     init(_ content: [UInt8], name: String) throws(Diagnostic) {
         guard content.count <= Limits.chapterBytes else {
@@ -25,7 +27,10 @@ final class SourceFile {
 
     func position(of offset: Int) -> SourcePosition {
         let offset = min(offset, bytes.count - 1)
-        let line = lines.line(at: offset)
-        return SourcePosition(line: line, column: offset - lines.start(of: line) + 1)
+        if offset > lines.end(of: latestLine) { latestLine += 1 }
+        if offset < lines.start(of: latestLine) || offset > lines.end(of: latestLine) {
+            latestLine = lines.line(at: offset)
+        }
+        return SourcePosition(line: latestLine, column: offset - lines.start(of: latestLine) + 1)
     }
 }

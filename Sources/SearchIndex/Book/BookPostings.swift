@@ -11,7 +11,7 @@ struct BookPostings {
     private var chapterCount = 0
 
     /// Returns the size of the chapter's text file.
-    mutating func addChapter(_ encoded: [UInt8]) -> Int {
+    mutating func addChapter(_ encoded: ArraySlice<UInt8>) -> Int {
         defer { chapterCount += 1 }
         return ChapterPostings.decode(encoded) { word, postings in
             let number = words.number(of: word)

@@ -41,7 +41,7 @@ struct ChapterPostings {
     }
 
     /// Returns the size of the chapter's text file.
-    static func decode(_ encoded: [UInt8], each visit: (_ word: Bytes, _ postings: Bytes) -> Void) -> Int {
+    static func decode(_ encoded: ArraySlice<UInt8>, each visit: (_ word: Bytes, _ postings: Bytes) -> Void) -> Int {
         encoded.withUnsafeBufferPointer { bytes in
             let size = bytes.prefix { $0 != .space }
             var start = size.endIndex + 1
@@ -74,11 +74,12 @@ struct ChapterPostings {
     private func append(_ word: Word, to bytes: inout [UInt8]) {
         bytes.append(UInt8(word.spelling.count))
         letters.withUnsafeBufferPointer { bytes += Bytes(rebasing: $0[word.spelling]) }
-        var section = 0
-        for hit in sequence(first: hits[word.firstHit], next: { $0.next.map { hits[$0] } }) {
+        var (section, next) = (0, Optional(word.firstHit))
+        while let index = next {
+            let hit = hits[index]
             let weight = max(hit.prominence, Posting.Weight(mentions: hit.mentions))
             Posting.section(gap: hit.section - section, weight: weight).append(to: &bytes)
-            section = hit.section
+            (section, next) = (hit.section, hit.next)
         }
         bytes.append(.space)
     }

@@ -21,7 +21,7 @@ extension MustacheValue {
             "home": .string(SiteAddress.home),
             "assets": .string(SiteAddress.themeFolder),
             "contents": .string(SiteAddress.contents),
-            "contentsScript": Self(book.pagesHoldAllContents ? nil : ContentsList.scriptAddress),
+            "contentsScript": Self(book.pagesHoldAllContents ? nil : SiteAddress.contentsScript),
             "catalogue": Self(book.hasCatalogue ? SiteAddress.catalogue : nil),
             "typeIndex": Self(book.hasTypeIndex ? SiteAddress.typeIndex : nil),
             "feed": Self(book.hasFeed ? SiteAddress.feed : nil),

@@ -24,7 +24,7 @@ extension PageData {
     }
 
     /// Only the related patterns that the book shows are named: there is nowhere to send a reader for the others.
-    private func pattern(_ entry: CatalogueEntry, titles: [String: String]) -> MustacheValue {
+    private mutating func pattern(_ entry: CatalogueEntry, titles: [String: String]) -> MustacheValue {
         let related = entry.pattern.related.compactMap { name in
             titles[name].map { PageMention(title: $0, address: address, anchor: name) }
         }

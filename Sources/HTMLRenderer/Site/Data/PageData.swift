@@ -6,6 +6,8 @@ struct PageData {
     let address: String
     let root: String
     private(set) var members: [String: MustacheValue]
+    /// By the address that each leads to. The index of a large book's types links to every page many times.
+    private var ways: [String: String] = [:]
 
     init(_ page: PageContext, book: BookInfo, words: Words) {
         let root = Href.root(from: page.address)
@@ -53,11 +55,14 @@ struct PageData {
             })
     }
 
-    func links(to mentions: [PageMention]) -> MustacheValue {
-        .list(
-            mentions.map { mention in
-                let target = LinkTarget.page(address: mention.address, anchor: mention.anchor, title: mention.title)
-                return ["title": .string(mention.title), "href": .init(Href.relative(to: target, from: address))]
-            })
+    mutating func links(to mentions: [PageMention]) -> MustacheValue {
+        .list(mentions.map { ["title": .string($0.title), "href": .string(way(to: $0))] })
+    }
+
+    private mutating func way(to mention: PageMention) -> String {
+        if mention.address == address, mention.anchor != nil { return Href.fragment(mention.anchor) }
+        let way = ways[mention.address] ?? Href.way(to: mention.address, from: address)
+        ways[mention.address] = way
+        return way + Href.fragment(mention.anchor)
     }
 }

@@ -1,0 +1,56 @@
+import BookModel
+
+// The model's values that the cache keeps for each chapter.
+
+extension SourcePosition: Unpackable {
+    func pack(into packer: inout Packer) {
+        packer.add(line)
+        packer.add(column)
+    }
+
+    init(from unpacker: inout Unpacker) { self.init(line: unpacker.next(), column: unpacker.next()) }
+}
+
+extension Reference: Unpackable {
+    func pack(into packer: inout Packer) {
+        packer.add(kind.rawValue)
+        packer.add(destination)
+    }
+
+    init(from unpacker: inout Unpacker) { self.init(Kind(rawValue: unpacker.next()) ?? .link, unpacker.next()) }
+}
+
+extension Located: Packable, Unpackable where Value: Unpackable {
+    func pack(into packer: inout Packer) {
+        packer.add(value)
+        packer.add(span.file)
+        packer.add(span.start)
+        packer.add(span.end)
+    }
+
+    init(from unpacker: inout Unpacker) {
+        self.init(unpacker.next(), at: SourceSpan(file: unpacker.next(), start: unpacker.next(), end: unpacker.next()))
+    }
+}
+
+extension Anchor: Unpackable {
+    func pack(into packer: inout Packer) {
+        packer.add(id)
+        packer.add(heading)
+    }
+
+    init(from unpacker: inout Unpacker) { self.init(id: unpacker.next(), heading: unpacker.next()) }
+}
+
+extension Token: Unpackable {
+    func pack(into packer: inout Packer) {
+        packer.add(Int(kind.rawValue))
+        packer.add(range.lowerBound)
+        packer.add(range.count)
+    }
+
+    init(from unpacker: inout Unpacker) {
+        let (kind, start, length): (Int, Int, Int) = (unpacker.next(), unpacker.next(), unpacker.next())
+        self.init(Kind(rawValue: UInt8(kind)) ?? .comment, start..<start + length)
+    }
+}

@@ -1,0 +1,48 @@
+import BookModel
+import HTMLRenderer
+
+// The model's values that pages are made from. Every field counts, or a change to it would leave a page stale.
+
+extension PageContext: Packable {
+    func pack(into packer: inout Packer) {
+        packer.add([address, title, number, part, editURL])
+        packer.add(previous)
+        packer.add(next)
+        packer.add(neighbourhood)
+        let sorted = targets.sorted {
+            ($0.key.destination, $0.key.kind.rawValue) < ($1.key.destination, $1.key.kind.rawValue)
+        }
+        packer.add(sorted.map(\.key))
+        packer.add(sorted.map(\.value))
+    }
+}
+
+extension ContentsEntry: Packable {
+    func pack(into packer: inout Packer) {
+        packer.add(kind.rawValue)
+        packer.add(title)
+        packer.add(address)
+        packer.add(number)
+        packer.add(children)
+    }
+}
+
+extension LinkTarget: Packable {
+    func pack(into packer: inout Packer) {
+        let parts: [String?] =
+            switch self {
+            case .page(let address, let anchor, let title): ["page", address, anchor, title]
+            case .file(let address, let suffix): ["file", address, suffix]
+            case .image(let address, let darkAddress, let scale): ["image", address, darkAddress, String(scale)]
+            case .missing: []
+            }
+        packer.add(parts)
+    }
+}
+
+extension ListedPage: Packable {
+    func pack(into packer: inout Packer) {
+        packer.add([title, address, description, date])
+        packer.add(authors)
+    }
+}

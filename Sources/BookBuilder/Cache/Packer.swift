@@ -1,0 +1,102 @@
+import Foundation
+import Host
+
+/// A value with one spelling in bytes, from which a key can be made.
+protocol Packable {
+    func pack(into packer: inout Packer)
+}
+
+/// A value that can also be read back, in the order in which it was packed.
+protocol Unpackable: Packable {
+    init(from unpacker: inout Unpacker)
+}
+
+/// Writes what a large book has tens of thousands of. `Codable` would take a fifth of a rebuild to read them, and its
+/// keys come in no fixed order, so it serves only for the rare.
+struct Packer {
+    private(set) var bytes: [UInt8] = []
+
+    mutating func add(_ value: some Packable) {
+        value.pack(into: &self)
+    }
+
+    /// Seven bits to a byte, lowest first. The eighth says that more follow.
+    mutating func add(number: UInt64) {
+        var rest = number
+        while rest >= 0x80 {
+            bytes.append(UInt8(truncatingIfNeeded: rest) | 0x80)
+            rest >>= 7
+        }
+        bytes.append(UInt8(rest))
+    }
+
+    mutating func add(bytes added: some Collection<UInt8>) {
+        add(added.count)
+        bytes.append(contentsOf: added)
+    }
+
+    mutating func add(json value: (some Encodable)?) {
+        add(bytes: value.flatMap { try? JSONEncoder().encode($0) } ?? Data())
+    }
+}
+
+/// Reads what a `Packer` wrote. It has no errors to give, since a table's seal has already vouched for its bytes.
+struct Unpacker {
+    private let bytes: ArraySlice<UInt8>
+    private var offset: Int
+
+    init(_ bytes: ArraySlice<UInt8>) {
+        self.bytes = bytes
+        offset = bytes.startIndex
+    }
+
+    mutating func next<Value: Unpackable>() -> Value {
+        Value(from: &self)
+    }
+
+    mutating func nextNumber() -> UInt64 {
+        var (number, shift): (UInt64, UInt64) = (0, 0)
+        while offset < bytes.endIndex {
+            let byte = bytes[offset]
+            number |= UInt64(byte & 0x7F) << shift
+            (offset, shift) = (offset + 1, shift + 7)
+            if byte < 0x80 { break }
+        }
+        return number
+    }
+
+    mutating func nextBytes() -> ArraySlice<UInt8> {
+        let length: Int = next()
+        let taken = bytes[offset...].prefix(length)
+        offset = taken.endIndex
+        return taken
+    }
+
+    mutating func nextJSON<Value: Decodable>() -> Value? {
+        let json = nextBytes()
+        return json.isEmpty ? nil : try? JSONDecoder().decode(Value.self, from: Data(json))
+    }
+}
+
+extension Packable {
+    var packed: ArraySlice<UInt8> {
+        var packer = Packer()
+        packer.add(self)
+        return packer.bytes[...]
+    }
+}
+
+extension Unpackable {
+    init(unpacking bytes: ArraySlice<UInt8>) {
+        var unpacker = Unpacker(bytes)
+        self = unpacker.next()
+    }
+}
+
+extension ContentHash {
+    init(packing pack: (inout Packer) -> Void) {
+        var packer = Packer()
+        pack(&packer)
+        self.init(packer.bytes)
+    }
+}

@@ -1,0 +1,62 @@
+import BookModel
+import Host
+
+/// Writes pages to the output folder, and passes over each one that it already has.
+///
+/// A page is a pure function of a few values. Their hash is the key of its record, so there is no list of
+/// dependencies to keep.
+struct WrittenPages: Sendable {
+    struct Record: CacheRecord {
+        let key: ContentHash
+        /// The page comes first, and then any file that is made with it.
+        fileprivate let addresses: [String]
+        fileprivate let hashes: [ContentHash]
+        /// A chapter's share of the search index.
+        let postings: ArraySlice<UInt8>
+
+        var name: String { addresses[0] }
+    }
+
+    private let output: OutputFolder
+    private let earlier: EarlierRecords<Record>
+
+    init(in output: OutputFolder, of book: CheckedBook) {
+        self.output = output
+        let memory = book.options.memory
+        // A preview's folder is new each time, so its records would only push out those of the site.
+        earlier = EarlierRecords(.pages, disk: memory == nil ? book.cache : nil, memory: memory?.pages)
+    }
+
+    /// The record of the page that was made for `key`, if its files are still as they were written.
+    func record(at address: String, for key: ContentHash) -> Record? {
+        guard let record = earlier[address], record.key == key else { return nil }
+        let isIntact =
+            earlier.areRemembered
+            || zip(record.addresses, record.hashes).allSatisfy { output.existing($0).map { ContentHash($0) } == $1 }
+        return isIntact ? record : nil
+    }
+
+    func write(_ files: [SiteFile], for key: ContentHash, postings: ArraySlice<UInt8> = []) throws -> Record {
+        for file in files { try output.write(file) }
+        return Record(
+            key: key, addresses: files.map(\.address), hashes: files.map { ContentHash($0.bytes) }, postings: postings)
+    }
+
+    func keep(_ records: [Record]) {
+        earlier.replace(with: records)
+    }
+}
+
+extension WrittenPages.Record {
+    func pack(into packer: inout Packer) {
+        packer.add(key)
+        packer.add(addresses)
+        packer.add(hashes)
+        packer.add(bytes: postings)
+    }
+
+    init(from unpacker: inout Unpacker) {
+        self.init(
+            key: unpacker.next(), addresses: unpacker.next(), hashes: unpacker.next(), postings: unpacker.nextBytes())
+    }
+}

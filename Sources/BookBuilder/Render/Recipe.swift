@@ -1,0 +1,24 @@
+import BookModel
+import Host
+
+/// How to make one file of the site, other than a chapter's page.
+struct Recipe: Sendable {
+    var address: String
+    /// The hash of all that the file is made from, where it takes long enough to make to be worth one.
+    var key: ContentHash?
+    /// Throws a `Diagnostic` for a fault in the book.
+    var make: @Sendable () throws -> SiteFile
+}
+
+extension Recipe {
+    init(_ file: SiteFile) {
+        self.init(address: file.address) { file }
+    }
+
+    init(copying copy: CopiedFile, askedAt span: SourceSpan, in location: BookLocation) {
+        self.init(address: copy.address) {
+            let bytes = location.read(copy.file).mapError { Diagnostic(.linkBroken, "'\(copy.file)' \($0)", at: span) }
+            return SiteFile(address: copy.address, bytes: try bytes.get())
+        }
+    }
+}
