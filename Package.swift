@@ -35,36 +35,45 @@ func tests(_ name: String, also others: [Target.Dependency] = []) -> Target {
     .testTarget(name: name + "Tests", dependencies: [.target(name: name), "TestSupport"] + others)
 }
 
+/// The values that stages hand on, and the means to work on them.
+let model: [Target.Dependency] = ["BookModel", "ByteText", "SequenceAlgorithms"]
+
 let stages: [Target] = [
-    .target(name: "BookModel"),
-    .target(name: "MarkdownLoader", dependencies: ["BookModel", "YAML", "CCMark", "CXML"]),
+    .target(name: "BookModel", dependencies: ["SequenceAlgorithms"]),
+    .target(name: "MarkdownLoader", dependencies: model + ["XML", "YAML", "CCMark"]),
     .target(
-        name: "SampleChecker", dependencies: ["BookModel"],
+        name: "SampleChecker", dependencies: model + ["SwiftScanner"],
         linkerSettings: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
-    embedding("PatternChecker", dependencies: ["BookModel", "YAML"]),
-    .target(name: "SampleRunner", dependencies: ["BookModel", "Host"]),
+    embedding("PatternChecker", dependencies: model + ["YAML"]),
+    .target(name: "SampleRunner", dependencies: model + ["Host", "SwiftScanner"]),
     embedding("Pygments", dependencies: ["BookModel", "Host"]),
-    .target(name: "Diagrams", dependencies: ["BookModel", "Host", "CXML"]),
-    embedding("HTMLRenderer", dependencies: ["BookModel", "Mustache", "YAML"]),
-    .target(name: "SearchIndex", dependencies: ["BookModel"]),
-    embedding("BookExporter", dependencies: ["BookModel", "HTMLRenderer", "Host", "CXML", "CZip"]),
+    .target(name: "Diagrams", dependencies: model + ["Host", "XML"]),
+    embedding("HTMLRenderer", dependencies: model + ["Mustache", "YAML"]),
+    .target(name: "SearchIndex", dependencies: model),
+    embedding("BookExporter", dependencies: model + ["HTMLRenderer", "Host", "XML", "CZip"]),
     embedding("PreviewServer", dependencies: ["BookModel", "Host", "CMicroHTTPD"]),
 ]
 
 let drivers: [Target] = [
     .target(
         name: "BookBuilder",
-        dependencies: [
-            "BookModel", "MarkdownLoader", "SampleChecker", "PatternChecker", "SampleRunner", "Pygments", "Diagrams",
+        dependencies: model + [
+            "MarkdownLoader", "SampleChecker", "PatternChecker", "SampleRunner", "Pygments", "Diagrams",
             "HTMLRenderer", "SearchIndex", "BookExporter", "Host",
         ]),
-    embedding("Commands", dependencies: ["BookBuilder", "BookModel", "PatternChecker", "PreviewServer", "Host"]),
+    embedding(
+        "Commands",
+        dependencies: ["BookBuilder", "BookModel", "PatternChecker", "PreviewServer", "SampleRunner", "Host"]),
     .executableTarget(name: "patternbook", dependencies: ["Commands", "CMimalloc"]),
 ]
 
 let leaves: [Target] = [
     .target(name: "Host", dependencies: ["CXXHash"]),
-    .target(name: "Mustache"),
+    .target(name: "ByteText"),
+    .target(name: "SequenceAlgorithms"),
+    .target(name: "Mustache", dependencies: ["ByteText", "SequenceAlgorithms"]),
+    .target(name: "SwiftScanner", dependencies: ["BookModel", "ByteText"]),
+    .target(name: "XML", dependencies: ["CXML"]),
     .target(name: "YAML", dependencies: ["BookModel", "CYAML"]),
     cLibrary("CCMark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
     cLibrary("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
@@ -99,6 +108,8 @@ let testSuites: [Target] = [
     .target(name: "TestSupport", dependencies: ["BookModel"], path: "Tests/TestSupport"),
     tests("BookModel"),
     tests("Host"),
+    tests("ByteText"),
+    tests("SequenceAlgorithms"),
     tests("YAML"),
     tests("Mustache"),
     tests("MarkdownLoader", also: ["HTMLRenderer"]),

@@ -1,6 +1,5 @@
 import BookModel
 import Diagrams
-import Host
 
 /// A book after the phases that every command shares:
 ///

@@ -36,11 +36,3 @@ package struct ExportedBook: Sendable {
         date.flatMap { try? Date($0, strategy: .iso8601) }?.formatted(.iso8601) ?? "2000-01-01T00:00:00Z"
     }
 }
-
-package struct ExportError: Error, Equatable, CustomStringConvertible {
-    package let description: String
-
-    init(_ description: String) {
-        self.description = description
-    }
-}

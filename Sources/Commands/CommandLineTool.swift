@@ -1,7 +1,3 @@
-import BookBuilder
-import BookModel
-import Host
-
 package enum ExitStatus: Int32, Sendable {
     case success = 0
     /// Errors were found, or warnings under `--strict`.

@@ -1,4 +1,4 @@
-package struct DiagramRequest: Hashable, Codable, Sendable {
+package struct DiagramRequest: Hashable, Sendable {
     package var dot: String
     /// The text alternative. Without one, it is made from the graph's nodes and edges.
     package var description: String?
@@ -9,18 +9,5 @@ package struct DiagramRequest: Hashable, Codable, Sendable {
         self.dot = dot
         self.description = description
         self.isClassDiagram = isClassDiagram
-    }
-}
-
-package struct DiagramFault: Error, Hashable, Codable, Sendable {
-    package var message: String
-    /// In the DOT, from 1.
-    package var line: Int?
-    package var isOverLimit: Bool
-
-    package init(message: String, line: Int? = nil, isOverLimit: Bool = false) {
-        self.message = message
-        self.line = line
-        self.isOverLimit = isOverLimit
     }
 }

@@ -1,19 +1,5 @@
 import Foundation
 
-/// A file that could not be read or written, in words for the user.
-package struct FileError: Error, Equatable, CustomStringConvertible {
-    package let path: String
-    package let code: Int32
-
-    package init(_ path: String, code: Int32 = errno) {
-        self.path = path
-        self.code = code
-    }
-
-    package var reason: String { String(cString: strerror(code)).lowercased() }
-    package var description: String { "\(path): \(reason)" }
-}
-
 /// Files by path. POSIX calls are used directly: a build makes thousands, and Foundation's cost several times as much.
 package enum Disk {
     package enum Kind: Sendable {
@@ -42,6 +28,13 @@ package enum Disk {
         guard let resolved = realpath(path, nil) else { return nil }
         defer { free(resolved) }
         return String(cString: resolved)
+    }
+
+    /// The real path of what may not exist yet, as an output folder may not. `path` is absolute and has no `..`.
+    package static func intendedPath(_ path: String) -> String {
+        if let real = realPath(path) { return real }
+        let (folder, name) = ((path as NSString).deletingLastPathComponent, (path as NSString).lastPathComponent)
+        return folder == path ? path : (intendedPath(folder) as NSString).appendingPathComponent(name)
     }
 
     /// The names in a folder, sorted.

@@ -22,10 +22,6 @@ package struct MustacheLibrary: Sendable {
         }
     }
 
-    package func contains(_ name: String) -> Bool {
-        templates[name] != nil
-    }
-
     /// Throws the syntax error of any template that it reaches, and stops a template that would never finish.
     package func render(_ name: String, with value: MustacheValue) throws(MustacheError) -> [UInt8] {
         let start = Place(template: name)

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 package struct StructureReport: Sendable {
     package var findings: [Diagnostic] = []
@@ -51,10 +52,9 @@ package struct StructureCheck: Sendable {
         // Each group is also searched by itself, because in the whole a later version of a type hides an earlier one.
         let searchesAll = looksEverywhere(in: chapter) || chapter.frontMatter.pattern != nil
         let searched = sound.filter { looksEverywhere(in: chapter) || !$0.patterns.isEmpty }.map(\.samples)
-        var seen = Set<Located<Rule>>()
         report.findings += ((searchesAll ? [whole] : []) + searched)
             .flatMap { samples in Smell.all.flatMap { $0.findings(in: code.index(of: samples)) } }
-            .filter { seen.insert(Located($0.rule, at: $0.span)).inserted }
+            .distinct { Located($0.rule, at: $0.span) }
         for group in groups {
             report.findings += group.smells.compactMap {
                 Smell.check(claim: $0, against: code.index(of: group.samples))
@@ -93,33 +93,5 @@ package struct StructureCheck: Sendable {
                 .sectionMissing, "this chapter about a pattern has no section '\($0)'", at: claim.span,
                 fix: Fix("add the heading '## \($0)', or take it out of 'sections' in book.yml"))
         }
-    }
-}
-
-/// The graphs of a chapter's samples, joined on demand.
-private final class ChapterCode {
-    private let parses: [SampleTypes]
-    private let parseOfSample: [Int: Int]
-    private var indices: [[Int]: TypeIndex] = [:]
-
-    init(_ parses: [SampleTypes]) {
-        self.parses = parses
-        parseOfSample = Dictionary(parses.indices.flatMap { parse in parses[parse].samples.map { ($0, parse) } }) { $1 }
-    }
-
-    func graph(of samples: [Int]) -> TypeGraph {
-        TypeGraph(joining: parses(of: samples).map { parses[$0].graph })
-    }
-
-    func index(of samples: [Int]) -> TypeIndex {
-        let key = parses(of: samples)
-        let index = indices[key] ?? TypeIndex(graph(of: samples))
-        indices[key] = index
-        return index
-    }
-
-    private func parses(of samples: [Int]) -> [Int] {
-        var seen = Set<Int>()
-        return samples.compactMap { parseOfSample[$0] }.filter { seen.insert($0).inserted }
     }
 }

@@ -26,30 +26,3 @@ package final class PreviewServer: Sendable {
         daemon.stop()
     }
 }
-
-/// A finding as it is shown over the page. All of it is text.
-package struct PreviewFinding: Equatable, Encodable, Sendable {
-    package var severity: String
-    package var place: String
-    package var message: String
-    package var detail: String
-
-    package init(severity: String, place: String, message: String, detail: String) {
-        self.severity = severity
-        self.place = place
-        self.message = message
-        self.detail = detail
-    }
-}
-
-package enum PreviewError: Error, Equatable, CustomStringConvertible {
-    case portInUse(Int)
-    case cannotListen(port: Int, reason: String)
-
-    package var description: String {
-        switch self {
-        case .portInUse(let port): "port \(port) is already in use; choose another with --port"
-        case .cannotListen(let port, let reason): "cannot listen on port \(port): \(reason)"
-        }
-    }
-}

@@ -15,20 +15,3 @@ package struct TestChapter: Sendable {
         self.checks = checks
     }
 }
-
-/// Code that the book supplies for its samples to import.
-package struct BookModule: Sendable {
-    package var name: String
-    /// Where `book.yml` names it.
-    package var span: SourceSpan
-    package var files: [MappedText]
-    /// The book's own: a module is built once, whatever its chapters say.
-    package var checks: CheckSettings
-
-    package init(name: String, span: SourceSpan, files: [MappedText], checks: CheckSettings) {
-        self.name = name
-        self.span = span
-        self.files = files
-        self.checks = checks
-    }
-}

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A file of the index: `pbSearch.add("name", [values])`, with the values in JSON, so that any text stays data.
 struct Script {
@@ -75,8 +76,4 @@ struct Script {
             bytes += [UInt8(ascii: "\\"), byte]
         }
     }
-}
-
-extension UInt8 {
-    static var space: UInt8 { UInt8(ascii: " ") }
 }

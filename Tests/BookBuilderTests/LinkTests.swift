@@ -109,4 +109,9 @@ struct LinkTests {
         #expect(report.places == ["A.swift:2 sample-syntax"])
         #expect(report.findings.first?.diagnostic.notes.last?.span?.start.line == 4)
     }
+
+    @Test func aChapterInTheDraftsFolderIsCalledADraft() throws {
+        let book = try ScratchFolder(["a.md": "[x](_drafts/b.md)", "_drafts/b.md": "x"])
+        #expect(try book.build().findings.map(\.diagnostic.message) == ["'_drafts/b.md' is a draft"])
+    }
 }

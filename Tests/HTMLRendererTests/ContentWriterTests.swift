@@ -68,7 +68,7 @@ struct ContentWriterTests {
 
     @Test func aLooseTaskKeepsItsBoxInItsParagraph() {
         let list = List(items: [List.Item(blocks: [.paragraph(.text("Go"))], isChecked: true)], isTight: false)
-        let html = ChapterContent([.of(.list(list))]).html(.commonMark)
+        let html = ChapterContent([.of(.list(list))]).html(ContentOptions(medium: .commonMark))
         #expect(html == "<ul>\n<li>\n<p><input checked=\"\" disabled=\"\" type=\"checkbox\"> Go</p>\n</li>\n</ul>\n")
     }
 
@@ -85,10 +85,10 @@ struct ContentWriterTests {
         let page = PageContext(address: "a.html", title: "Given")
         var content = ChapterContent([])
         content.chapter.titleHeading = heading
-        let alone = ContentWriter.chapter(content, in: page, options: .site)
+        let alone = ContentWriter.chapter(content, in: page, options: ContentOptions(medium: .browser))
         #expect(alone.title == "<code>Own</code>" && alone.titleID == "own")
         content.chapter.blocks = [.of(.heading(heading))]
-        let repeated = ContentWriter.chapter(content, in: page, options: .site)
+        let repeated = ContentWriter.chapter(content, in: page, options: ContentOptions(medium: .browser))
         #expect(repeated.title == "Given" && repeated.titleID == nil)
     }
 }

@@ -49,9 +49,12 @@ extension ChapterContent {
         self.tokens = tokens
     }
 
-    func html(_ options: ContentOptions = .site, targets: [Reference: LinkTarget] = [:]) -> String {
-        ContentWriter.html(
-            of: self, in: PageContext(address: "part/a.html", title: "A", targets: targets), options: options)
+    func html(_ options: ContentOptions = ContentOptions(medium: .browser), targets: [Reference: LinkTarget] = [:])
+        -> String
+    {
+        ContentWriter.chapter(
+            self, in: PageContext(address: "part/a.html", title: "A", targets: targets), options: options
+        ).body
     }
 }
 

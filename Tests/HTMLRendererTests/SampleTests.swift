@@ -83,22 +83,6 @@ struct SampleTests {
         #expect(html.utf8.count < long.code.text.utf8.count * 2)
     }
 
-    @Test(arguments: [0, 1, 2, 7, 40, 3_000]) func changesLeadFromTheOldTextToTheNew(length: Int) {
-        var random = SeededGenerator(seed: UInt64(length))
-        let (old, new) = (lines(length, using: &random), lines(length + 1, using: &random))
-        var (before, after) = ([String](), [String]())
-        for change in LineChange.all(from: old, to: new) {
-            switch change {
-            case .kept(let index):
-                before.append(new[index])
-                after.append(new[index])
-            case .removed(let index): before.append(old[index])
-            case .added(let index): after.append(new[index])
-            }
-        }
-        #expect(before == old && after == new)
-    }
-
     @Test func twoDrawingsShareNoID() {
         let drawing = Drawing(parts: [
             .markup("<svg id=\""), .idPrefix, .markup("g\" href=\""), .anchorLink("é"), .markup("\"/>"),
@@ -109,9 +93,5 @@ struct SampleTests {
         let html = content.html()
         #expect(html.contains("<svg id=\"pb-diagram-0-g\" href=\"#%C3%A9\"/>") && html.contains("pb-diagram-1-g"))
         #expect(html.contains(">swift\n") && !html.contains("digraph"))
-    }
-
-    private func lines(_ count: Int, using random: inout SeededGenerator) -> [String] {
-        (0..<count).map { _ in String(Int.random(in: 0...3, using: &random)) }
     }
 }

@@ -43,8 +43,10 @@ struct Loaded {
         if let title = whole.titleHeading {
             whole.blocks.insert(Block(.heading(title), at: SourceSpan(file: "")), at: 0)
         }
-        return ContentWriter.html(
-            of: ChapterContent(chapter: whole), in: PageContext(address: "a.html", title: ""), options: .commonMark)
+        return ContentWriter.chapter(
+            ChapterContent(chapter: whole), in: PageContext(address: "a.html", title: ""),
+            options: ContentOptions(medium: .commonMark)
+        ).body
     }
 
     /// The blocks and then the footnotes, on one line.

@@ -41,7 +41,7 @@ struct MustacheLibraryTests {
     @Test func listsMissingPartialsAndParents() {
         let library = MustacheLibrary(sources: ["main": "{{> main}}\n{{> gone}}\n{{<lost}}{{/lost}}"])
         #expect(library.missingPartials.map(\.line) == [2, 3])
-        #expect(library.contains("main") && !library.contains("gone"))
+
         #expect(throws: MustacheError.self) { try library.render("gone", with: [:]) }
     }
 

@@ -62,13 +62,16 @@ import Testing
     }
 
     @Test(arguments: Means.allCases)
-    func aSaveDuringABuildIsNotLostAndStoppingEndsTheWait(by means: Means) throws {
+    func aSaveDuringABuildIsNotLost(by means: Means) throws {
         let watcher = FolderWatcher(source: means.source)
         watcher.watch(folders: [folder.path + "/book"], ignoring: [])
         try folder.write("book/a.md", "longer")
         watcher.watch(folders: [folder.path], ignoring: [])
-        #expect(watcher.waitForChange())
-        Thread { watcher.stop() }.start()
-        #expect(!watcher.waitForChange())
+        let noticed = DispatchSemaphore(value: 0)
+        Thread {
+            watcher.waitForChange()
+            noticed.signal()
+        }.start()
+        #expect(noticed.wait(timeout: .now() + 60) == .success)
     }
 }

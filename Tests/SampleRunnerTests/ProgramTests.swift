@@ -48,6 +48,12 @@ import Testing
         #expect(!program.dialect.hasMainType)
     }
 
+    @Test(arguments: [##"print("\(tags["import Text"] ?? "@main")")"##, ##"let r = #/ import Text @main /#"##])
+    func interpolationsAndRegexesAreNotCode(line: String) throws {
+        let program = try #require(TestChapter(fence("swift run", line)).programs().first)
+        #expect(program.imports.all.isEmpty && !program.dialect.hasMainType)
+    }
+
     @Test func aRecipeKeepsItsFilesInTheSamplesFolder() {
         let plan = """
             front -frontend -o '/t/it'\\''s/TemporaryDirectory.a1/main-1.o'

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// What the rest of the book needs to know about a chapter.
 struct ChapterSummary: Equatable, Codable, Sendable {
@@ -35,14 +36,13 @@ struct ChapterSummary: Equatable, Codable, Sendable {
 extension ChapterSummary {
     init(_ chapter: Chapter, types declared: [DeclaredType], patterns verified: [VerifiedPattern]) {
         let frontMatter = chapter.frontMatter
-        var seen: Set<String> = []
         self.init(
             isLoaded: true, title: chapter.title, description: frontMatter.description, date: frontMatter.date,
             authors: frontMatter.authors, isDraft: frontMatter.isDraft, order: frontMatter.order,
             slug: frontMatter.fields["slug"] ?? frontMatter.fields["permalink"], rules: frontMatter.checks.rules,
             anchors: chapter.anchors, references: chapter.references, topics: chapter.topics,
             inclusions: chapter.inclusions, sampleCount: chapter.codeBlocks.count,
-            types: declared.filter { seen.insert($0.name).inserted }.map {
+            types: declared.distinct(by: \.name).map {
                 TypeMention(name: $0.name, anchor: $0.anchor)
             },
             patterns: Set(verified.map(\.name)).sorted())

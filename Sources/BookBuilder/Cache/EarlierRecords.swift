@@ -1,4 +1,5 @@
 import Host
+import Synchronization
 
 /// What a build leaves for the next about one chapter or page.
 protocol CacheRecord: Unpackable, Sendable {

@@ -1,5 +1,4 @@
 import BookModel
-import HTMLRenderer
 
 // The model's values that pages are made from. Every field counts, or a change to it would leave a page stale.
 

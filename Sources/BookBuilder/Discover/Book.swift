@@ -61,6 +61,10 @@ package final class Book: Sendable {
         }
     }
 
+    func isDraft(_ chapter: AnalysedChapter) -> Bool {
+        chapter.summary.isDraft || location.pathInContent(chapter.file)?.hasPrefix("_drafts/") == true
+    }
+
     static func isMarkdown(_ file: String) -> Bool {
         ["md", "markdown"].contains(Path.fileExtension(of: file))
     }

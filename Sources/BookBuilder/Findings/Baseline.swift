@@ -80,12 +80,3 @@ package struct Baseline: Codable, Sendable {
         return Entry(file: span.file, rule: finding.diagnostic.rule.rawValue, text: text)
     }
 }
-
-extension JSONEncoder {
-    /// Readable, and the same bytes every time.
-    package static var stable: JSONEncoder {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        return encoder
-    }
-}

@@ -35,20 +35,3 @@ package struct SourceLines: Sendable {
         return bytes[ranges[index].upperBound..<ranges[index + 1].lowerBound]
     }
 }
-
-/// Reads each file that findings point into once.
-package struct SourceShelf {
-    private let location: BookLocation
-    private var files: [String: SourceLines] = [:]
-
-    package init(in location: BookLocation) {
-        self.location = location
-    }
-
-    package mutating func lines(of file: String) -> SourceLines {
-        if let known = files[file] { return known }
-        let lines = SourceLines((try? location.read(file, limit: Limits.chapterBytes).get()) ?? [])
-        files[file] = lines
-        return lines
-    }
-}

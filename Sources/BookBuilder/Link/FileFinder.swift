@@ -1,4 +1,5 @@
 import BookModel
+import Host
 
 /// A file of the author's that goes into the site as it is.
 struct CopiedFile: Hashable, Sendable {

@@ -1,4 +1,5 @@
 import BookModel
+import Host
 
 /// Works out where each of a book's links and images leads.
 struct LinkResolver {
@@ -122,7 +123,8 @@ struct LinkResolver {
         guard let page = pages[chapter] else {
             // One that could not be loaded has a finding of its own, which is enough.
             guard summary.isLoaded else { return .missing }
-            throw Fault(rule: .linkBroken, message: "'\(file)' is \(summary.isDraft ? "a draft" : "not published")")
+            let reason = book.isDraft(chapters[chapter]) ? "a draft" : "not published"
+            throw Fault(rule: .linkBroken, message: "'\(file)' is \(reason)")
         }
         let top = LinkTarget.page(address: page.address, anchor: nil, title: page.title)
         guard let fragment = destination.fragment, !fragment.isEmpty else { return top }

@@ -7,6 +7,8 @@ struct ChapterFinder: Sendable {
     private var byFile: [String: Int] = [:]
     private var byAddress: [String: Int] = [:]
     private var bySlug: [String: [Int]] = [:]
+    /// By a folder and a slug, joined as a path.
+    private var bySlugInFolder: [String: [Int]] = [:]
     private var byFolder: [String: [String]] = [:]
 
     init(_ chapters: [AnalysedChapter], in location: BookLocation) {
@@ -22,6 +24,7 @@ struct ChapterFinder: Sendable {
             let given = chapter.summary.slug.map { Path.names(in: $0).joined(separator: "/") }
             for slug in Set([stem, ChapterName.undated(stem), given].compactMap { $0?.lowercased() }) {
                 bySlug[slug, default: []].append(index)
+                bySlugInFolder[Path.folder(of: file) + "/" + slug, default: []].append(index)
             }
         }
     }
@@ -37,9 +40,8 @@ struct ChapterFinder: Sendable {
 
     /// The chapters of that name in any folder. One that stands beside `file` is the only answer.
     func chapters(named slug: String, near file: String) -> [Int] {
-        let all = bySlug[slug.lowercased()] ?? []
-        let beside = all.filter { Path.folder(of: files[$0]) == Path.folder(of: file) }
-        return beside.count == 1 ? beside : all
+        let beside = bySlugInFolder[Path.folder(of: file) + "/" + slug.lowercased()] ?? []
+        return beside.count == 1 ? beside : bySlug[slug.lowercased()] ?? []
     }
 
     /// A chapter that `path` was probably meant to be, as reached from `file`.

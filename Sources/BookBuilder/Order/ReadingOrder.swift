@@ -41,7 +41,7 @@ struct ReadingOrder {
     }
 
     private func isWanted(_ index: Int) -> Bool {
-        includesDrafts || !(chapters[index].summary.isDraft || path(of: index).hasPrefix("_drafts/"))
+        includesDrafts || !book.isDraft(chapters[index])
     }
 
     private func path(of index: Int) -> String {

@@ -4,14 +4,14 @@ import Host
 extension OutputFolder {
     /// Throws if writing to `path` could harm the book or feed the next build its own output.
     static func checkIsSafe(_ path: String, for location: BookLocation) throws(BookError) {
-        let output = resolved(path)
-        if Path.isInside(resolved(location.absolute(location.contentFolder)), output)
+        let output = Disk.intendedPath(path)
+        if Path.isInside(Disk.intendedPath(location.absolute(location.contentFolder)), output)
             || Path.isInside(location.root, output) || hidesChapters(output, of: location)
         {
             throw BookError("the output folder must not be, or contain, the book's chapters")
         }
         let reserved = [Book.staticFolder, Book.templatesFolder, Book.patternsFolder, BuildCache.folderName]
-        if let folder = reserved.first(where: { Path.isInside(output, resolved(location.absolute($0))) }) {
+        if let folder = reserved.first(where: { Path.isInside(output, Disk.intendedPath(location.absolute($0))) }) {
             throw BookError("the output folder must not be in the book's '\(folder)' folder")
         }
         if Path.names(in: output).contains(".git") { throw BookError("the output folder must not be in .git") }
@@ -20,15 +20,10 @@ extension OutputFolder {
         }
     }
 
-    /// The real path of what may not exist yet.
-    private static func resolved(_ path: String) -> String {
-        Disk.realPath(path) ?? Path.join(resolved(Path.folder(of: path)), Path.name(of: path))
-    }
-
     /// Whether a folder of chapters is about to become an output folder, which is never searched again.
     private static func hidesChapters(_ output: String, of location: BookLocation) -> Bool {
         let folder = Path.relative(output, from: location.root)
-        guard location.pathInContent(folder) != nil, output != resolved(location.defaultOutput),
+        guard location.pathInContent(folder) != nil, output != Disk.intendedPath(location.defaultOutput),
             Disk.kind(of: output + "/" + Manifest.fileName) == nil
         else { return false }
         let listing = try? FileListing(of: folder, in: location) { _, name in name.hasPrefix(".") }

@@ -1,3 +1,5 @@
+import BookModel
+
 /// A cover of type alone, for a book that has no image.
 enum GeneratedCover {
     private static let (width, height, margin) = (1600, 2560, 160)

@@ -1,3 +1,5 @@
+import BookModel
+
 /// What the formats share of the pages around the chapters.
 extension ExportedBook {
     var byline: String { info.authors.joined(separator: ", ") }

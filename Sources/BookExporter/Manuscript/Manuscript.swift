@@ -47,7 +47,7 @@ struct Manuscript {
         let tidier = Tidier(idPrefix: id + "-")
         var title = Element("h1", nodes: tidier.line(of: html.title))
         title["id"] = html.titleID
-        let number = context.number.map { words["chapter"].replacing("{name}", with: $0) }
+        let number = context.number.map { words["chapter", name: $0] }
         let place = [number, context.part].compactMap { $0 }.joined(separator: " · ")
         let opening = Element(
             "header", ["class": "pb-opening"],

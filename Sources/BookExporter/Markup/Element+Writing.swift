@@ -1,3 +1,5 @@
+import ByteText
+
 extension Element {
     /// Reads the same as XML and as HTML.
     var markup: [UInt8] {
@@ -14,7 +16,7 @@ extension Element {
         bytes += "<\(name)".utf8
         for (attribute, value) in attributes.sorted(by: { $0.key < $1.key }) {
             bytes += " \(attribute)=\"".utf8
-            Self.escape(value, to: &bytes)
+            bytes.append(escaping: value)
             bytes += "\"".utf8
         }
         // `meta` is void in HTML, but has text in an EPUB's package.
@@ -28,25 +30,10 @@ extension Element {
             // HTML reads no entities in these two, which only the single file has, and only its own.
             case .text(let code) where name == "style" || name == "script":
                 bytes += code.replacing("</", with: #"<\/"#).utf8
-            case .text(let text): Self.escape(text, to: &bytes)
+            case .text(let text): bytes.append(escaping: text)
             case .element(let element): element.write(to: &bytes)
             }
         }
         bytes += "</\(name)>".utf8
-    }
-
-    private static func escape(_ text: String, to bytes: inout [UInt8]) {
-        for scalar in text.unicodeScalars {
-            switch scalar {
-            case "&": bytes += "&amp;".utf8
-            case "<": bytes += "&lt;".utf8
-            case ">": bytes += "&gt;".utf8
-            case "\"": bytes += "&quot;".utf8
-            case "\t", "\n", " "..."\u{7F}": bytes.append(UInt8(ascii: scalar))
-            // XML has no way to write these.
-            case ..<" ", "\u{FFFE}", "\u{FFFF}": bytes += " ".utf8
-            default: bytes += scalar.utf8
-            }
-        }
     }
 }

@@ -1,5 +1,5 @@
 /// A type's declaration in a sample, which code, diagrams and the index of types link to.
-package struct DeclaredType: Hashable, Codable, Sendable {
+package struct DeclaredType: Hashable, Sendable {
     package var name: String
     package var sample: Int
     /// Where the name starts in the sample's code.

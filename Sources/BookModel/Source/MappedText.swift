@@ -1,3 +1,5 @@
+import SequenceAlgorithms
+
 /// Text that was derived from source files, and knows where each of its bytes came from.
 ///
 /// All offsets count UTF-8 bytes.
@@ -87,12 +89,7 @@ package struct MappedText: Equatable, Sendable {
 
     /// The last run that starts at or before `offset`.
     private func runIndex(at offset: Int) -> Int? {
-        var candidates = runs.indices
-        while !candidates.isEmpty {
-            let middle = candidates.lowerBound + candidates.count / 2
-            candidates =
-                runs[middle].offset <= offset ? middle + 1..<candidates.upperBound : candidates.lowerBound..<middle
-        }
-        return candidates.lowerBound == 0 ? nil : candidates.lowerBound - 1
+        let count = runs.partitionPoint { $0.offset <= offset }
+        return count == 0 ? nil : count - 1
     }
 }

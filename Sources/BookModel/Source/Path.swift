@@ -1,3 +1,5 @@
+import SequenceAlgorithms
+
 /// Arithmetic on paths with `/` between their names. It never looks at a disk.
 package enum Path {
     /// `path` as reached from `folder`, with `.` and `..` worked out. The folder itself is the empty path.
@@ -21,7 +23,7 @@ package enum Path {
     /// The way from `folder` to `path`. Both start at the same root.
     package static func relative(_ path: String, from folder: String) -> String {
         let (target, origin) = (names(in: path), names(in: folder))
-        let shared = zip(target, origin).prefix { $0 == $1 }.count
+        let shared = target.sharedPrefixCount(with: origin)
         return (Array(repeating: "..", count: origin.count - shared) + target[shared...]).joined(separator: "/")
     }
 

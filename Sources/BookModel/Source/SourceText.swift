@@ -1,3 +1,5 @@
+import SequenceAlgorithms
+
 extension String {
     /// A file's text as every stage expects it: no byte-order mark, and a line feed at the end of each line.
     package init(source bytes: [UInt8], file: String) throws(Diagnostic) {
@@ -5,7 +7,7 @@ extension String {
         let normalised = body.contains(UInt8(ascii: "\r")) ? Self.withLineFeeds(body) : body
         guard let text = String(validating: normalised, as: UTF8.self) else {
             let repaired = String(decoding: normalised, as: UTF8.self)
-            let offset = zip(normalised, repaired.utf8).prefix { $0 == $1 }.count(where: { _ in true })
+            let offset = normalised.sharedPrefixCount(with: repaired.utf8)
             throw Diagnostic(
                 .encoding, "this file is not UTF-8", at: MappedText(repaired, file: file).span(at: offset),
                 fix: Fix("save it again with the UTF-8 encoding"))

@@ -1,5 +1,6 @@
 import BookBuilder
 import BookModel
+import SampleRunner
 
 extension BookSession {
     func listSamples() throws -> ExitStatus {

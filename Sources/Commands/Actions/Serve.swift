@@ -7,6 +7,7 @@ extension BookSession {
     static let defaultPort = 4040
 
     /// The preview is built in a folder of its own, so that its drafts and its local address never reach `site`.
+    /// Only an interruption ends it.
     func serve() throws -> ExitStatus {
         try Disk.withTemporaryFolder { folder in
             let server = try PreviewServer(folder: folder, port: invocation.number(.port) ?? Self.defaultPort)
@@ -23,8 +24,10 @@ extension BookSession {
             try preview.rebuild(into: folder, for: server, watcher: watcher)
             console.writeError("Serving at \(address) (Ctrl-C stops it)\n")
             if invocation.has(.open) { openBrowser(at: address) }
-            while watcher.waitForChange() { try preview.rebuild(into: folder, for: server, watcher: watcher) }
-            return .success
+            while true {
+                watcher.waitForChange()
+                try preview.rebuild(into: folder, for: server, watcher: watcher)
+            }
         }
     }
 

@@ -1,5 +1,4 @@
 import BookBuilder
-import BookModel
 import Host
 
 /// `patternbook init`.

@@ -1,3 +1,4 @@
+import BookModel
 import Foundation
 
 /// Workflow commands, which GitHub shows on the lines of a pull request.

@@ -1,3 +1,5 @@
+import BookModel
+
 /// What `--format json` prints. Fields may be added, and none is ever taken away.
 struct JSONReport: Encodable {
     struct Entry: Encodable {

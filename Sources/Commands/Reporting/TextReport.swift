@@ -1,3 +1,5 @@
+import BookModel
+
 /// Findings in the compiler's form, each with its source line and a caret.
 struct TextReport {
     /// A paragraph is often one line; only this much of it is shown on each side of the caret.

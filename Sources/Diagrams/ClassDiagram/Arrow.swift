@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// The strongest relation that one type has to another, as UML draws it.
 struct Arrow {
@@ -85,9 +86,8 @@ struct Arrow {
     private static func strongest(of arrows: [Arrow]) -> [Arrow] {
         Dictionary(grouping: arrows, by: \.target).sorted { $0.key < $1.key }.compactMap { _, rivals in
             var best = rivals.min { $0.kind < $1.kind }
-            var seen = Set<String>()
             let alike = rivals.filter { $0.kind == best?.kind }
-            best?.properties = alike.flatMap(\.properties).filter { seen.insert($0).inserted }
+            best?.properties = alike.flatMap(\.properties).distinct()
             return best
         }
     }

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// A type as UML draws it: its name, its properties and its methods, one above the other.
 struct TypeBox {
@@ -27,9 +28,8 @@ struct TypeBox {
         let roleOfType = Dictionary(casting) { first, _ in first }
         let declared = program.types.filter { $0.kind != .topLevel && $0.kind != .alias }
         let supertypes = declared.flatMap(\.declaration.supertypes).map(\.value).filter { !commonplace.contains($0) }
-        var seen: Set = [Declaration.topLevelName]
         return (declared.map(\.name) + supertypes + casting.map(\.0))
-            .filter { seen.insert($0).inserted }
+            .distinct().filter { $0 != Declaration.topLevelName }
             .map { TypeBox(name: $0, type: program[$0], role: roleOfType[$0]) }
     }
 
@@ -64,8 +64,7 @@ struct TypeBox {
     }
 
     private static func compartment(_ members: [ResolvedMember]) -> String {
-        var seen = Set<String>()
-        let distinct = members.filter { seen.insert($0.signature).inserted }
+        let distinct = members.distinct(by: \.written.signature)
         let shown = distinct.count > mostLines ? distinct.prefix(mostLines - 1) : distinct[...]
         var lines = shown.map { member in
             let text = member.line.count > longestLine ? member.line.prefix(longestLine - 1) + "…" : member.line[...]

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Writes a drawing's elements, in a form that is both XML and HTML. All text is escaped here.
 struct Markup {
@@ -10,32 +11,32 @@ struct Markup {
     }
 
     private var finished: [Drawing.Part] = []
-    private var pending = ""
+    private var pending: [UInt8] = []
 
-    var drawing: Drawing { Drawing(parts: finished + [.markup(pending)]) }
+    var drawing: Drawing { Drawing(parts: finished + [.markup(pending.string(pending.indices))]) }
 
     mutating func open(_ name: String, _ attributes: [Attribute] = [], isEmpty: Bool = false) {
-        pending += "<" + name
+        pending += "<\(name)".utf8
         for attribute in attributes {
             switch attribute {
             case .text(let name, let value):
-                pending += " \(name)=\""
+                pending += " \(name)=\"".utf8
                 write(value)
             case .id(let name, let before, let number, let after):
-                pending += " \(name)=\"\(before)"
+                pending += " \(name)=\"\(before)".utf8
                 leave(.idPrefix)
-                pending += "d\(number)\(after)"
+                pending += "d\(number)\(after)".utf8
             case .anchorLink(let anchor):
-                pending += " href=\""
+                pending += " href=\"".utf8
                 leave(.anchorLink(anchor))
             }
-            pending += "\""
+            pending += "\"".utf8
         }
-        pending += isEmpty ? "/>" : ">"
+        pending += (isEmpty ? "/>" : ">").utf8
     }
 
     mutating func close(_ name: String) {
-        pending += "</\(name)>"
+        pending += "</\(name)>".utf8
     }
 
     mutating func element(_ name: String, _ attributes: [Attribute] = [], text: String) {
@@ -45,20 +46,13 @@ struct Markup {
     }
 
     private mutating func write(_ text: String) {
-        for scalar in text.unicodeScalars {
-            switch scalar {
-            case "&": pending += "&amp;"
-            case "<": pending += "&lt;"
-            case ">": pending += "&gt;"
-            case "\"": pending += "&quot;"
-            case "\0"..<" ", "\u{7F}"..."\u{9F}", "\u{FFFE}", "\u{FFFF}": pending += " "
-            default: pending.unicodeScalars.append(scalar)
-            }
-        }
+        // A line break in a label is no more than a space, and validators refuse the other control characters.
+        let spaced = text.unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }
+        pending.append(escaping: String(String.UnicodeScalarView(spaced)))
     }
 
     private mutating func leave(_ gap: Drawing.Part) {
-        finished += [.markup(pending), gap]
-        pending = ""
+        finished += [.markup(pending.string(pending.indices)), gap]
+        pending = []
     }
 }

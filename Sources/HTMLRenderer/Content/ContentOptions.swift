@@ -11,9 +11,6 @@ package struct ContentOptions: Sendable {
         case epub
     }
 
-    package static let commonMark = ContentOptions(medium: .commonMark)
-    package static let site = ContentOptions(medium: .browser)
-
     package var medium: Medium
     /// Stands before every id and every link to one, so that chapters can share a document.
     package var idPrefix: String

@@ -22,13 +22,6 @@ package struct ContentWriter {
     var isInLink = false
     var mentionedFootnotes: Set<Int> = []
 
-    /// All that follows the chapter's title.
-    package static func html(
-        of content: ChapterContent, in page: PageContext, options: ContentOptions, words: Words = .english
-    ) -> String {
-        chapter(content, in: page, options: options, words: words).body
-    }
-
     package static func chapter(
         _ content: ChapterContent, in page: PageContext, options: ContentOptions, words: Words = .english
     ) -> ChapterHTML {

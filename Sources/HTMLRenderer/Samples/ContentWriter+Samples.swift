@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 extension ContentWriter {
     mutating func writeCode(at index: Int) {

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// A sample's code and colours, and the lines to show of it.
 struct Listing {
@@ -70,12 +71,8 @@ struct Listing {
 
     /// The tokens that lie in `range`, wholly or in part.
     func tokens(in range: Range<Int>) -> ArraySlice<Token> {
-        var (low, high) = (0, tokens.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if tokens[middle].range.upperBound <= range.lowerBound { low = middle + 1 } else { high = middle }
-        }
-        return tokens[low...].prefix { $0.range.lowerBound < range.upperBound }
+        let first = tokens.partitionPoint { $0.range.upperBound <= range.lowerBound }
+        return tokens[first...].prefix { $0.range.lowerBound < range.upperBound }
     }
 
     func text(_ range: Range<Int>) -> String {

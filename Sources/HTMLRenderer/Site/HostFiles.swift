@@ -1,26 +1,6 @@
 import BookModel
 import Foundation
 
-/// A page as crawlers and feed readers are told of it.
-package struct ListedPage: Hashable, Sendable {
-    package var title: String
-    package var address: String
-    package var description: String?
-    /// In RFC 3339 form.
-    package var date: String?
-    package var authors: [String]
-
-    package init(
-        title: String, address: String, description: String? = nil, date: String? = nil, authors: [String] = []
-    ) {
-        self.title = title
-        self.address = address
-        self.description = description
-        self.date = date
-        self.authors = authors
-    }
-}
-
 /// The files that programs read, and people do not. Only the model guide is of use without a base URL.
 package enum HostFiles {
     package static func sitemap(book: BookInfo, pages: [ListedPage]) -> SiteFile {

@@ -1,5 +1,4 @@
 import BookModel
-import Mustache
 
 /// The built-in templates, assets and words, with a book's own files in their place.
 package struct Theme: Sendable {

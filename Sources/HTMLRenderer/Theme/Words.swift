@@ -22,7 +22,7 @@ package struct Words: Sendable {
     }
 
     /// A phrase with `name` where it says `{name}`.
-    subscript(key: String, name name: String) -> String {
+    package subscript(key: String, name name: String) -> String {
         pieces[key]?.joined(separator: name) ?? self[key]
     }
 

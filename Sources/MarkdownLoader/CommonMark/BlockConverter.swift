@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import CCMark
 
 /// Turns libcmark's tree into the model's blocks, and applies the extensions that change what a block is.

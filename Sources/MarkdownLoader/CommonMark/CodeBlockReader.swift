@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Collects a chapter's code blocks, with their includes in place.
 struct CodeBlockReader {

@@ -1,5 +1,7 @@
 import BookModel
+import ByteText
 import CCMark
+import SequenceAlgorithms
 
 /// Where a code block of libcmark's tree stands, and what libcmark does not say of it: whether it has its fences.
 struct CodeBlockSource {
@@ -45,8 +47,7 @@ struct CodeBlockSource {
         var code = Passage()
         for (line, number) in zip(literal.lines(in: literal.indices), firstLine...) {
             let source = lines.start(of: number)..<lines.start(of: number + 1)
-            let pairs = zip(literal[line].reversed(), passage.bytes[source].reversed())
-            var shared = pairs.prefix { $0 == $1 }.count
+            var shared = literal[line].reversed().sharedPrefixCount(with: passage.bytes[source].reversed())
             while shared > 0, UTF8.isContinuation(literal[line.upperBound - shared]) { shared -= 1 }
             code.append(literal.string(line.dropLast(shared)), at: source.lowerBound, of: passage)
             code.append(source.suffix(shared), of: passage)

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import CCMark
 
 /// Turns libcmark's inlines into the model's, applies the inline extensions, and notes what the chapter points at.

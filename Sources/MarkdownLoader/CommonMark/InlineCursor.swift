@@ -1,3 +1,6 @@
+import BookModel
+import ByteText
+
 /// Walks the source of a paragraph or a heading in step with its inlines, to find where each one stands.
 ///
 /// libcmark's own positions drift after a backslash break, a link over two lines, or a link definition.

@@ -1,3 +1,5 @@
+import ByteText
+
 /// What a paragraph may hold besides plain CommonMark. Most hold none of it, and skip every extension.
 struct InlineFeatures: OptionSet {
     let rawValue: UInt8

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// An inline that the extensions may still cut up or join, with its place in the prepared text.
 struct InlinePiece {

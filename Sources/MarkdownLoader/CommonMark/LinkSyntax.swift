@@ -1,3 +1,5 @@
+import ByteText
+
 /// Measures the parts of links that leave no trace in libcmark's tree. Each answer is the offset after the part.
 struct LinkSyntax {
     let bytes: [UInt8]
@@ -64,7 +66,7 @@ struct LinkSyntax {
         return depth == 0 ? offset : nil
     }
 
-    private func end(from opener: Int, closer: ASCII, forbidden: ASCII) -> Int? {
+    private func end(from opener: Int, closer: Unicode.Scalar, forbidden: Unicode.Scalar) -> Int? {
         var offset = opener + 1
         while offset < limit {
             if bytes[offset] == closer { return offset + 1 }

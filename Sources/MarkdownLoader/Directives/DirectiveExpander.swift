@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Replaces the directives in a chapter's prose by the Markdown that they stand for.
 ///
@@ -50,7 +51,7 @@ struct DirectiveExpander {
     }
 
     private static func mayHoldDirective(_ bytes: [UInt8]) -> Bool {
-        func has(_ first: ASCII, where passes: (Int) -> Bool) -> Bool {
+        func has(_ first: Unicode.Scalar, where passes: (Int) -> Bool) -> Bool {
             var offset = 0
             while let found = bytes.find(byte: first, from: offset) {
                 if passes(found) { return true }

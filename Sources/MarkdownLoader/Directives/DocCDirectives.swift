@@ -1,3 +1,5 @@
+import ByteText
+
 /// DocC's `@Name(arguments) { … }` at the start of a line.
 extension DirectiveExpander {
     private static let unpublished = ["Metadata", "Options", "Comment"]

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// An image whose address is a DOT graph for g.gravizo.com to draw. We draw it ourselves.
 ///

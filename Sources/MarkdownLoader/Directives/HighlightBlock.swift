@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// `{% highlight LANG linenos mark_lines="1 2" %}`, Jekyll's way to write a fence.
 enum HighlightBlock {
@@ -31,7 +32,7 @@ enum HighlightBlock {
     private static func droppingBlankEnds(from code: Passage) -> Passage {
         let text = code.bytes.trimming(code.bytes.indices)
         guard !text.isEmpty else { return Passage() }
-        let start = code.bytes.skippingBack(from: text.lowerBound, while: \.isSpaceOrTab)
+        let start = code.bytes.skippingBack(from: text.lowerBound, while: \.isBlank)
         let end = code.bytes.lineEnd(from: text.upperBound)
         var lines = code[start..<min(end + 1, code.bytes.count)]
         if end == code.bytes.count { lines.append("\n", at: end, of: code) }

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Jekyll's Liquid tags and variables, read as syntax and never run.
 extension DirectiveExpander {

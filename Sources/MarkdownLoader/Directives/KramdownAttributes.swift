@@ -1,3 +1,5 @@
+import ByteText
+
 /// Kramdown's `{: .wide target="_blank"}`, on a line of its own or right after a link, an image, code or emphasis.
 extension DirectiveExpander {
     /// Classes and attributes only style the old site, and are dropped. An id or `{:toc}` would be missed.

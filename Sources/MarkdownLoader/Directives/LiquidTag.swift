@@ -1,3 +1,5 @@
+import ByteText
+
 /// `{% name arguments %}`, also as `{%- name -%}`.
 struct LiquidTag {
     let name: String

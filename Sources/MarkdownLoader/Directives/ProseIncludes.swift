@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 extension DirectiveExpander {
     /// An include in prose. What it takes is Markdown, and stays inside the list item or the quote.

@@ -1,3 +1,5 @@
+import ByteText
+
 /// Steps through the places at which a directive may start, and rewrites the text on request.
 struct ProseWalker {
     var rewriter: Rewriter

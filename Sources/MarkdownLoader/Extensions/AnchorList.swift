@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Gives each heading the id that GitHub would, and keeps a page's ids apart.
 struct AnchorList {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A quote that opens with GitHub's `[!NOTE]` or DocC's `Note:`.
 enum Aside {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Web and mail addresses in plain text, found as GitHub finds them.
 enum Autolinks {

@@ -1,3 +1,5 @@
+import ByteText
+
 /// `[^label]:`, which opens a container like a list item's.
 struct FootnoteDefinition {
     static let indent = 4

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A chapter's footnotes, numbered by their first mention.
 struct Footnotes {

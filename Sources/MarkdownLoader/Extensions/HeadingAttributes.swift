@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// `{#id}` at the end of a heading. mdBook allows classes beside the id; they are dropped.
 enum HeadingAttributes {
@@ -10,11 +11,11 @@ enum HeadingAttributes {
         let text = Array(words.utf8)
         guard let brace = text.lastIndex(where: { $0 == "{" }) else { return nil }
         // Kramdown writes `{: #id}`.
-        let attributes = text[brace + 1..<text.count - 1].drop { $0 == ":" }.split { $0.isSpaceOrTab }.map { Array($0) }
+        let attributes = text[brace + 1..<text.count - 1].drop { $0 == ":" }.split { $0.isBlank }.map { Array($0) }
         guard let id = attributes.first(where: { $0[0] == "#" && $0.count > 1 }),
             attributes.allSatisfy({ $0[0] == "#" || $0[0] == "." || $0.contains { $0 == "=" } })
         else { return nil }
-        let kept = text.skippingBack(from: brace) { $0.isSpaceOrTab }
+        let kept = text.skippingBack(from: brace) { $0.isBlank }
         if kept == 0 { content.removeLast() } else { content[content.count - 1].kind = .text(text.string(0..<kept)) }
         return id.string(1..<id.count)
     }

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// `##Heading`, which older Markdown took for a heading and CommonMark does not.
 enum HeadingSpace {
@@ -7,7 +8,7 @@ enum HeadingSpace {
         let text = source.bytes.trimming(source.bytes.runEnd(from: line.content)..<line.end)
         let closing = source.bytes.skippingBack(from: text.upperBound, to: text.lowerBound) { $0 == "#" }
         // One `#` at the end is more likely a word's, as in C#.
-        let closesTightly = text.upperBound - closing > 1 && !source.bytes[closing - 1].isSpaceOrTab
+        let closesTightly = text.upperBound - closing > 1 && !source.bytes[closing - 1].isBlank
         let gaps = closesTightly ? [text.lowerBound, closing] : [text.lowerBound]
         for gap in gaps { rewriter.insert(" ", at: gap) }
         let hashes = line.content..<text.lowerBound

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Asides, tasks and terms are all told by the first words of a container's first paragraph.
 extension [Block] {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// `~~text~~` and `~text~`, which open and close by the rules for `*`.
 enum Strikethrough {

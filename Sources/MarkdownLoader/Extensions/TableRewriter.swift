@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Respells a table as one `# heading #` for each cell.
 ///

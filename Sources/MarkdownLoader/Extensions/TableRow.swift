@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// The syntax of one line of a GitHub table.
 enum TableRow {
@@ -30,7 +31,7 @@ enum TableRow {
 
     /// Whether `line` is the row of dashes that makes a table of the line above it.
     static func delimits(_ line: Range<Int>, header: Range<Int>, in bytes: [UInt8]) -> Bool {
-        let end = bytes.skipping(from: line.lowerBound) { $0 == "|" || $0 == ":" || $0 == "-" || $0.isSpaceOrTab }
+        let end = bytes.skipping(from: line.lowerBound) { $0 == "|" || $0 == ":" || $0 == "-" || $0.isBlank }
         guard end == line.upperBound else { return false }
         let columns = cells(of: line, in: bytes)
         return !columns.isEmpty && columns.count == cells(of: header, in: bytes).count

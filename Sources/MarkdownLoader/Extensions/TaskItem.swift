@@ -1,10 +1,11 @@
 import BookModel
+import ByteText
 
 /// A list item that opens with `[ ]` or `[x]`.
 enum TaskItem {
     /// `opening` is the first byte of the item's source, which tells `[` from `\[`.
     static func read(_ blocks: [Block], opening: UInt8) -> List.Item? {
-        guard opening == "[", let text = blocks.openingText, text[at: 2] == "]", text[at: 3].isSpaceOrTab,
+        guard opening == "[", let text = blocks.openingText, text[at: 2] == "]", text[at: 3].isBlank,
             text[1] == " " || text[1].lowercased == "x"
         else { return nil }
         return List.Item(blocks: blocks.droppingOpeningText(3), isChecked: text[1] != " ")

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// DocC's definitions: a list of bullets in which every item reads `term Name: text`.
 enum TermList {

@@ -1,3 +1,5 @@
+import ByteText
+
 /// Text that reads like `href="…"`. It may as well be in a comment, a script or a sentence.
 struct AttributeCandidate {
     private static let names: Set = ["href", "src", "srcset", "poster", "data", "id", "name"]

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// libxml2 compares each attribute of a tag with all those before it, so their number is limited before it sees them.
 enum AttributeLimit {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A comment that stands by itself is the author's note, and is not published. One inside other HTML stays with it.
 enum HTMLComments {

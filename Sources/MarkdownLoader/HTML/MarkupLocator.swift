@@ -1,3 +1,5 @@
+import ByteText
+
 /// Finds ranges of some HTML, asked for in order, in a source whose lines also have their containers' markers.
 ///
 /// Each line of the markup is the end of a line of the source, so places are measured back from the line's end.

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Cuts the author's HTML at its addresses and anchors, and leaves every other byte as it is.
 ///

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 extension Reference {
     private static let pictureTypes = ["png", "gif", "jpeg", "jpg", "webp", "avif"]

@@ -1,3 +1,5 @@
+import ByteText
+
 /// `{{#include path:part}}` and `{{#rustdoc_include path:part}}`.
 struct IncludeDirective {
     enum Part: Hashable {

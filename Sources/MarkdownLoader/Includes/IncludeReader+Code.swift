@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 extension IncludeReader {
     /// The includes in code. One that fails leaves nothing, so that it is not reported again as bad syntax.

@@ -1,3 +1,5 @@
+import ByteText
+
 extension IncludedFile {
     /// Markdown, without its front matter.
     func prose(_ numbers: Range<Int>, of part: IncludeDirective.Part) -> Excerpt {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A file that a chapter includes, with its named parts: mdBook's anchors and SwiftPM's snippet slices.
 struct IncludedFile {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// `SUMMARY.md`, as mdBook and GitBook write it.
 package enum SummaryReader {

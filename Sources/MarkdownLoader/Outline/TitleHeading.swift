@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A level 1 heading that no words come before. A README may have a logo and badges above it, and an mdBook chapter
 /// the anchors of its earlier titles.

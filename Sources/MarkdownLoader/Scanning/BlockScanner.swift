@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Follows CommonMark's block structure line by line, and builds nothing.
 ///
@@ -59,7 +60,7 @@ struct BlockScanner {
         var cursor = LineCursor(at: start, in: bytes)
         _ = matchContainers(&cursor)
         return bytes.skippingBack(from: cursor.offset, to: max(start, cursor.offset - cursor.indent)) {
-            $0.isSpaceOrTab
+            $0.isBlank
         }
     }
 

@@ -1,3 +1,4 @@
+import ByteText
 import CCMark
 
 /// What ends a block of raw HTML, which depends on how it began.

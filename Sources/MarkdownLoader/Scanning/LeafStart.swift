@@ -1,3 +1,5 @@
+import ByteText
+
 /// The block that the next line may go on with.
 enum OpenLeaf {
     case none, table
@@ -34,7 +36,7 @@ struct LeafStart {
             kind = .html
             if !end.isReached(by: text, in: bytes) { opened = .html(end) }
         case "=", "-", "*", "_":
-            guard bytes[text].allSatisfy({ $0 == marker || $0.isSpaceOrTab }) else { return nil }
+            guard bytes[text].allSatisfy({ $0 == marker || $0.isBlank }) else { return nil }
             let isOneRun = bytes.skippingSpaces(from: run.upperBound) == text.upperBound
             let isUnderline = interruptsParagraph && isOneRun && (marker == "=" || marker == "-")
             guard isUnderline || (marker != "=" && bytes[text].count(where: { $0 == marker }) >= 3) else { return nil }

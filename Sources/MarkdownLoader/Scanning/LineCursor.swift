@@ -1,3 +1,5 @@
+import ByteText
+
 /// A place in a line, in bytes and in columns. A tab may be shared between a container and its content.
 struct LineCursor {
     /// Always at a byte that is neither a space nor a tab.
@@ -31,7 +33,7 @@ struct LineCursor {
     }
 
     private mutating func skipSpaces(in bytes: [UInt8]) {
-        while bytes[at: offset].isSpaceOrTab {
+        while bytes[at: offset].isBlank {
             column += bytes[offset] == "\t" ? 4 - column % 4 : 1
             offset += 1
         }

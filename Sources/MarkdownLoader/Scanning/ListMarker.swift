@@ -1,3 +1,5 @@
+import ByteText
+
 /// What starts a list item: `-`, `12.`, or the `•` that text from a PDF or a word processor has.
 struct ListMarker {
     /// What libcmark is given in place of a `•`.

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Refuses, before libcmark sees it, the input on which libcmark's time would grow with the square of the size.
 struct ParserLimits {

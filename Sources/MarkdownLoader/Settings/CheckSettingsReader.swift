@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import YAML
 
 /// The keys that `book.yml` and front matter have in common.
 extension CheckSettings {

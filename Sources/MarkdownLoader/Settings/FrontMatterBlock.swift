@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import YAML
 
 /// Tells front matter from a chapter that merely starts with a rule.

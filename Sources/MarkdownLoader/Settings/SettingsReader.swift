@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import YAML
 
 /// `book.yml`.

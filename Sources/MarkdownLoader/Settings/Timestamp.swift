@@ -1,3 +1,5 @@
+import ByteText
+
 /// A date as front matter has it, read the same way in every time zone and locale. Without an offset it is in UTC.
 struct Timestamp {
     private static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]

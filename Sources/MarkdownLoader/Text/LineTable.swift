@@ -1,3 +1,6 @@
+import ByteText
+import SequenceAlgorithms
+
 /// Where the lines of a text start. Lines count from 1.
 struct LineTable {
     /// One for each line, and then the end of the text.

@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SequenceAlgorithms
 
 /// Text that is being put together from pieces of files and bytes of our own, with the way back to the files.
 ///

@@ -1,3 +1,5 @@
+import ByteText
+
 /// Changes a passage from front to back. Where nothing is changed, nothing is copied.
 struct Rewriter {
     let source: Passage

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// A file that the author would edit. Its last line always ends in a line feed.
 final class SourceFile {

@@ -1,3 +1,5 @@
+import ByteText
+
 /// Cuts a template into lines of text and tags, and checks that the tags pair up.
 struct Lexer {
     private static let deepestNesting = 100
@@ -30,10 +32,10 @@ struct Lexer {
                 line.pieces.append(.tag(try readTag()))
                 continue
             }
-            let stop = rest.indices.first { rest[$0] == .newline || rest[$0...].starts(with: opener.utf8) }
-            let text = take(upTo: stop.map { rest[$0] == .newline ? $0 + 1 : $0 } ?? rest.endIndex)
+            let stop = rest.indices.first { rest[$0] == .lineFeed || rest[$0...].starts(with: opener.utf8) }
+            let text = take(upTo: stop.map { rest[$0] == .lineFeed ? $0 + 1 : $0 } ?? rest.endIndex)
             line.pieces.append(.text(text))
-            if text.last == .newline { break }
+            if text.last == .lineFeed { break }
         }
         return line
     }
@@ -103,7 +105,7 @@ struct Lexer {
         let taken = rest[..<end]
         rest = rest[end...]
         for byte in taken where !UTF8.isContinuation(byte) {
-            (place.line, place.column) = byte == .newline ? (place.line + 1, 1) : (place.line, place.column + 1)
+            (place.line, place.column) = byte == .lineFeed ? (place.line + 1, 1) : (place.line, place.column + 1)
         }
         return taken
     }

@@ -1,3 +1,5 @@
+import ByteText
+
 struct Tag {
     /// What a pair of tags encloses.
     enum Scope {
@@ -44,11 +46,4 @@ struct Line {
         let tags = tags
         return isSilent && !tags.isEmpty && tags.count { $0.kind != .open(.parent) && $0.kind != .close(.parent) } <= 1
     }
-}
-
-extension UInt8 {
-    static let newline = UInt8(ascii: "\n")
-
-    var isBlank: Bool { self == UInt8(ascii: " ") || self == UInt8(ascii: "\t") }
-    var isWhitespace: Bool { isBlank || self == .newline || self == UInt8(ascii: "\r") }
 }

@@ -1,3 +1,5 @@
+import SequenceAlgorithms
+
 /// Nests well-paired lines into nodes, and settles the white space around standalone tags and inside blocks.
 struct TreeBuilder {
     private struct OpenScope {
@@ -90,7 +92,7 @@ struct TreeBuilder {
     }
 
     private func withoutMargin(_ indentation: ArraySlice<UInt8>) -> [UInt8] {
-        Array(indentation.dropFirst(zip(indentation, margin).prefix { $0 == $1 }.count))
+        Array(indentation.dropFirst(indentation.sharedPrefixCount(with: margin)))
     }
 }
 

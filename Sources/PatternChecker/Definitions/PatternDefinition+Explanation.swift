@@ -1,3 +1,6 @@
+import BookModel
+import SequenceAlgorithms
+
 /// What `patternbook explain` prints.
 extension PatternDefinition {
     var explanation: String {
@@ -5,9 +8,8 @@ extension PatternDefinition {
         blocks.append(Self.block("Roles", roles.map { "\($0.name)\($0.qualities): \($0.about)" }))
         if let first = forms.first {
             let forbidden = forms.flatMap(\.forbidden).filter(\.isShared).map(\.explained)
-            var seen = Set<String>()
             blocks.append(Self.block("Required", first.required.filter(\.isShared).map(\.explained)))
-            blocks.append(Self.block("Forbidden", forbidden.filter { seen.insert($0).inserted }))
+            blocks.append(Self.block("Forbidden", forbidden.distinct()))
         }
         for (index, form) in forms.enumerated() {
             let refined = form.roles.filter { role in

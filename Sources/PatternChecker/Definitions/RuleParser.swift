@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// Reads a rule, which is a sentence such as `subject holds many observer`.
 struct RuleParser {
@@ -41,11 +42,10 @@ struct RuleParser {
         }
         var clauses: [Clause] = []
         for sentence in sentences { clauses.append(try clause(sentence, at: span)) }
-        var seen = Set<String>()
         let named = clauses.map(\.subject.role) + clauses.map { $0.object?.role }
         return PatternRule(
             text: words.joined(separator: " "), reason: reason, clauses: clauses,
-            roles: named.compactMap { $0 }.filter { seen.insert($0).inserted })
+            roles: named.compactMap { $0 }.distinct())
     }
 
     private func clause(_ words: [String], at span: SourceSpan) throws(Diagnostic) -> Clause {

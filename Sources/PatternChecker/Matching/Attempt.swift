@@ -1,5 +1,3 @@
-import BookModel
-
 /// A casting for one form, and how it fared.
 struct Attempt {
     enum Flaw {

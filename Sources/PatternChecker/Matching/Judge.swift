@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// The types that play each role.
 typealias Casting = [String: [TypeProfile]]
@@ -116,8 +117,7 @@ final class Judge {
             steps: clause.steps.isEmpty ? "" : clause.objectText)
         if let known = answers[question] { return known }
         let facts = clause.verb.facts(subject, clause.steps)
-        var seen = Set<String>()
-        let objects = facts.flatMap { fact in fact.objects.filter { seen.insert($0).inserted }.map { ($0, fact.span) } }
+        let objects = facts.flatMap { fact in fact.objects.map { ($0, fact.span) } }.distinct(by: \.0)
         let answer = Answer(first: facts.first, objects: objects)
         answers[question] = answer
         return answer

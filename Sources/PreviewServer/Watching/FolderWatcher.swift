@@ -14,10 +14,10 @@ package final class FolderWatcher: Sendable {
     private static let quietMilliseconds = 4
     /// A program that writes without a pause must not put off the build for ever.
     private static let longestBurst = Duration.milliseconds(200)
-    private static let stopCheckMilliseconds = 100
+    /// How often a source looks for what the system does not report.
+    private static let lookMilliseconds = 100
 
     private let state: Mutex<(source: any ChangeSource, scope: WatchScope?)>
-    private let isStopped = Atomic(false)
 
     package convenience init() {
         #if os(Linux)
@@ -44,19 +44,11 @@ package final class FolderWatcher: Sendable {
         }
     }
 
-    /// Returns at once if something changed since the last call, as during a build. False once stopped.
-    package func waitForChange() -> Bool {
-        while !isStopped.load(ordering: .relaxed) {
-            let source = state.withLock { $0.source }
-            guard source.hasChanges(withinMilliseconds: Self.stopCheckMilliseconds) else { continue }
-            let deadline = ContinuousClock.now + Self.longestBurst
-            while ContinuousClock.now < deadline, source.hasChanges(withinMilliseconds: Self.quietMilliseconds) {}
-            return !isStopped.load(ordering: .relaxed)
-        }
-        return false
-    }
-
-    package func stop() {
-        isStopped.store(true, ordering: .relaxed)
+    /// Returns at once if something changed since the last call, as during a build.
+    package func waitForChange() {
+        let source = state.withLock { $0.source }
+        while !source.hasChanges(withinMilliseconds: Self.lookMilliseconds) {}
+        let deadline = ContinuousClock.now + Self.longestBurst
+        while ContinuousClock.now < deadline, source.hasChanges(withinMilliseconds: Self.quietMilliseconds) {}
     }
 }

@@ -11,8 +11,8 @@ struct WatchScope: Equatable, Sendable {
     private let ignored: [String]
 
     init(folders: [String] = [], ignoring: [String] = []) {
-        roots = Set(folders.map(Self.resolved)).sorted()
-        ignored = ignoring.map(Self.resolved)
+        roots = Set(folders.map(Disk.intendedPath)).sorted()
+        ignored = ignoring.map(Disk.intendedPath)
     }
 
     /// For a path whose folder is in the scope.
@@ -38,11 +38,5 @@ struct WatchScope: Equatable, Sendable {
                 }
             }
         }
-    }
-
-    /// The real path, also of something that does not exist yet, as the output may not.
-    private static func resolved(_ path: String) -> String {
-        if let real = Disk.realPath(path.isEmpty ? "." : path) { return real }
-        return path.isEmpty ? path : Path.join(resolved(Path.folder(of: path)), Path.name(of: path))
     }
 }

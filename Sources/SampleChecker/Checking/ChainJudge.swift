@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 
 /// Decides which samples really are one, where brackets alone say that they might be.
 struct ChainJudge {

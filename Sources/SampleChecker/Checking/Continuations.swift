@@ -1,3 +1,5 @@
+import SwiftScanner
+
 /// Finds the samples that leave brackets open and the later ones that close them, in one pass.
 enum Continuations {
     /// The brackets of a sample that it does not pair itself.

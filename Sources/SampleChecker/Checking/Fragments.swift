@@ -1,3 +1,5 @@
+import SwiftScanner
+
 /// The places in a program where a piece of code may be at home, each as the scaffold that makes it whole.
 ///
 /// Each is offered only to code that looks the part. That keeps the retries few, and keeps a scaffold from

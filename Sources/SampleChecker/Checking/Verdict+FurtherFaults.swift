@@ -1,3 +1,7 @@
+import BookModel
+import ByteText
+import SwiftScanner
+
 extension Verdict {
     private static let mostFaults = 5
     /// Each further fault costs more parses, so a long or badly broken sample shows its faults one run at a time.
@@ -44,7 +48,7 @@ extension Scan {
             else { return nil }
             let startsAfresh = Vocabulary.declarations.contains(next.text) || Vocabulary.modifiers.contains(next.text)
             let end = last.range.upperBound
-            return (head.lineStart..<end, startsAfresh ? end : bytes.endOfLine(at: next.range.lowerBound))
+            return (head.lineStart..<end, startsAfresh ? end : bytes.lineEnd(from: next.range.lowerBound))
         }
         return nil
     }

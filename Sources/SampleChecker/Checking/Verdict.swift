@@ -1,4 +1,5 @@
 import BookModel
+import SwiftScanner
 
 /// Whether some code passes, allowing for how books abbreviate, and if not, what is wrong with it.
 struct Verdict {

@@ -1,3 +1,6 @@
+import BookModel
+import SwiftScanner
+
 /// Says which bracket is the odd one out.
 ///
 /// Counting blames the outermost one, which may be pages from the mistake. Indentation shows what the author meant.

@@ -1,3 +1,5 @@
+import SwiftScanner
+
 /// What often breaks a line in a book. Only a line that the parser has rejected is searched for these.
 struct CommonCauses {
     private static let entities = ["lt": "<", "gt": ">", "amp": "&", "quot": "\""]

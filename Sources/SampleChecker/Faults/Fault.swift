@@ -1,4 +1,5 @@
 import BookModel
+import SwiftScanner
 
 /// A finding whose places are still offsets in the code that was judged.
 struct Fault {

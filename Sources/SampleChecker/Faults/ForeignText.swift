@@ -1,3 +1,6 @@
+import ByteText
+import SwiftScanner
+
 /// What a Swift fence holds instead of Swift. The parser's complaints about it would only confuse.
 struct ForeignText {
     private typealias Reading = (what: String, fix: String)
@@ -19,7 +22,7 @@ struct ForeignText {
         }
         let start = first.range.lowerBound
         fault = Fault(
-            "this reads like \(reading.what), not Swift", at: start..<scan.bytes.endOfLine(at: start), fix: reading.fix)
+            "this reads like \(reading.what), not Swift", at: start..<scan.bytes.lineEnd(from: start), fix: reading.fix)
     }
 
     /// The formats that show in how their lines start, whatever Swift stands in the rest of them.

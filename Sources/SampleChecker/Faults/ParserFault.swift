@@ -1,3 +1,5 @@
+import SwiftScanner
+
 extension Fault {
     /// The parser's complaint, or a better one where the line shows a cause that is common in books.
     init(_ complaint: Parse.Complaint, in scan: Scan) {

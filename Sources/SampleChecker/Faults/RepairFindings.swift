@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 
 /// Reports the curly quotes and wrapped strings of a sample, once for each line, with the edits that mend them.
 struct RepairFindings {

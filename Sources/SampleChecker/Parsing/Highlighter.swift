@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 @_spi(RawSyntax) import SwiftSyntax
 
 /// Colours the tokens of a tree.

@@ -1,3 +1,5 @@
+import SwiftScanner
+
 /// The code up to some point, cut down to the little that the parser needs to read on from there.
 ///
 /// Closed brackets are emptied. In each open one, the first statement stays, since it may be a closure's parameters or

@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 
 /// A sample as the parser gets it: elisions blanked, and damaged strings mended. No byte changes its offset.
 struct Listing {
@@ -57,5 +59,12 @@ struct Listing {
             start = end
         }
         return restored
+    }
+}
+
+extension [UInt8] {
+    /// Writes `text` over the start of `range` and spaces over the rest, so that no offset moves.
+    mutating func overwrite(_ range: Range<Int>, with text: String = "") {
+        replaceSubrange(range, with: (Array(text.utf8) + repeatElement(.space, count: range.count)).prefix(range.count))
     }
 }

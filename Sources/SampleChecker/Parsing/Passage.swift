@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// What is parsed as one: a sample, or the samples that continue one another.
 struct Passage {
@@ -17,12 +18,7 @@ struct Passage {
 
     /// The position in `parts` of the one that holds `offset`.
     func part(at offset: Int) -> Int {
-        var (low, high) = (0, starts.count)
-        while high - low > 1 {
-            let middle = (low + high) / 2
-            if starts[middle] <= offset { low = middle } else { high = middle }
-        }
-        return low
+        max(0, starts.partitionPoint { $0 <= offset } - 1)
     }
 
     /// A range that runs on into the next part is cut at the end of its own.

@@ -1,3 +1,5 @@
+import SwiftScanner
+
 /// Why some code is kept from the parser, which would take too long over it.
 enum Refusal: Equatable {
     case tooDeep

@@ -1,3 +1,5 @@
+import ByteText
+import SwiftScanner
 import SwiftSyntax
 
 /// Finds out whether the parser would get through long code in good time, by giving it short pieces first.

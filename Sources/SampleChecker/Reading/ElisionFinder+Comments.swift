@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 
 extension ElisionFinder {
     /// What the comments that follow a lexeme leave out, if one has dots and the code does not parse without it.

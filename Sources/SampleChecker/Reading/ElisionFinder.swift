@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 
 /// Tells the dots that leave code out from those of a range or a variadic parameter, by what stands around them.
 struct ElisionFinder {

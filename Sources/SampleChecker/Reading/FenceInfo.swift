@@ -1,4 +1,4 @@
-import BookModel
+import ByteText
 
 /// The text after an opening fence, as a label and words.
 struct FenceInfo {
@@ -43,10 +43,12 @@ struct FenceInfo {
         var offset = bytes.skipping(from: start, while: isSeparator)
         while offset < bytes.count {
             let nameEnd = bytes.skipping(from: offset) { !isSeparator($0) && $0 != "=" && $0 != "{" }
-            var word = Word(name: bytes.text(offset..<nameEnd), range: offset..<nameEnd)
+            var word = Word(name: bytes.string(offset..<nameEnd), range: offset..<nameEnd)
             if bytes[at: nameEnd] == "=" || nameEnd == offset {
                 let value = value(in: bytes, at: bytes[nameEnd] == "=" ? nameEnd + 1 : nameEnd)
-                (word.value, word.range, word.isClosed) = (bytes.text(value.range), offset..<value.end, value.isClosed)
+                (word.value, word.range, word.isClosed) = (
+                    bytes.string(value.range), offset..<value.end, value.isClosed
+                )
             }
             words.append(word)
             offset = bytes.skipping(from: word.range.upperBound, while: isSeparator)
@@ -55,14 +57,14 @@ struct FenceInfo {
     }
 
     private static func value(in bytes: [UInt8], at start: Int) -> (range: Range<Int>, end: Int, isClosed: Bool) {
-        let delimiters: [(StaticString, StaticString)] = [("\"", "\""), ("'", "'"), ("{", "}"), ("“", "”")]
+        let delimiters = [("\"", "\""), ("'", "'"), ("{", "}"), ("“", "”")]
         guard let (opening, closing) = delimiters.first(where: { bytes.has($0.0, at: start) }) else {
             let end = bytes.skipping(from: start) { !isSeparator($0) }
             return (start..<end, end, true)
         }
-        let rest = start + opening.utf8CodeUnitCount..<bytes.count
+        let rest = start + opening.utf8.count..<bytes.count
         guard let end = rest.first(where: { bytes.has(closing, at: $0) }) else { return (rest, bytes.count, false) }
-        return (rest.lowerBound..<end, end + closing.utf8CodeUnitCount, true)
+        return (rest.lowerBound..<end, end + closing.utf8.count, true)
     }
 
     private static func isSeparator(_ byte: UInt8) -> Bool {

@@ -1,4 +1,6 @@
 import BookModel
+import ByteText
+import SwiftScanner
 
 extension CodeSample {
     /// Notes which lines are hidden, and takes the marks that hide them out of the code.
@@ -50,8 +52,8 @@ extension [UInt8] {
     /// True for `// snippet.hide`, false for `// snippet.show`.
     fileprivate func snippetMarkerHides(at start: Int) -> Bool? {
         guard has("//", at: start) else { return nil }
-        let end = skippingBack(from: endOfLine(at: start), while: \.isBlank)
-        let word = text(Swift.min(skipping(from: start + 2, while: \.isBlank), end)..<end)
+        let end = skippingBack(from: lineEnd(from: start), while: \.isBlank)
+        let word = string(Swift.min(skipping(from: start + 2, while: \.isBlank), end)..<end)
         return word == "snippet.hide" ? true : word == "snippet.show" ? false : nil
     }
 

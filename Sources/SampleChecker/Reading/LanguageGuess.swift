@@ -1,4 +1,5 @@
 import BookModel
+import SwiftScanner
 
 /// Decides the language of a chapter's unlabelled fences.
 struct LanguageGuess {

@@ -1,3 +1,6 @@
+import ByteText
+import SwiftScanner
+
 /// What some text reads like, judged line by line and without the parser, so that broken Swift is still Swift.
 struct Resemblance {
     enum Sign {

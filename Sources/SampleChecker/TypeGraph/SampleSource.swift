@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 import SwiftSyntax
 
 /// Where the nodes of a parsed sample stood, and where its author left code out.
@@ -24,12 +25,7 @@ struct SampleSource {
     }
 
     private func count(before offset: Int) -> Int {
-        var candidates = elisions.indices
-        while !candidates.isEmpty {
-            let middle = candidates.lowerBound + candidates.count / 2
-            candidates = elisions[middle] < offset ? middle + 1..<candidates.upperBound : candidates.lowerBound..<middle
-        }
-        return candidates.lowerBound
+        elisions.partitionPoint { $0 < offset }
     }
 
     /// `// ...`, `/* ... */` and `<#placeholders#>` are Swift, so the syntax check had no need to find them.

@@ -1,6 +1,7 @@
 import BookModel
 import Foundation
 import Host
+import SequenceAlgorithms
 
 /// What came of one call of the compiler.
 enum Compilation: Equatable {
@@ -46,8 +47,7 @@ enum Compilation: Equatable {
                 errors[last].notes.append(Diagnostic.Note(message, at: span))
             }
         }
-        var seen: Set<Located<String>> = []
-        return errors.filter { seen.insert(Located($0.message, at: $0.span)).inserted }
+        return errors.distinct { Located($0.message, at: $0.span) }
     }
 }
 

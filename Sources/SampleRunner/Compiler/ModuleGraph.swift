@@ -38,13 +38,3 @@ struct ModuleGraph: Sendable {
         return imports.flatMap(visit)
     }
 }
-
-extension BookModule {
-    /// One for each file.
-    var imports: [Imports] { files.map { Imports(in: BareCode($0.text)) } }
-
-    /// The files under names that no other module's or sample's file has, and that need no quoting.
-    var namedFiles: [(name: String, code: MappedText)] {
-        files.enumerated().map { ("\(name)-\($0.offset + 1).swift", $0.element) }
-    }
-}

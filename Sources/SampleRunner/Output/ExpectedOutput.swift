@@ -1,5 +1,6 @@
 import BookModel
 import Foundation
+import SwiftScanner
 
 /// What the text says that a program prints.
 ///
@@ -25,7 +26,7 @@ struct ExpectedOutput: Sendable {
         for (index, part) in parts.enumerated() {
             let code = part.sample.completedCode.text
             offset += code.utf8.count
-            openBraces += BareCode(code).openBraces
+            for brace in Scan(code).code where brace.isBrace { openBraces += brace.kind == .opener ? 1 : -1 }
             if let output = part.output { fences.append(output) }
             if !fences.isEmpty, hasTopLevelCode, openBraces == 0, index < parts.count - 1 {
                 sections.append(Section(fences: fences, end: offset))
@@ -73,15 +74,5 @@ struct ExpectedOutput: Sendable {
             .sampleOutput, "the sample does not print what this fence says", at: fence.span,
             notes: [LineDiff.note(expected: expected, printed: printed)],
             fix: edit.map { Fix("if the sample is right, run 'patternbook test --update'", edits: [$0]) })
-    }
-}
-
-extension String {
-    /// Without what a reader cannot see and editors remove: spaces at the ends of lines, and empty last lines.
-    var printedLines: [String] {
-        var lines = split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
-            .map { line in String(line.dropLast(line.reversed().prefix(while: \.isWhitespace).count)) }
-        while lines.last == "" { lines.removeLast() }
-        return lines
     }
 }

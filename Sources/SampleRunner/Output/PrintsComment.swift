@@ -1,5 +1,6 @@
 import BookModel
 import Foundation
+import SwiftScanner
 
 /// A `// Prints "..."` comment, which claims one line of the output.
 struct PrintsComment: Sendable {
@@ -10,8 +11,8 @@ struct PrintsComment: Sendable {
     var span: SourceSpan
 
     static func all(in code: MappedText) -> [PrintsComment] {
-        BareCode(code.text).lineComments.compactMap { range in
-            let comment = code[range].text.dropFirst(2).drop(while: \.isWhitespace)
+        Scan(code.text).comments.map(\.range).compactMap { range in
+            let comment = code[range].text.trimmingPrefix("//").drop(while: \.isWhitespace)
             guard comment.prefix(6).lowercased() == "prints" else { return nil }
             let quoted = comment.dropFirst(6).drop { $0 == ":" || $0.isWhitespace }
             guard let opening = quoted.first, quotes.contains(opening) else { return nil }

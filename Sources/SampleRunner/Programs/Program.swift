@@ -1,4 +1,5 @@
 import BookModel
+import SwiftScanner
 
 /// A sample or a group, as one Swift file with what is expected of it.
 struct Program: Sendable {
@@ -34,9 +35,9 @@ struct Program: Sendable {
         self.checks = checks
         span = (failing ?? first.sample).span
         code = parts.reduce(into: MappedText()) { $0.append($1.sample.completedCode) }
-        let bare = BareCode(code.text)
-        imports = Imports(in: bare)
-        let hasMainType = bare.words.contains("@main")
+        let scan = Scan(code.text)
+        imports = Imports(in: scan)
+        let hasMainType = zip(scan.code, scan.code.dropFirst()).contains { $0.text == "@" && $1.text == "main" }
         dialect = Dialect(swiftVersion: checks.swiftVersion, hasMainType: hasMainType)
         expectedOutput = ExpectedOutput(of: runs && failing == nil ? parts : [], hasTopLevelCode: !hasMainType)
     }

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// A file of neighbouring words, so that all that start alike are loaded together.
 struct Shard {
@@ -49,7 +50,7 @@ struct Shard {
     /// The first word that has a 1 at the first bit in which the words differ.
     private static func fork(in entries: ArraySlice<BookPostings.Entry>) -> Int {
         let (first, last) = (entries[entries.startIndex].word, entries[entries.endIndex - 1].word)
-        let offset = zip(first, last).prefix { $0 == $1 }.count
+        let offset = first.sharedPrefixCount(with: last)
         let difference = (offset < first.count ? first[offset] : 0) ^ last[offset]
         let bit = UInt8(0x80) >> difference.leadingZeroBitCount
         return entries.firstIndex { offset < $0.word.count && $0.word[offset] & bit != 0 } ?? entries.endIndex - 1

@@ -1,3 +1,5 @@
+import ByteText
+
 /// One chapter's words, as they are kept between builds: the size of its text file and a space, and then for each word
 /// its length in a byte, its letters, its `.section` postings and a space.
 struct ChapterPostings {

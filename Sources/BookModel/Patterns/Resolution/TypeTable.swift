@@ -1,3 +1,5 @@
+import SequenceAlgorithms
+
 /// The declarations of a graph, one for each type, and the lookup of names among them.
 struct TypeTable {
     private(set) var declarations: [Declaration] = []
@@ -86,11 +88,10 @@ struct TypeTable {
     }
 
     private func supertypes(of declaration: Declaration) -> [Located<String>] {
-        var seen: Set = [declaration.name]
         let all = declaration.supertypes.flatMap { written in
             expand(written.value, in: declaration.name).map { Located($0, at: written.span) }
         }
-        return all.filter { seen.insert($0.value).inserted }
+        return all.distinct(by: \.value).filter { $0.value != declaration.name }
     }
 
     private func expand(_ supertype: String, in scope: String) -> [String] {
@@ -145,17 +146,5 @@ extension [Member] {
             }
         }
         return kept
-    }
-}
-
-extension String {
-    /// `Line` for `Order.Line`.
-    package var lastNamePart: String {
-        utf8.lastIndex(of: UInt8(ascii: ".")).map { String(self[utf8.index(after: $0)...]) } ?? self
-    }
-
-    /// `Order.Line` and then `Order`, for `Order.Line`.
-    package var enclosingScopes: [String] {
-        [self] + utf8.indices.reversed().filter { utf8[$0] == UInt8(ascii: ".") }.map { String(self[..<$0]) }
     }
 }

@@ -1,5 +1,5 @@
 /// One line of the way from an old text to a new one, by its index there.
-enum LineChange: Equatable {
+package enum LineChange: Equatable {
     case kept(new: Int)
     case removed(old: Int)
     case added(new: Int)
@@ -7,9 +7,9 @@ enum LineChange: Equatable {
     /// Finding the fewest changes takes quadratic time, so a longer stretch is shown as replaced whole.
     private static let mostLinesCompared = 2_000
 
-    static func all(from old: [String], to new: [String]) -> [LineChange] {
-        let head = zip(old, new).prefix(while: ==).count { _ in true }
-        let tail = zip(old[head...].reversed(), new[head...].reversed()).prefix(while: ==).count { _ in true }
+    package static func all(from old: [String], to new: [String]) -> [LineChange] {
+        let head = old.sharedPrefixCount(with: new)
+        let tail = old[head...].reversed().sharedPrefixCount(with: new[head...].reversed())
         var removed = Set(head..<old.count - tail)
         var added = Set(head..<new.count - tail)
         if removed.count + added.count <= mostLinesCompared {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 /// Finds where a string literal was meant to end, even if its quotes were curled or its line was wrapped.
 struct StringScanner {
@@ -102,7 +103,7 @@ struct StringScanner {
     private func closesOnLaterLine(after lineFeed: Int) -> Bool {
         var start = lineFeed + 1
         for _ in 0..<Self.wrappedLines where start < bytes.count {
-            let line = start..<bytes.endOfLine(at: start)
+            let line = start..<bytes.lineEnd(from: start)
             if bytes[line].allSatisfy(\.isBlank) { return false }
             let quotes = line.filter { endOfQuote(at: $0) != nil && bytes[$0 - 1] != "\\" }
             if let first = quotes.first, let end = endOfQuote(at: first) {
@@ -132,7 +133,7 @@ struct StringScanner {
 }
 
 extension [UInt8] {
-    func hasCurlyQuote(at offset: Int) -> Bool {
+    package func hasCurlyQuote(at offset: Int) -> Bool {
         self[at: offset] == 0xE2 && (has("“", at: offset) || has("”", at: offset) || has("„", at: offset))
     }
 }

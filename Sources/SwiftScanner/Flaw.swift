@@ -1,6 +1,6 @@
 /// Damage that shows without parsing.
-struct Flaw {
-    enum Kind: Equatable {
+package struct Flaw {
+    package enum Kind: Equatable {
         /// The range is the quote, or the three of a multi-line string.
         case curlyQuote(opens: Bool, count: Int)
         /// The range is the line break, with the blanks around it.
@@ -8,6 +8,6 @@ struct Flaw {
         case unclosedString, unclosedComment, unclosedPlaceholder
     }
 
-    var kind: Kind
-    var range: Range<Int>
+    package var kind: Kind
+    package var range: Range<Int>
 }

@@ -1,19 +1,21 @@
+import ByteText
+
 /// A forgiving reading of Swift-like text, in one pass.
 ///
 /// The parser judges a sample. This says what the parser cannot: where the elisions are, which brackets are left
 /// over, and what a word processor or a PDF did to the strings.
-struct Scan {
-    let bytes: [UInt8]
+package struct Scan {
+    package let bytes: [UInt8]
     /// Everything but the comments.
-    private(set) var code: [Lexeme] = []
-    private(set) var comments: [Lexeme] = []
-    private(set) var flaws: [Flaw] = []
+    package private(set) var code: [Lexeme] = []
+    package private(set) var comments: [Lexeme] = []
+    package private(set) var flaws: [Flaw] = []
 
-    init(_ text: String) {
+    package init(_ text: String) {
         self.init(Array(text.utf8))
     }
 
-    init(_ bytes: [UInt8]) {
+    package init(_ bytes: [UInt8]) {
         self.bytes = bytes
         var lineStart = 0
         var offset = bytes.skipping(from: 0, while: \.isBlank)
@@ -29,7 +31,7 @@ struct Scan {
                 offset += 2
             } else {
                 let (kind, end) = lexeme(at: offset)
-                let text = kind == .literal || kind == .comment ? "" : bytes.text(offset..<end)
+                let text = kind == .literal || kind == .comment ? "" : bytes.string(offset..<end)
                 let lexeme = Lexeme(
                     kind: kind, range: offset..<end, text: text, lineStart: lineStart, indentation: indentation)
                 if kind == .comment { comments.append(lexeme) } else { code.append(lexeme) }
@@ -39,7 +41,7 @@ struct Scan {
     }
 
     /// The code, line by line.
-    var lines: [ArraySlice<Lexeme>] {
+    package var lines: [ArraySlice<Lexeme>] {
         let starts = code.indices.filter { $0 == 0 || !code[$0].sharesLine(with: code[$0 - 1]) }
         return zip(starts, starts.dropFirst() + [code.count]).map { code[$0..<$1] }
     }
@@ -123,9 +125,9 @@ struct Scan {
 
 extension [UInt8] {
     /// The end of the comment that starts here, if one does and it is closed. Block comments nest.
-    func endOfComment(at start: Int) -> Int? {
+    package func endOfComment(at start: Int) -> Int? {
         guard self[start] == "/" else { return nil }
-        if self[at: start + 1] == "/" { return endOfLine(at: start) }
+        if self[at: start + 1] == "/" { return lineEnd(from: start) }
         guard self[at: start + 1] == "*" else { return nil }
         var (offset, depth) = (start + 2, 1)
         while offset < count, depth > 0 {

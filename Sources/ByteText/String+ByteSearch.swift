@@ -2,7 +2,7 @@ import Foundation
 
 extension String {
     /// A search by bytes, cheap enough to decide for every sample whether a pass is needed at all.
-    func hasBytes(_ wanted: StaticString) -> Bool {
+    package func hasBytes(_ wanted: StaticString) -> Bool {
         var text = self
         return text.withUTF8 { bytes in
             guard let start = bytes.baseAddress else { return false }

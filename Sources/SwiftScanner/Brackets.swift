@@ -1,15 +1,15 @@
 /// How the brackets of some code pair up. Braces outrank the others: a forgotten `)` does not upset the blocks.
-struct Brackets {
+package struct Brackets {
     /// All of these are indices into the lexemes.
-    private(set) var unclosed: [Int] = []
+    package private(set) var unclosed: [Int] = []
     /// Closers of something that was opened before this code.
-    private(set) var unopened: [Int] = []
+    package private(set) var unopened: [Int] = []
     /// Brackets that neither earlier nor later code could pair.
-    private(set) var mismatched: [Int] = []
+    package private(set) var mismatched: [Int] = []
     /// In the order in which they close.
-    private(set) var pairs: [(opener: Int, closer: Int)] = []
+    package private(set) var pairs: [(opener: Int, closer: Int)] = []
 
-    init(_ code: [Lexeme]) {
+    package init(_ code: [Lexeme]) {
         for (index, lexeme) in code.enumerated() {
             if lexeme.kind == .opener { unclosed.append(index) }
             guard lexeme.kind == .closer else { continue }
@@ -27,12 +27,12 @@ struct Brackets {
     }
 
     /// Whether the code needs no other code to open or close anything for it.
-    var isSelfContained: Bool { unclosed.isEmpty && unopened.isEmpty }
+    package var isSelfContained: Bool { unclosed.isEmpty && unopened.isEmpty }
 }
 
 extension Lexeme {
     /// The other half of a bracket.
-    var partner: String {
+    package var partner: String {
         switch text {
         case "(": ")"
         case "[": "]"
@@ -43,5 +43,5 @@ extension Lexeme {
         }
     }
 
-    var isBrace: Bool { text == "{" || text == "}" }
+    package var isBrace: Bool { text == "{" || text == "}" }
 }

@@ -1,6 +1,8 @@
+import ByteText
+
 /// A coarse piece of Swift-like text. Unlike the parser's tokens, these mean the same in a broken sample.
-struct Lexeme {
-    enum Kind {
+package struct Lexeme {
+    package enum Kind {
         /// A name, a keyword or a number.
         case word
         /// A string with all of its interpolations, or a regex.
@@ -12,19 +14,19 @@ struct Lexeme {
         case symbol
     }
 
-    var kind: Kind
-    var range: Range<Int>
+    package var kind: Kind
+    package var range: Range<Int>
     /// The text of all but literals and comments.
-    var text: String
+    package var text: String
     /// Where its line starts.
-    var lineStart: Int
+    package var lineStart: Int
     /// The blanks at the start of its line.
-    var indentation: Int
+    package var indentation: Int
 
-    var startsLine: Bool { range.lowerBound == lineStart + indentation }
+    package var startsLine: Bool { range.lowerBound == lineStart + indentation }
 
     /// Whether an expression may end here.
-    var endsOperand: Bool {
+    package var endsOperand: Bool {
         switch kind {
         case .word: !Vocabulary.beforeValue.contains(text)
         case .literal, .placeholder, .closer: true
@@ -32,22 +34,27 @@ struct Lexeme {
         }
     }
 
-    func touches(_ next: Lexeme) -> Bool { range.upperBound == next.range.lowerBound }
-    func sharesLine(with other: Lexeme) -> Bool { lineStart == other.lineStart }
+    package func touches(_ next: Lexeme) -> Bool { range.upperBound == next.range.lowerBound }
+    package func sharesLine(with other: Lexeme) -> Bool { lineStart == other.lineStart }
 }
 
 extension [Lexeme] {
-    subscript(at index: Int) -> Lexeme? {
+    package subscript(at index: Int) -> Lexeme? {
         indices.contains(index) ? self[index] : nil
     }
 
     /// As in `Int?`, `x!` and `Set<Int>`.
-    func isPostfix(at index: Int) -> Bool {
+    package func isPostfix(at index: Int) -> Bool {
         self[index].text.utf8.allSatisfy { $0.isOne(of: "?!>") } && self[at: index - 1]?.touches(self[index]) == true
     }
 
     /// The word here, if a `#` stands before it.
-    func directive(at index: Int) -> String? {
+    package func directive(at index: Int) -> String? {
         self[index].kind == .word && self[at: index - 1]?.text == "#" ? self[index].text : nil
     }
+}
+
+extension UInt8 {
+    /// Every byte outside ASCII counts, since nearly all such characters may stand in a name.
+    @inlinable package var isWordPart: Bool { isAlphanumeric || self == "_" || self == "$" || self >= 0x80 }
 }

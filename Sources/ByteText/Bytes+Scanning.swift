@@ -6,15 +6,15 @@
 
 extension [UInt8] {
     /// Zero outside the text, so that looking around needs no check of its own.
-    subscript(at offset: Int) -> UInt8 {
+    @inlinable package subscript(at offset: Int) -> UInt8 {
         offset >= 0 && offset < count ? self[offset] : 0
     }
 
-    func string(_ range: Range<Int>) -> String {
+    package func string(_ range: Range<Int>) -> String {
         withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
     }
 
-    func has(_ text: String, at offset: Int) -> Bool {
+    @inlinable package func has(_ text: String, at offset: Int) -> Bool {
         var offset = offset
         for byte in text.utf8 {
             if self[at: offset] != byte { return false }
@@ -24,22 +24,22 @@ extension [UInt8] {
     }
 
     /// `text` is in lower case.
-    func has(anyCase text: String, at offset: Int) -> Bool {
+    package func has(anyCase text: String, at offset: Int) -> Bool {
         zip(text.utf8, offset...).allSatisfy { $0 == self[at: $1].lowercased }
     }
 
-    func find(byte: ASCII, from start: Int, to limit: Int = .max) -> Int? {
+    package func find(byte: Unicode.Scalar, from start: Int, to limit: Int = .max) -> Int? {
         let end = Swift.min(limit, count)
         return withUnsafeBytes { buffer in
             guard start < end, let base = buffer.baseAddress else { return nil }
-            return memchr(base + start, Int32(byte.byte), end - start).map { UnsafeRawPointer($0) - base }
+            return memchr(base + start, Int32(byte.value), end - start).map { UnsafeRawPointer($0) - base }
         }
     }
 
-    func find(_ text: String, from start: Int, to limit: Int = .max) -> Int? {
+    package func find(_ text: String, from start: Int, to limit: Int = .max) -> Int? {
         let end = Swift.min(limit, count)
         let lastStart = end - text.utf8.count
-        guard let first = text.utf8.first.map({ ASCII(unicodeScalarLiteral: Unicode.Scalar($0)) }) else { return nil }
+        guard let first = text.utf8.first.map({ Unicode.Scalar($0) }) else { return nil }
         var offset = start
         while let found = find(byte: first, from: offset, to: lastStart + 1) {
             if has(text, at: found) { return found }
@@ -48,19 +48,24 @@ extension [UInt8] {
         return nil
     }
 
-    var lineCount: Int {
+    package var lineCount: Int {
         var (lines, start) = (0, 0)
         while let end = find(byte: "\n", from: start) { (lines, start) = (lines + 1, end + 1) }
         return lines
     }
 
     /// The offset of the line feed that ends the line.
-    func lineEnd(from offset: Int) -> Int {
+    package func lineEnd(from offset: Int) -> Int {
         find(byte: "\n", from: offset) ?? count
     }
 
+    /// The line around `offset`, without its line feed.
+    package func line(at offset: Int) -> Range<Int> {
+        skippingBack(from: offset) { $0 != .lineFeed }..<lineEnd(from: offset)
+    }
+
     /// The first offset, from `start` on, whose byte does not pass.
-    func skipping(from start: Int, to limit: Int = .max, while passes: (UInt8) -> Bool) -> Int {
+    @inlinable package func skipping(from start: Int, to limit: Int = .max, while passes: (UInt8) -> Bool) -> Int {
         let end = Swift.min(limit, count)
         var offset = start
         while offset < end, passes(self[offset]) { offset += 1 }
@@ -68,29 +73,29 @@ extension [UInt8] {
     }
 
     /// The first offset of the run of passing bytes that ends at `end`.
-    func skippingBack(from end: Int, to limit: Int = 0, while passes: (UInt8) -> Bool) -> Int {
+    @inlinable package func skippingBack(from end: Int, to limit: Int = 0, while passes: (UInt8) -> Bool) -> Int {
         var offset = end
         while offset > limit, passes(self[offset - 1]) { offset -= 1 }
         return offset
     }
 
-    func skippingSpaces(from start: Int) -> Int {
-        skipping(from: start) { $0.isSpaceOrTab }
+    @inlinable package func skippingSpaces(from start: Int) -> Int {
+        skipping(from: start, while: \.isBlank)
     }
 
     /// The end of the run of equal bytes that starts at `start`.
-    func runEnd(from start: Int) -> Int {
+    @inlinable package func runEnd(from start: Int) -> Int {
         let byte = self[at: start]
         return skipping(from: start) { $0 == byte }
     }
 
-    func trimming(_ range: Range<Int>) -> Range<Int> {
+    package func trimming(_ range: Range<Int>) -> Range<Int> {
         let start = skipping(from: range.lowerBound, to: range.upperBound) { $0.isWhitespace }
         return start..<skippingBack(from: range.upperBound, to: start) { $0.isWhitespace }
     }
 
     /// The range of each line in `range`, with its line feed.
-    func lines(in range: Range<Int>) -> [Range<Int>] {
+    package func lines(in range: Range<Int>) -> [Range<Int>] {
         var lines: [Range<Int>] = []
         var start = range.lowerBound
         while start < range.upperBound {
@@ -99,24 +104,5 @@ extension [UInt8] {
             start = end
         }
         return lines
-    }
-}
-
-extension ArraySlice<UInt8> {
-    /// Split at the whitespace outside double quotes.
-    var wordsKeepingQuotes: [String] {
-        var isQuoted = false
-        let words = split { byte in
-            if byte == "\"" { isQuoted.toggle() }
-            return byte.isWhitespace && !isQuoted
-        }
-        return words.map { String(decoding: $0, as: UTF8.self) }
-    }
-}
-
-extension StringProtocol {
-    var trimmed: String {
-        let bytes = Array(utf8)
-        return bytes.string(bytes.trimming(bytes.indices))
     }
 }

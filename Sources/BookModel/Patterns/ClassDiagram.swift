@@ -1,0 +1,13 @@
+/// A class diagram that a sample asked for.
+package struct ClassDiagram: Equatable, Sendable {
+    /// The sample that it is shown after.
+    package var sample: Int
+    package var graph: TypeGraph
+    package var pattern: VerifiedPattern?
+
+    package init(sample: Int, graph: TypeGraph, pattern: VerifiedPattern? = nil) {
+        self.sample = sample
+        self.graph = graph
+        self.pattern = pattern
+    }
+}

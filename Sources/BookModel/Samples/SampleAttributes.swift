@@ -1,0 +1,22 @@
+/// The words after a fence's label. What holds for a whole group stays on the sample that says it.
+package struct SampleAttributes: Equatable, Sendable {
+    package var title: String?
+    package var showsLineNumbers = false
+    /// These three count the visible lines from 1, as the author does.
+    package var markedLines: [ClosedRange<Int>] = []
+    package var insertedLines: [ClosedRange<Int>] = []
+    package var deletedLines: [ClosedRange<Int>] = []
+    package var isIgnored = false
+    package var fails = false
+    package var group: String?
+    package var pattern: Located<String>?
+    package var roles: Located<String>?
+    package var smells: [Located<String>] = []
+    package var drawsDiagram = false
+    package var name: String?
+    /// The index of the chapter's sample that `diff=` names.
+    package var diffBase: Int?
+    package var depth: CheckDepth?
+
+    package init() {}
+}

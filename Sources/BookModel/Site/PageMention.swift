@@ -1,0 +1,33 @@
+/// A place in the book that a generated page points to.
+package struct PageMention: Hashable, Sendable {
+    package var title: String
+    package var address: String
+    package var anchor: String?
+
+    package init(title: String, address: String, anchor: String? = nil) {
+        self.title = title
+        self.address = address
+        self.anchor = anchor
+    }
+}
+
+/// A pattern that the book shows, and the chapters that show it.
+package struct CatalogueEntry: Hashable, Sendable {
+    package var pattern: PatternDescription
+    package var mentions: [PageMention]
+
+    package init(pattern: PatternDescription, mentions: [PageMention]) {
+        self.pattern = pattern
+        self.mentions = mentions
+    }
+}
+
+package struct TypeIndexEntry: Hashable, Sendable {
+    package var name: String
+    package var mentions: [PageMention]
+
+    package init(name: String, mentions: [PageMention]) {
+        self.name = name
+        self.mentions = mentions
+    }
+}

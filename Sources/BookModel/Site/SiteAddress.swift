@@ -1,0 +1,14 @@
+/// The addresses of generated files. Most are in one folder, out of the way of the author's.
+package enum SiteAddress {
+    package static let home = "index.html"
+    package static let themeFolder = "pb/"
+    package static let searchFolder = "pb/search/"
+    package static let contents = "pb/contents.html"
+    package static let contentsScript = "pb/all-contents.js"
+    package static let catalogue = "pb/patterns.html"
+    package static let typeIndex = "pb/types.html"
+    package static let notFound = "404.html"
+    package static let sitemap = "sitemap.xml"
+    package static let feed = "feed.xml"
+    package static let modelGuide = "llms.txt"
+}

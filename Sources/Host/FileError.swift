@@ -1,0 +1,15 @@
+import Foundation
+
+/// A file that could not be read or written, in words for the user.
+package struct FileError: Error, Equatable, CustomStringConvertible {
+    package let path: String
+    package let code: Int32
+
+    package init(_ path: String, code: Int32 = errno) {
+        self.path = path
+        self.code = code
+    }
+
+    package var reason: String { String(cString: strerror(code)).lowercased() }
+    package var description: String { "\(path): \(reason)" }
+}

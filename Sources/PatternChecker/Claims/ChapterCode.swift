@@ -1,0 +1,29 @@
+import BookModel
+import SequenceAlgorithms
+
+/// The graphs of a chapter's samples, joined on demand.
+final class ChapterCode {
+    private let parses: [SampleTypes]
+    private let parseOfSample: [Int: Int]
+    private var indices: [[Int]: TypeIndex] = [:]
+
+    init(_ parses: [SampleTypes]) {
+        self.parses = parses
+        parseOfSample = Dictionary(parses.indices.flatMap { parse in parses[parse].samples.map { ($0, parse) } }) { $1 }
+    }
+
+    func graph(of samples: [Int]) -> TypeGraph {
+        TypeGraph(joining: parses(of: samples).map { parses[$0].graph })
+    }
+
+    func index(of samples: [Int]) -> TypeIndex {
+        let key = parses(of: samples)
+        let index = indices[key] ?? TypeIndex(graph(of: samples))
+        indices[key] = index
+        return index
+    }
+
+    private func parses(of samples: [Int]) -> [Int] {
+        samples.compactMap { parseOfSample[$0] }.distinct()
+    }
+}

@@ -1,0 +1,72 @@
+internal import CXML
+
+/// An element or a stretch of text in a tree that libxml2 has read. It is valid only inside the call that gave it.
+package struct MarkupNode {
+    private static let parserIsReady: Void = xmlInitParser()
+
+    private let node: xmlNodePtr
+
+    /// Reads HTML as authors write it, with tags left open and attributes unquoted.
+    ///
+    /// `body` is given the `html` element that the parser adds. `isHuge` lifts libxml2's limits on depth and size.
+    package static func withHTML<Result>(_ html: String, isHuge: Bool = false, _ body: ([MarkupNode]) -> Result)
+        -> Result
+    {
+        parserIsReady
+        let options =
+            [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET, HTML_PARSE_IGNORE_ENC]
+            .reduce(isHuge ? XML_PARSE_HUGE.rawValue : 0) { $0 | $1.rawValue }
+        return with(htmlReadMemory(html, Int32(html.utf8.count), nil, "UTF-8", Int32(options)), body)
+    }
+
+    /// `body` is given the root element, or nothing if the XML is not well formed.
+    package static func withXML<Result>(_ xml: String, _ body: ([MarkupNode]) -> Result) -> Result {
+        parserIsReady
+        let options = XML_PARSE_NONET.rawValue | XML_PARSE_NOERROR.rawValue | XML_PARSE_NOWARNING.rawValue
+        return with(xmlReadMemory(xml, Int32(xml.utf8.count), nil, "UTF-8", Int32(options)), body)
+    }
+
+    /// In any case. libxml2 knows the elements of HTML 4.
+    package static func isHTMLElement(_ name: String) -> Bool {
+        htmlTagLookup(name) != nil
+    }
+
+    /// Without a namespace. Nil for text.
+    package var name: String? {
+        node.pointee.type == XML_ELEMENT_NODE ? String(cString: node.pointee.name) : nil
+    }
+
+    /// Whether HTML 4 has this element stand in a line of text.
+    package var isInline: Bool { htmlTagLookup(node.pointee.name)?.pointee.isinline == 1 }
+
+    /// Of an element, in the order written.
+    package var attributes: [(name: String, value: String)] {
+        guard node.pointee.type == XML_ELEMENT_NODE, let first = node.pointee.properties else { return [] }
+        return sequence(first: first, next: \.pointee.next).map {
+            (String(cString: $0.pointee.name), Self.text(of: $0.pointee.children))
+        }
+    }
+
+    /// Without comments, and without the code of a script or a style sheet.
+    package var children: [MarkupNode] { Self.siblings(from: node.pointee.children) }
+
+    /// With that of every element inside.
+    package var text: String { Self.text(of: node) }
+
+    private static func with<Result>(_ document: xmlDocPtr?, _ body: ([MarkupNode]) -> Result) -> Result {
+        defer { xmlFreeDoc(document) }
+        return body(siblings(from: document?.pointee.children))
+    }
+
+    private static func siblings(from first: xmlNodePtr?) -> [MarkupNode] {
+        guard let first else { return [] }
+        return sequence(first: first, next: \.pointee.next)
+            .filter { $0.pointee.type == XML_ELEMENT_NODE || $0.pointee.type == XML_TEXT_NODE }.map(MarkupNode.init)
+    }
+
+    private static func text(of node: xmlNodePtr?) -> String {
+        guard let content = xmlNodeGetContent(node) else { return "" }
+        defer { free(content) }
+        return String(cString: content)
+    }
+}
