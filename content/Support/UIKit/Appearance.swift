@@ -1,11 +1,11 @@
 import Foundation
 
 open class UIColor: NSObject, @unchecked Sendable {
-    public static let label = UIColor()
-    public static let systemBackground = UIColor()
-    public static let black = UIColor()
-    public static let white = UIColor()
-    public static let yellow = UIColor()
+    open class var label: UIColor { UIColor() }
+    open class var systemBackground: UIColor { UIColor() }
+    open class var black: UIColor { UIColor() }
+    open class var white: UIColor { UIColor() }
+    open class var yellow: UIColor { UIColor() }
 
     public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
         self.init()
@@ -13,8 +13,16 @@ open class UIColor: NSObject, @unchecked Sendable {
 }
 
 open class UIFont: NSObject, @unchecked Sendable {
-    public enum TextStyle: Sendable {
-        case body, headline, largeTitle
+    public struct TextStyle: Hashable, RawRepresentable, Sendable {
+        public static let body = TextStyle(rawValue: "body")
+        public static let headline = TextStyle(rawValue: "headline")
+        public static let largeTitle = TextStyle(rawValue: "largeTitle")
+
+        public let rawValue: String
+
+        public init(rawValue: String) {
+            self.rawValue = rawValue
+        }
     }
 
     open class func preferredFont(forTextStyle style: TextStyle) -> UIFont { UIFont() }

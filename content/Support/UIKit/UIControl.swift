@@ -1,6 +1,6 @@
 import Foundation
 
-public typealias UIActionHandler = @MainActor (UIAction) -> Void
+public typealias UIActionHandler = (UIAction) -> Void
 
 @MainActor
 open class UIAction: NSObject {
