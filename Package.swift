@@ -51,7 +51,7 @@ let stages: [Target] = [
     embedding("HTMLRenderer", dependencies: model + ["Mustache", "YAML"]),
     .target(name: "SearchIndex", dependencies: model),
     embedding("BookExporter", dependencies: model + ["HTMLRenderer", "Host", "XML", "CZip"]),
-    embedding("PreviewServer", dependencies: ["BookModel", "Host", "CMicroHTTPD"]),
+    embedding("PreviewServer", dependencies: ["BookModel", "ByteText", "Host", "CMicroHTTPD"]),
 ]
 
 let drivers: [Target] = [

@@ -10,6 +10,10 @@ struct PackingTests {
         #expect([Int](unpacking: numbers.packed) == numbers)
         let texts: [String?] = [nil, "", "观察者", String(repeating: "\n", count: 300)]
         #expect([String?](unpacking: texts.packed) == texts)
+        let parts: [Drawing.Part] = [.markup("<g"), .idPrefix, .anchorLink("a")]
+        #expect([Drawing.Part](unpacking: parts.packed) == parts)
+        let tokens = Token.Kind.allCases.map { Token($0, 200..<70_000) }
+        #expect([Token](unpacking: tokens.packed) == tokens)
     }
 
     @Test(arguments: [false, true])

@@ -48,10 +48,10 @@ extension ChapterDetail.Diagram: Unpackable {
     func pack(into packer: inout Packer) {
         packer.add(sample)
         packer.add(key)
-        packer.add(json: drawing)
+        packer.add(drawing.parts)
     }
 
     init(from unpacker: inout Unpacker) {
-        self.init(sample: unpacker.next(), key: unpacker.next(), drawing: unpacker.nextJSON() ?? Drawing(parts: []))
+        self.init(sample: unpacker.next(), key: unpacker.next(), drawing: Drawing(parts: unpacker.next()))
     }
 }

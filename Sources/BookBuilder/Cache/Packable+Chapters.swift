@@ -54,3 +54,21 @@ extension Token: Unpackable {
         self.init(Kind(rawValue: UInt8(kind)) ?? .comment, start..<start + length)
     }
 }
+
+extension Drawing.Part: Unpackable {
+    func pack(into packer: inout Packer) {
+        let (kind, text) =
+            switch self {
+            case .markup(let markup): (0, markup)
+            case .idPrefix: (1, "")
+            case .anchorLink(let id): (2, id)
+            }
+        packer.add(kind)
+        packer.add(text)
+    }
+
+    init(from unpacker: inout Unpacker) {
+        let (kind, text): (Int, String) = (unpacker.next(), unpacker.next())
+        self = kind == 0 ? .markup(text) : kind == 1 ? .idPrefix : .anchorLink(text)
+    }
+}

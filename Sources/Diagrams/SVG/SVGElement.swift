@@ -1,3 +1,4 @@
+import ByteText
 import XML
 
 /// An element of the SVG that Graphviz wrote. Authors can put anything into it, so none of it is trusted.
@@ -11,7 +12,7 @@ struct SVGElement {
 
     /// Fails unless the output is well formed. The prolog is skipped, and with it any style sheet, DTD or entity.
     init?(graphvizOutput: [UInt8]) {
-        guard let start = graphvizOutput.firstRange(of: "<svg".utf8)?.lowerBound else { return nil }
+        guard let start = graphvizOutput.find("<svg", from: 0) else { return nil }
         let xml = Self.repairing(graphvizOutput[start...])
         guard let root = MarkupNode.withXML(xml, { $0.first.flatMap(SVGElement.init) }) else { return nil }
         self = root

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import Host
 
 /// Puts a hash of a file's content in the address by which a page asks for it.
@@ -12,18 +13,18 @@ enum ContentStamp {
     static func of(_ bytes: [UInt8], named name: String) -> String? {
         let isSheet = name.hasSuffix(".css")
         guard isSheet || name.hasSuffix(".js") else { return nil }
-        let namesFiles = isSheet && ["url(", "@import"].contains { bytes.firstRange(of: $0.utf8) != nil }
+        let namesFiles = isSheet && ["url(", "@import"].contains { bytes.find($0, from: 0) != nil }
         return namesFiles ? nil : ContentHash(bytes).hex
     }
 
     /// `page`, with the theme's files stamped where its head names them. `read` gives a file by its address.
     static func stamping(_ page: [UInt8], at address: String, read: (String) -> [UInt8]?) -> [UInt8] {
-        guard let headEnd = page.firstRange(of: "</head>".utf8)?.lowerBound else { return page }
+        guard let headEnd = page.find("</head>", from: 0) else { return page }
         let quote = UInt8(ascii: "\"")
         let pieces = page[..<headEnd].split(separator: quote, omittingEmptySubsequences: false)
         let stamped = zip([[]] + pieces, pieces).map { before, piece -> [UInt8] in
-            let target = Path.join(Path.folder(of: address), String(decoding: piece, as: UTF8.self))
             guard [" href=", " src="].contains(where: { before.suffix($0.utf8.count).elementsEqual($0.utf8) }),
+                case let target = Path.join(Path.folder(of: address), String(decoding: piece, as: UTF8.self)),
                 target.hasPrefix("/" + SiteAddress.themeFolder),
                 let stamp = read(target).flatMap({ of($0, named: target) })
             else { return Array(piece) }
