@@ -84,4 +84,10 @@ struct ProcessTests {
         #expect(outcome.ending == .exited(2))
         #expect(String(decoding: outcome.errors, as: UTF8.self).contains("swiftc"))
     }
+
+    @Test func testingLeavesNoTemporaryFile() throws {
+        let book = try ScratchFolder(["content/a.md": "```swift compile\nlet a = 1\n```\n"])
+        #expect(try shell(#"mkdir tmp && TMPDIR="$PWD/tmp" "$0" test"#, in: book).ending == .exited(0))
+        #expect(Disk.names(in: book.path + "/tmp") == [])
+    }
 }

@@ -10,9 +10,11 @@ package struct SwiftCompiler: Sendable {
 
     package static func find() -> SwiftCompiler? {
         guard let path = Subprocess.find("swiftc").first else { return nil }
-        var question = Subprocess(path, arguments: ["--version"])
-        question.timeLimit = .seconds(CheckSettings().compileTime)
-        guard let answer = try? question.run(), answer.ending == .exited(0) else { return nil }
+        // Even for this, the driver makes a temporary folder and leaves it behind.
+        let answer = try? Disk.withTemporaryFolder {
+            try Subprocess(path, arguments: ["--version"]).run(in: $0, seconds: CheckSettings().compileTime)
+        }
+        guard let answer, answer.ending == .exited(0) else { return nil }
         return SwiftCompiler(path: path, version: String(decoding: answer.output, as: UTF8.self))
     }
 
