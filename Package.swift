@@ -39,7 +39,7 @@ func tests(_ name: String, also others: [Target.Dependency] = []) -> Target {
 let model: [Target.Dependency] = ["BookModel", "ByteText", "SequenceAlgorithms"]
 
 let stages: [Target] = [
-    .target(name: "BookModel", dependencies: ["SequenceAlgorithms"]),
+    .target(name: "BookModel", dependencies: ["ByteText", "SequenceAlgorithms"]),
     .target(name: "MarkdownLoader", dependencies: model + ["XML", "YAML", "CCMark"]),
     .target(
         name: "SampleChecker", dependencies: model + ["SwiftScanner"],

@@ -1,5 +1,4 @@
 import Host
-import Synchronization
 
 /// Where passes are kept from one run to the next.
 package struct PassMemory: Sendable {

@@ -18,12 +18,12 @@ package struct Scan {
     package init(_ bytes: [UInt8]) {
         self.bytes = bytes
         var lineStart = 0
-        var offset = bytes.skipping(from: 0, while: \.isBlank)
+        var offset = bytes.skippingSpaces(from: 0)
         var indentation = offset
         while offset < bytes.count {
             if bytes[offset] == .lineFeed {
                 lineStart = offset + 1
-                offset = bytes.skipping(from: lineStart, while: \.isBlank)
+                offset = bytes.skippingSpaces(from: lineStart)
                 indentation = offset - lineStart
             } else if bytes[offset].isBlank {
                 offset += 1

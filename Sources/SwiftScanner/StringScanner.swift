@@ -20,7 +20,7 @@ struct StringScanner {
     func endOfString(at start: Int, flaws: inout [Flaw]) -> Int? {
         let quote = bytes.skipping(from: start) { $0 == "#" }
         guard let end = endOfQuote(at: quote) else { return nil }
-        if let end = endOfTripleQuote(at: quote), bytes[at: bytes.skipping(from: end, while: \.isBlank)] == .lineFeed {
+        if let end = endOfTripleQuote(at: quote), bytes[at: bytes.skippingSpaces(from: end)] == .lineFeed {
             let opening = Opening(range: quote..<end, hashes: quote - start, isCurly: end - quote > 3)
             return endOfMultiline(opening, flaws: &flaws)
         }
@@ -67,7 +67,7 @@ struct StringScanner {
             }
             if bytes[offset] == .lineFeed {
                 guard curlyEnd == nil, depth == 0, closesOnLaterLine(after: offset) else { break }
-                let end = bytes.skipping(from: offset + 1, while: \.isBlank)
+                let end = bytes.skippingSpaces(from: offset + 1)
                 found.append(
                     Flaw(kind: .wrappedString, range: bytes.skippingBack(from: offset, while: \.isBlank)..<end))
             }

@@ -7,13 +7,13 @@ import Testing
 struct PackingTests {
     @Test func valuesComeBackAsTheyWent() {
         let numbers = [0, 1, 127, 128, 16_384, -1, .max, .min]
-        #expect([Int](unpacking: numbers.packed) == numbers)
+        #expect([Int](unpacking: numbers.packed[...]) == numbers)
         let texts: [String?] = [nil, "", "观察者", String(repeating: "\n", count: 300)]
-        #expect([String?](unpacking: texts.packed) == texts)
+        #expect([String?](unpacking: texts.packed[...]) == texts)
         let parts: [Drawing.Part] = [.markup("<g"), .idPrefix, .anchorLink("a")]
-        #expect([Drawing.Part](unpacking: parts.packed) == parts)
+        #expect([Drawing.Part](unpacking: parts.packed[...]) == parts)
         let tokens = Token.Kind.allCases.map { Token($0, 200..<70_000) }
-        #expect([Token](unpacking: tokens.packed) == tokens)
+        #expect([Token](unpacking: tokens.packed[...]) == tokens)
     }
 
     @Test(arguments: [false, true])
@@ -24,7 +24,7 @@ struct PackingTests {
             references: [Located(Reference(.image, "p.png"), at: span)], sampleCount: 2,
             types: [.init(name: "Pool", anchor: "pb-type-Pool")])
         if hasRareParts { (summary.order, summary.findings) = (1.5, [Diagnostic(.include, "gone", at: span)]) }
-        #expect(ChapterSummary(unpacking: summary.packed) == summary)
+        #expect(ChapterSummary(unpacking: summary.packed[...]) == summary)
     }
 
     static let entry = ContentsEntry(kind: .chapter)

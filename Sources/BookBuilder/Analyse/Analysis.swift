@@ -12,12 +12,12 @@ struct Analysis: CacheRecord {
         name = file
         self.key = key
         summary = ChapterSummary()
-        packedDetail = ChapterDetail().packed
+        packedDetail = ChapterDetail().packed[...]
     }
 
     var detail: ChapterDetail {
         get { ChapterDetail(unpacking: packedDetail) }
-        set { packedDetail = newValue.packed }
+        set { packedDetail = newValue.packed[...] }
     }
 
     func pack(into packer: inout Packer) {

@@ -39,12 +39,12 @@ struct BuildCache: Sendable {
         guard let lock = try? FolderLock(making: folder) else { return }
         defer { lock.release() }
         var body = records.packed
-        guard let seal = Self.seal(for: body) else { return }
+        guard let seal = Self.seal(for: body[...]) else { return }
         body += seal
         if Disk.kind(of: folder + "/.gitignore") == nil {
             try? Disk.write(Array("*\n".utf8), to: folder + "/.gitignore")
         }
-        try? Disk.write(Array(body), to: folder + "/" + table.rawValue)
+        try? Disk.write(body, to: folder + "/" + table.rawValue)
     }
 
     /// A table's last line, which vouches for the rest.

@@ -79,10 +79,10 @@ struct Unpacker {
 }
 
 extension Packable {
-    var packed: ArraySlice<UInt8> {
+    var packed: [UInt8] {
         var packer = Packer()
         packer.add(self)
-        return packer.bytes[...]
+        return packer.bytes
     }
 }
 

@@ -1,3 +1,4 @@
+import ByteText
 import SequenceAlgorithms
 
 /// Text that was derived from source files, and knows where each of its bytes came from.
@@ -70,17 +71,8 @@ package struct MappedText: Equatable, Sendable {
 
     /// The range of each line, with its line feed.
     package var lineRanges: [Range<Int>] {
-        var ranges: [Range<Int>] = []
-        var start = 0
-        var text = text
-        text.withUTF8 { bytes in
-            for index in bytes.indices where bytes[index] == UInt8(ascii: "\n") {
-                ranges.append(start..<index + 1)
-                start = index + 1
-            }
-            if start < bytes.count { ranges.append(start..<bytes.count) }
-        }
-        return ranges
+        let bytes = Array(text.utf8)
+        return bytes.lines(in: bytes.indices)
     }
 
     private func position(of offset: Int, in run: Run) -> SourcePosition {

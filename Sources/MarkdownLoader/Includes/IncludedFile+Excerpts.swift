@@ -1,4 +1,5 @@
 import ByteText
+import SequenceAlgorithms
 
 extension IncludedFile {
     /// Markdown, without its front matter.
@@ -22,11 +23,11 @@ extension IncludedFile {
             while let last = lines.last, indentation(ofLine: last) == nil { lines.removeLast() }
         }
         let indents = lines.filter(shown.contains).compactMap(indentation)
-        let common = indents.reduce(indents.first ?? []) { $0.prefix(sharedLength($0, $1)) }
+        let common = indents.reduce(indents.first ?? []) { $0.prefix($0.sharedPrefixCount(with: $1)) }
         var excerpt = Excerpt()
         for (index, number) in lines.enumerated() {
             let line = range(ofLine: number)
-            excerpt.passage.append(line.dropFirst(sharedLength(common, source.bytes[line])), of: whole)
+            excerpt.passage.append(line.dropFirst(common.sharedPrefixCount(with: source.bytes[line])), of: whole)
             if !shown.contains(number) { excerpt.hiddenLines.insert(index) }
         }
         return excerpt
@@ -46,9 +47,5 @@ extension IncludedFile {
         let line = range(ofLine: number)
         let end = source.bytes.skippingSpaces(from: line.lowerBound)
         return end == line.upperBound - 1 ? nil : source.bytes[line.lowerBound..<end]
-    }
-
-    private func sharedLength(_ left: ArraySlice<UInt8>, _ right: ArraySlice<UInt8>) -> Int {
-        zip(left, right).prefix { $0 == $1 }.count
     }
 }

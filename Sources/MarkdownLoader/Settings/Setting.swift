@@ -75,7 +75,7 @@ struct Setting {
         if let choice = node.scalar.flatMap({ Choice(rawValue: $0.lowercased()) }) { return choice }
         let names = Choice.allCases.map(\.rawValue)
         throw fault(
-            wanting: names.dropLast().joined(separator: ", ") + " or " + names.suffix(1).joined(),
+            wanting: names.listed("or"),
             fix: node.scalar?.nearest(in: names).map { "did you mean '\($0)'?" })
     }
 }

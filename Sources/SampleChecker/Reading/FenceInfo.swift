@@ -20,7 +20,7 @@ struct FenceInfo {
         let bytes = Array(text.utf8)
         var (start, end) = (0, bytes.count)
         // Pandoc's `{.swift .numberLines}` and R Markdown's `{swift}`.
-        let inner = bytes[at: bytes.skipping(from: 1, while: \.isBlank)]
+        let inner = bytes[at: bytes.skippingSpaces(from: 1)]
         if bytes[at: 0] == "{", bytes[at: end - 1] == "}", inner == "." || inner.isLetter {
             (start, end) = (1, end - 1)
         }

@@ -18,7 +18,7 @@ extension CodeSample {
         // A marker speaks for its own file; the chapter's also for what it includes.
         var hidingFiles = Set<String>()
         for (number, line) in code.lineRanges.enumerated() {
-            let start = bytes.skipping(from: line.lowerBound, while: \.isBlank)
+            let start = bytes.skippingSpaces(from: line.lowerBound)
             quoted = quoted.drop { $0.upperBound <= start }
             let isCode = quoted.first.map { $0.lowerBound >= start } ?? true
             let file = code.span(at: start).file
@@ -53,7 +53,7 @@ extension [UInt8] {
     fileprivate func snippetMarkerHides(at start: Int) -> Bool? {
         guard has("//", at: start) else { return nil }
         let end = skippingBack(from: lineEnd(from: start), while: \.isBlank)
-        let word = string(Swift.min(skipping(from: start + 2, while: \.isBlank), end)..<end)
+        let word = string(Swift.min(skippingSpaces(from: start + 2), end)..<end)
         return word == "snippet.hide" ? true : word == "snippet.show" ? false : nil
     }
 

@@ -1,13 +1,5 @@
 import BookModel
 
-extension [String] {
-    /// `a, b and c`.
-    func listed(_ conjunction: String = "and") -> String {
-        guard let last, count > 1 else { return first ?? "" }
-        return dropLast().joined(separator: ", ") + " \(conjunction) " + last
-    }
-}
-
 extension Fix {
     /// Suggests the nearest of the names that are known, or else all of them.
     init(for unknown: String, among known: [String]) {
