@@ -105,7 +105,7 @@ let plugins: [Target] = [
 ]
 
 let testSuites: [Target] = [
-    .target(name: "TestSupport", dependencies: ["BookModel"], path: "Tests/TestSupport"),
+    .target(name: "TestSupport", dependencies: ["BookModel", "Host"], path: "Tests/TestSupport"),
     tests("BookModel"),
     tests("Host"),
     tests("ByteText"),

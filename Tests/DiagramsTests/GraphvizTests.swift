@@ -45,10 +45,9 @@ struct GraphvizTests {
     @Test func graphsShareRunsAndASlowOneIsStoppedAlone() throws {
         let folder = try ScratchFolder()
         let dot = try #require(Graphviz.find()).executable
-        try folder.write(
-            "dot", "#!/bin/sh\necho >> '\(folder.path)/runs'\ngrep -q slow * && sleep 60\nexec '\(dot)' \"$@\"")
-        try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: folder.path + "/dot")
-        let graphviz = Graphviz(executable: folder.path + "/dot", timeLimit: .seconds(3))
+        let script = try folder.writeScript(
+            "dot", "echo >> '\(folder.path)/runs'\ngrep -q slow * && sleep 60\nexec '\(dot)' \"$@\"")
+        let graphviz = Graphviz(executable: script, timeLimit: .seconds(3))
         let requests = ["a", "b", "slow"].map { DiagramRequest(dot: "graph { \($0) }") }
 
         let quick = graphviz.draw(Array(requests.prefix(2)), workers: Workers(count: 2))

@@ -53,7 +53,7 @@ struct PygmentsTests {
             """
         let folder = try ScratchFolder(["hang.py": hang])
         let pythons = try Subprocess.find("python3").enumerated().map { number, python in
-            try script("exec '\(python)' '\(folder.path)/hang.py' \"$@\"", named: "python\(number)", in: folder)
+            try folder.writeScript("python\(number)", "exec '\(python)' '\(folder.path)/hang.py' \"$@\"")
         }
         #expect(
             Pygments.highlight([("rust", "1\n"), ("c", "1\n")], interpreters: pythons) == [[], [Token(.number, 0..<1)]])
@@ -63,7 +63,7 @@ struct PygmentsTests {
         let book = try ScratchFolder(["json.py": "open(__file__ + '.ran', 'w')"])
         let pythons = try Subprocess.find("python3").enumerated().map { number, python in
             let command = "[ -z \"$(ls -A)\" ] && PYTHONPATH='\(book.path)' exec '\(python)' \"$@\""
-            return try script(command, named: "python\(number)", in: book)
+            return try book.writeScript("python\(number)", command)
         }
         #expect(Pygments.highlight([("c", "1\n")], interpreters: pythons) == [[Token(.number, 0..<1)]])
         #expect(!book.has("json.py.ran"))
@@ -71,12 +71,5 @@ struct PygmentsTests {
 
     @Test func leavesSwiftDiagramsAndPlainTextAlone() {
         #expect(["swift", "text", "output", "dot", "objc", "rust"].filter(Pygments.handles) == ["objc", "rust"])
-    }
-
-    private func script(_ command: String, named name: String, in folder: ScratchFolder) throws -> String {
-        try folder.write(name, "#!/bin/sh\n\(command)\n")
-        let path = folder.path + "/" + name
-        try FileManager.default.setAttributes([.posixPermissions: 0o755], ofItemAtPath: path)
-        return path
     }
 }

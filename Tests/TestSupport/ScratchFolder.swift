@@ -1,4 +1,5 @@
 import Foundation
+import Host
 
 /// A temporary folder that goes away with this object.
 package final class ScratchFolder: Sendable {
@@ -20,6 +21,16 @@ package final class ScratchFolder: Sendable {
         let file = url.appending(path: name)
         try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
         try Data(text.utf8).write(to: file)
+    }
+
+    /// Returns its path. Another process writes it: a child that some other test starts while we had it open would
+    /// inherit the descriptor, and the system refuses to run a file that is open for writing.
+    package func writeScript(_ name: String, _ commands: String) throws -> String {
+        let script = path + "/" + name
+        var writer = Subprocess("/bin/sh", arguments: ["-ec", #"cat > "$0"; chmod 755 "$0""#, script])
+        writer.input = Array("#!/bin/sh\n\(commands)\n".utf8)
+        guard try writer.run().ending == .exited(0) else { throw FileError(script, code: EIO) }
+        return script
     }
 
     package func read(_ name: String) throws -> String {
