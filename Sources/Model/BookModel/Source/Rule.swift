@@ -38,6 +38,8 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let sampleUnchecked = Rule("sample-unchecked")
     package static let fenceUnclosed = Rule("fence-unclosed")
     package static let fenceAttribute = Rule("fence-attribute")
+    package static let sampleName = Rule("sample-name")
+    package static let patternFlaw = Rule("pattern-flaw")
     package static let patternUnverified = Rule("pattern-unverified")
     package static let sectionMissing = Rule("section-missing")
     package static let linkBroken = Rule("link-broken")
@@ -56,6 +58,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
 
     private static let warnings: [Rule] = [
         .sampleUnclosed, .sampleSplit, .sampleSkipped, .sampleUnchecked, .fenceUnclosed, .fenceAttribute,
+        .sampleName, .patternFlaw,
         .patternUnverified, .sectionMissing, .linkBroken, .linkAnchor, .imageMissing, .headingSpace, .tableCells,
         .markupShown, .directiveUnknown, .chapterUnlisted, .diagramUnreadable, .mathUnreadable, .toolMissing,
         .settingIgnored, .translationStale,
