@@ -115,7 +115,7 @@ final class Resolver {
         func use(_ kind: Use.Kind, _ access: Access? = nil, value: Value, inputs: [Value] = []) -> Use {
             Use(
                 kind: kind, receiver: access?.receiver ?? Value(), member: access?.member, value: value, inputs: inputs,
-                setting: action.setting, span: action.span)
+                sources: kind == .read ? [] : action.sources, setting: action.setting, span: action.span)
         }
 
         let last = trail.endsInMember ? trail.accesses.last : nil
@@ -123,6 +123,7 @@ final class Resolver {
         switch action.kind {
         case .return: return [use(.return, value: trail.value)]
         case .switch: return [use(.switch, value: trail.value)]
+        case .throw: return [use(.throw, value: trail.value)]
         case .mention: return [use(.mention, value: trail.value)]
         case .read: return reads + [use(.read, last, value: trail.value)]
         case .assign: return reads + [use(.assign, last, value: trail.value, inputs: inputs)]

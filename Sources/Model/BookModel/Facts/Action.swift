@@ -1,7 +1,7 @@
 /// One thing that a body does.
 package struct Action: Equatable, Sendable {
     package enum Kind: Sendable {
-        case call, read, assign, `return`, `switch`
+        case call, read, assign, `return`, `switch`, `throw`
         /// Names a type in a cast or an annotation.
         case mention
     }
@@ -22,15 +22,32 @@ package struct Action: Equatable, Sendable {
         package static let initialValue = Setting(rawValue: 8)
         /// In a closure or a lambda, which may run later.
         package static let closure = Setting(rawValue: 16)
+        /// In code whose failure is caught, as in the block after `try`.
+        package static let tried = Setting(rawValue: 32)
+        /// In code that handles a failure, as in the block after `catch`.
+        package static let caught = Setting(rawValue: 64)
+    }
+
+    /// Where a value that goes into an action may come from.
+    package enum Source: Hashable, Sendable {
+        case parameter(String)
+        /// A property, a method, a global or a type.
+        case name(String)
+        /// The whole object.
+        case `self`
+        /// There were too many to follow, so it may be anything.
+        case unknown
     }
 
     package var kind: Kind
-    /// What is called, read, assigned to, returned or switched on.
+    /// What is called, read, assigned to, returned, thrown or switched on.
     package var path: ValuePath
     /// A call's arguments, or what an assigned value may be.
     package var values: [ValuePath]
     /// Those of a call's first values, with an empty one for none.
     package var labels: [String] = []
+    /// All that may go into a call, an assignment or a return, also through local variables.
+    package var sources: [Source] = []
     package var setting: Setting
     package var span: SourceSpan
 

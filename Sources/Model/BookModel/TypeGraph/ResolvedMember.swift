@@ -22,7 +22,7 @@ package struct ResolvedMember: Sendable {
 /// One step of a body.
 package struct Use: Sendable {
     package enum Kind: Sendable {
-        case call, read, assign, create, `return`, `switch`, mention
+        case call, read, assign, create, `return`, `switch`, `throw`, mention
     }
 
     package var kind: Kind
@@ -33,18 +33,20 @@ package struct Use: Sendable {
     package var value: Value
     /// A call's arguments, or what is assigned.
     package var inputs: [Value] = []
+    package var sources: [Action.Source] = []
     package var setting: Action.Setting
     package var span: SourceSpan
 
     package init(
         kind: Kind, receiver: Value = Value(), member: String? = nil, value: Value, inputs: [Value] = [],
-        setting: Action.Setting, span: SourceSpan
+        sources: [Action.Source] = [], setting: Action.Setting, span: SourceSpan
     ) {
         self.kind = kind
         self.receiver = receiver
         self.member = member
         self.value = value
         self.inputs = inputs
+        self.sources = sources
         self.setting = setting
         self.span = span
     }

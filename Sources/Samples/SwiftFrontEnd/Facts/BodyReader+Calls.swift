@@ -49,10 +49,7 @@ extension BodyReader {
             locals[parameter.name] = parameter.type.map { cast(given, to: $0) } ?? given
         }
         defer { for (parameter, value) in zip(parameters, shadowed) { locals[parameter.name] = value } }
-        let wasInClosure = setting.contains(.closure)
-        setting.insert(.closure)
-        defer { if !wasInClosure { setting.remove(.closure) } }
-        return results { self.values(ofBlock: closure.statements) }
+        return within(.closure) { results { self.values(ofBlock: closure.statements) } }
     }
 }
 

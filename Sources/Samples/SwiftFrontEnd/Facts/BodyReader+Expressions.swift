@@ -26,6 +26,8 @@ extension BodyReader {
         case .superExpr: return [ValuePath(.super)]
         case .optionalChainingExpr(let node): return paths(of: node.expression)
         case .forceUnwrapExpr(let node): return paths(of: node.expression)
+        case .tryExpr(let node) where node.questionOrExclamationMark?.text == "?":
+            return within(.tried) { values(of: node.expression) }
         case .tryExpr(let node): return values(of: node.expression)
         case .awaitExpr(let node): return values(of: node.expression)
         case .inOutExpr(let node): return values(of: node.expression)

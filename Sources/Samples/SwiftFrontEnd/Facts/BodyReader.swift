@@ -9,7 +9,7 @@ final class BodyReader {
     static let mostAlternatives = 8
 
     private(set) var actions: [Action] = []
-    var locals: [String: [ValuePath]] = [:]
+    var locals: LocalScope
     var setting: Action.Setting = []
     /// What the closure being read returns; nil in the member's own body.
     var closureResults: [ValuePath]?
@@ -17,7 +17,7 @@ final class BodyReader {
 
     init(source: SampleSource, parameters: [Member.Parameter] = []) {
         self.source = source
-        for parameter in parameters { locals[parameter.name] = [ValuePath(.parameter(parameter.name))] }
+        locals = LocalScope(parameters: parameters)
     }
 
     func read(_ statements: CodeBlockItemListSyntax, returnsValue: Bool) {
@@ -43,7 +43,17 @@ final class BodyReader {
     func record(_ kind: Action.Kind, _ paths: [ValuePath], values: [ValuePath] = [], at node: some SyntaxProtocol) {
         guard !paths.isEmpty else { return }
         let span = source.span(of: node)
-        actions += paths.map { Action(kind, $0, values: values, setting: setting, span: span) }
+        for path in paths {
+            var action = Action(kind, path, values: values, setting: setting, span: span)
+            locals.follow(&action)
+            actions.append(action)
+        }
+    }
+
+    func statement<Result>(_ read: () -> Result) -> Result {
+        let start = locals.beginStatement(after: actions)
+        defer { locals.endStatement(start, actions: &actions) }
+        return read()
     }
 
     /// Reads a block, and gives its value if it is a single expression.
@@ -51,7 +61,7 @@ final class BodyReader {
         if statements.count == 1, let item = statements.first?.item,
             let expression = item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression
         {
-            return values(of: expression)
+            return statement { values(of: expression) }
         }
         for statement in statements { walk(statement) }
         return []
@@ -65,6 +75,14 @@ final class BodyReader {
         switch Syntax(node).as(SyntaxEnum.self) {
         case .token, .classDecl, .structDecl, .enumDecl, .actorDecl:
             break
+        case .codeBlockItem(let item):
+            statement { walk(item.item) }
+        case .throwStmt(let statement):
+            let errors = values(of: statement.expression)
+            record(.throw, errors.isEmpty ? [ValuePath(.unknown)] : errors, at: statement)
+        case .doStmt(let statement) where !statement.catchClauses.isEmpty:
+            within(.tried) { walk(statement.body) }
+            within(.caught) { walk(statement.catchClauses) }
         case .patternBinding(let binding):
             declare(binding.pattern, binding.typeAnnotation, binding.initializer)
         case .optionalBindingCondition(let binding):
@@ -87,9 +105,9 @@ final class BodyReader {
                 record(.call, sequences.map { $0.then(.member("makeAsyncIterator")) }, at: loop.sequence)
             }
             bind(loop.pattern, to: sequences.map { $0.then(.element) })
-            repeating { for part in [Syntax(loop.whereClause), Syntax(loop.body)] { part.map(walk) } }
+            within(.loop) { for part in [Syntax(loop.whereClause), Syntax(loop.body)] { part.map(walk) } }
         case .whileStmt, .repeatStmt:
-            repeating { walkChildren(of: node) }
+            within(.loop) { walkChildren(of: node) }
         case .functionDecl(let function):
             locals[function.name.bareText] = [ValuePath(.unknown)]
             _ = results { function.body.map { values(ofBlock: $0.statements) } ?? [] }
@@ -102,11 +120,10 @@ final class BodyReader {
         for child in node.children(viewMode: .sourceAccurate) { walk(child) }
     }
 
-    func repeating(_ body: () -> Void) {
-        let wasInLoop = setting.contains(.loop)
-        setting.insert(.loop)
-        body()
-        if !wasInLoop { setting.remove(.loop) }
+    func within<Result>(_ place: Action.Setting, _ read: () -> Result) -> Result {
+        let isNew = setting.insert(place).inserted
+        defer { if isNew { setting.remove(place) } }
+        return read()
     }
 
     /// What a closure or a local function returns, which is not what the member returns.

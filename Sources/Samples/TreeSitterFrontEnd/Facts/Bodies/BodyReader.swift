@@ -16,7 +16,7 @@ final class BodyReader {
     private(set) var actions: [Action] = []
     /// Its local variables that outlive a call, which are as good as private static fields.
     private(set) var statics: [Member] = []
-    var locals: [String: [ValuePath]] = [:]
+    var locals: LocalScope
     var setting: Action.Setting = []
     /// What the closure being read returns; nil in the member's own body.
     var closureResults: [ValuePath]?
@@ -31,7 +31,7 @@ final class BodyReader {
         self.owner = owner
         isInitializer = member?.kind == .initializer
         memberName = isInitializer ? "init" : member?.name ?? ""
-        for parameter in member?.parameters ?? [] { locals[parameter.name] = [ValuePath(.parameter(parameter.name))] }
+        locals = LocalScope(parameters: member?.parameters ?? [])
     }
 
     func read(_ body: Term, returnsValue: Bool) {
@@ -58,6 +58,7 @@ final class BodyReader {
         for path in paths.prefix(Self.mostAlternatives) {
             var action = Action(kind, path, values: values, setting: setting, span: span)
             action.labels = labels
+            locals.follow(&action)
             actions.append(action)
         }
     }
@@ -71,7 +72,11 @@ final class BodyReader {
         switch term.construct {
         case .block, .valuedBlock:
             var last: [ValuePath] = []
-            for statement in term.children { last = values(of: statement) }
+            for statement in term.children {
+                let start = locals.beginStatement(after: actions)
+                last = values(of: statement)
+                locals.endStatement(start, actions: &actions)
+            }
             return term.construct == .valuedBlock ? last : []
         case .branch:
             for condition in term.all(.condition) { walk(condition) }

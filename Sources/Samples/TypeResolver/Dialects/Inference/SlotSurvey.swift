@@ -77,7 +77,7 @@ struct SlotSurvey {
             noteArguments(of: action, in: scope)
         case .read:
             break
-        case .switch, .mention:
+        case .switch, .mention, .throw:
             return
         }
         noteUses(along: action, in: scope)
