@@ -76,12 +76,21 @@ struct InlineSlips {
 
     private mutating func checkFootnote(at start: Int) {
         guard let (label, end) = Footnotes.label(at: start, in: bytes), !footnotes.defines(label) else { return }
-        // `[^abc]` is also a regular expression.
-        let isName = label.utf8.allSatisfy(\.isInName) && !bytes[at: start - 1].isWhitespace && !footnotes.isEmpty
-        guard isName || Int(label) != nil else { return }
+        guard Int(label) != nil || !isCharacterClass(label, at: start..<end) else { return }
         report(
             .linkBroken, "the footnote '[^\(label)]' has no definition, so it is shown as text", at: start..<end,
             fix: "define it on a line of its own, as [^\(label)]: text")
+    }
+
+    /// `[^abc]` is also a regular expression.
+    private func isCharacterClass(_ label: String, at range: Range<Int>) -> Bool {
+        let (before, after) = (bytes[at: range.lowerBound - 1], bytes[at: range.upperBound])
+        let isName = label.utf8.allSatisfy { $0.isInName || $0.isOne(of: " .:") } && label.contains(where: \.isLetter)
+        let isRanges = label.wholeMatch(of: /(?:\w-\w)+[\w .:-]?/) != nil
+        let isRepeated = after.isOne(of: "+{$/") || (after == "*" && footnotes.isEmpty)
+        if !isName || isRanges || isRepeated || before.isOne(of: "/^(|\\") { return true }
+        // A mention follows its word directly. A class has no reason to list a character twice.
+        return (range.lowerBound == 0 || before.isWhitespace) && Set(label).count == label.count
     }
 
     /// Not `2 ** 8`, `**kwargs` or `**/*.md`.
