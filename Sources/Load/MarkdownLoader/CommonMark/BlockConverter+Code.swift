@@ -13,13 +13,14 @@ extension BlockConverter {
             let formula = inlines.formula(block.code.text, isDisplay: true, at: block.span)
             return add(.paragraph([Inline(formula, at: block.span)]), from: start)
         }
+        comments.apply(to: &block)
         let parent = frames[frames.count - 1].container?.kind
         if case .code(let attributes) = parent, !attributes.isEmpty {
             let infoEnd = block.info.text.utf8.count
             block.info.replace(infoEnd..<infoEnd, with: attributes)
         }
         let isOutput = block.followsCodeDirectly && block.info.text.hasPrefix("output")
-        let label = FenceLabel.take(from: &block.info, isInGroup: parent == .codeTabs && !isOutput)
+        let label = FenceLabel.take(from: &block, isInGroup: parent == .codeTabs && !isOutput)
         // Tabs are versions of one sample, not its halves.
         if label != nil { block.followsCodeDirectly = false }
         let sample = Block(.code(code.keep(block)), at: span)

@@ -4,11 +4,16 @@ import ByteText
 extension BlockConverter {
     mutating func addHTML(_ node: CMarkNode, at start: Int) throws(Diagnostic) {
         let literal = node.literal
-        let markup = reading.hasExtensions ? HTMLComments.dropLeading(from: literal) : literal
+        var markup = reading.hasExtensions ? HTMLComments.dropLeading(from: literal) : literal
         let lastLine = node.startLine + node.literalBytes.count { $0 == "\n" } - 1
         end = lines.end(of: lastLine)
-        guard !markup.isEmpty else { return }
         let first = max(start, lines.start(of: lastLine + 1 - markup.utf8.count { $0 == "\n" }))
+        var found = reading.isFull ? AttributeComment.all(in: start..<max(start, end), of: mapped.bytes) : []
+        let trailing = takeTrailing(&found, from: &markup)
+        defer { for comment in trailing { comments.add(comment.text(in: mapped)) } }
+        // These are followed by the block's own HTML, which may start with a heading.
+        for comment in found { comments.add(comment.text(in: mapped)) }
+        guard !markup.isEmpty else { return }
         let range = min(first, end)..<end
         if reading.hasExtensions, HTMLComments.isUnclosed(markup) {
             findings.append(HTMLComments.unclosed(at: mapped.span(at: first)))
@@ -19,6 +24,25 @@ extension BlockConverter {
         } else {
             add(.html(try inlines.rawHTML(markup, at: range)), from: first)
         }
+    }
+
+    /// Attribute comments that end a block of HTML are for the next block. None of them is published.
+    private func takeTrailing(_ found: inout [AttributeComment], from markup: inout String) -> [AttributeComment] {
+        guard !found.isEmpty else { return [] }
+        var (trailing, rest) = ([AttributeComment](), end)
+        while let last = found.last,
+            mapped.bytes[last.range.upperBound..<rest].allSatisfy({ $0.isWhitespace || $0 == ">" })
+        {
+            trailing.insert(found.removeLast(), at: 0)
+            rest = last.range.lowerBound
+        }
+        var bytes = Array(markup.utf8)
+        for comment in AttributeComment.all(in: bytes.indices, of: bytes).reversed() {
+            // Its line feeds stay, so that what follows keeps its lines.
+            bytes.replaceSubrange(comment.range, with: bytes[comment.range].filter { $0 == "\n" })
+        }
+        markup = bytes.string(bytes.indices)
+        return trailing
     }
 
     /// The block, cut at its headings.

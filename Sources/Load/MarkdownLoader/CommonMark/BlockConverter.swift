@@ -21,6 +21,7 @@ struct BlockConverter {
     /// Whether a plain reading may find other headings.
     var isBeyondPlain: Bool
     var unclosedElements = UnclosedElements()
+    var comments = CommentScopes()
     var frames: [Frame] = []
     /// The end of the latest leaf, which is also the end of any container that closes now.
     var end = 0
@@ -63,10 +64,15 @@ struct BlockConverter {
         chapter.formulas = inlines.formulas
         chapter.codeBlocks = code.blocks
         chapter.inclusions = code.includes?.inclusions ?? []
-        return findings + inlines.findings + code.findings + (code.includes?.findings ?? [])
+        return findings + comments.findings + inlines.findings + code.findings + (code.includes?.findings ?? [])
     }
 
     mutating func add(_ kind: Block.Kind, from start: Int) {
+        if case .heading(let heading) = kind {
+            comments.openSection(level: heading.level, depth: frames.count)
+        } else {
+            comments.rejectPending()
+        }
         frames[frames.count - 1].children.append(Block(kind, at: mapped.span(of: start..<max(start, end))))
     }
 
@@ -83,6 +89,7 @@ struct BlockConverter {
             if let node = next {
                 next = try enter(node)
             } else {
+                comments.closeContainer(depth: frames.count)
                 let frame = frames.removeLast()
                 guard !frames.isEmpty else {
                     blocks = frame.children.blocks
@@ -110,6 +117,7 @@ struct BlockConverter {
             // A list and its item are one level together.
             guard frames.count <= 2 * Limits.nesting else { throw .tooDeep("blocks", at: mapped.span(at: start)) }
             if node.type == CMARK_NODE_BLOCK_QUOTE { quoteDepth += 1 }
+            comments.rejectPending()
             frames.append(Frame(node: node))
             guard node.type == CMARK_NODE_BLOCK_QUOTE, let container = text.containers[start],
                 let title = node.firstChild, title.type == CMARK_NODE_HEADING

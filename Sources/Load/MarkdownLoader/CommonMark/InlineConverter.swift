@@ -135,7 +135,12 @@ struct InlineConverter {
     }
 
     private mutating func addTag(_ markup: String, at range: Range<Int>) throws(Diagnostic) {
-        if reading.hasExtensions, HTMLComments.dropLeading(from: markup).isEmpty { return }
+        if reading.hasExtensions, HTMLComments.dropLeading(from: markup).isEmpty {
+            findings += AttributeComment.all(in: range, of: mapped.bytes).map {
+                .misplacedAttributeComment(at: mapped.span(of: $0.range))
+            }
+            return
+        }
         let isText =
             reading.escapesHTML || (reading.hasExtensions && GenericArgument.stands(at: range, in: mapped.bytes))
             || (reading.isFull && genericArguments.isNeverClosed(range, in: source))

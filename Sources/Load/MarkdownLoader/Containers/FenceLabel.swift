@@ -12,15 +12,43 @@ enum FenceLabel {
         "typescript": "TypeScript", "xml": "XML", "yaml": "YAML", "yml": "YAML",
     ]
 
-    /// Takes those words out of `info`, and returns the tab's label. Outside a group, `[Label]` is a title.
-    static func take(from info: inout MappedText, isInGroup: Bool) -> String? {
+    /// Takes those words out of the fence and the comments above it, and returns the tab's label.
+    static func take(from block: inout CodeBlock, isInGroup: Bool) -> String? {
+        var label = take(from: &block.info, isInGroup: isInGroup)
+        for index in block.comments.indices {
+            let commented = takeTab(from: &block.comments[index])
+            if label?.isEmpty != false { label = commented ?? label }
+        }
+        guard label == "" else { return label }
+        let bytes = Array(block.info.text.utf8)
+        let language = bytes.string(languageRange(in: bytes))
+        return languages[language.lowercased()] ?? (language.isEmpty ? "Text" : language.capitalisingFirst)
+    }
+
+    private static func languageRange(in info: [UInt8]) -> Range<Int> {
+        // Pandoc has `{.swift}`.
+        let start = info.skipping(from: 0) { $0.isOne(of: "{. ") }
+        return start..<info.skipping(from: start) { !$0.isOne(of: " \t,:{}[=") }
+    }
+
+    private static func takeTab(from comment: inout MappedText) -> String? {
+        let bytes = Array(comment.text.utf8)
+        var offset = 0
+        while offset < bytes.count {
+            if let (label, end) = tabAttribute(at: offset, in: bytes) {
+                comment.replace(offset..<end, with: "")
+                return label
+            }
+            offset = TagArguments.enclosureEnd(from: offset, to: bytes.count, in: bytes) ?? offset + 1
+        }
+        return nil
+    }
+
+    /// The label is empty for a tab that goes by its language. Outside a group, `[Label]` is a title.
+    private static func take(from info: inout MappedText, isInGroup: Bool) -> String? {
         guard isInGroup || info.text.hasBytes("tab") || info.text.hasBytes("[") else { return nil }
         let bytes = Array(info.text.utf8)
-        // Pandoc has `{.swift}`.
-        let start = bytes.skipping(from: 0) { $0.isOne(of: "{. ") }
-        var offset = bytes.skipping(from: start) { !$0.isOne(of: " \t,:{}[=") }
-        let language = bytes.string(start..<offset)
-        let name = languages[language.lowercased()] ?? (language.isEmpty ? "Text" : language.capitalisingFirst)
+        var offset = languageRange(in: bytes).upperBound
         let lastBracket = bytes.lastIndex { $0 == "]" }
         while offset < bytes.count {
             if bytes[offset] == "[", let close = lastBracket, close > offset + 1 {
@@ -32,11 +60,11 @@ enum FenceLabel {
             }
             if let (label, end) = tabAttribute(at: offset, in: bytes) {
                 info.replace(offset..<end, with: "")
-                return label.isEmpty ? name : label
+                return label
             }
             offset = TagArguments.enclosureEnd(from: offset, to: bytes.count, in: bytes) ?? offset + 1
         }
-        return isInGroup ? name : nil
+        return isInGroup ? "" : nil
     }
 
     /// With a space before it.
@@ -45,7 +73,7 @@ enum FenceLabel {
     }
 
     private static func tabAttribute(at start: Int, in bytes: [UInt8]) -> (label: String, end: Int)? {
-        guard bytes[at: start - 1].isOne(of: " \t,"), bytes.has("tab", at: start) else { return nil }
+        guard start == 0 || bytes[start - 1].isOne(of: " \t,"), bytes.has("tab", at: start) else { return nil }
         let value = start + "tab=".utf8.count
         guard bytes[at: value - 1] == "=" else {
             return value > bytes.count || bytes[value - 1].isOne(of: " \t,}") ? ("", value - 1) : nil

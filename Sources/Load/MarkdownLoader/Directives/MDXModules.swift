@@ -35,6 +35,13 @@ extension DirectiveExpander {
     mutating func expandExpression(at start: Int, in prose: inout ProseWalker) -> Bool {
         let bytes = prose.bytes
         if bytes.has("{/*", at: start), let close = prose.find("*/}", from: start + 3) {
+            if AttributeComment.wordsStart(from: start + 3, in: bytes) != nil {
+                let startsLine = start == prose.line.content
+                prose.rewriter.replace(start..<start + 3, with: "<!--")
+                prose.replace(close..<close + 3, with: "-->")
+                if startsLine, prose.line.kind != .html { prose.scanner.closeLeaf() }
+                return true
+            }
             // Docusaurus gives a heading its id in a comment.
             let inside = bytes.trimming(start + 3..<close)
             let isID =

@@ -20,6 +20,10 @@ package struct CodeBlock: Equatable, Sendable {
     package var followsCodeDirectly: Bool
     /// The characters of the opening fence, such as `~~~`. Only blocks that open alike can be made one.
     package var opening = ""
+    /// The attributes in each `<!-- patternbook: ... -->` comment directly above it, nearest first.
+    package var comments: [MappedText] = []
+    /// The same for the comments above the headings of the sections that it is in.
+    package var sectionComments: [MappedText] = []
 
     package init(
         info: MappedText, code: MappedText, span: SourceSpan, form: Form = .fenced, hiddenLines: Set<Int> = [],

@@ -13,6 +13,8 @@ package struct CodeSample: Equatable, Sendable {
     /// In order. Only a language with a front end has any.
     package var elisions: [Elision]
     package var block: CodeBlock
+    /// It has `pattern=none`, so no title claims it.
+    package var waivesTitleClaim = false
 
     package init(
         language: String, isLanguageGuessed: Bool = false, attributes: SampleAttributes = SampleAttributes(),

@@ -50,6 +50,9 @@ struct FenceInfo {
         label = parts.first.map { String($0.lowercased().trimmingPrefix(".").trimmingPrefix("language-")) }
     }
 
+    /// For text that has no label.
+    static func words(of text: String) -> [Word] { words(in: Array(text.utf8), from: 0) }
+
     private static func words(in bytes: [UInt8], from start: Int) -> [Word] {
         var words: [Word] = []
         var offset = bytes.skipping(from: start, while: isSeparator)
