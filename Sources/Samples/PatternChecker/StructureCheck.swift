@@ -36,7 +36,10 @@ package struct StructureCheck: Sendable {
         if let pattern = chapter.frontMatter.pattern { report.findings += missingSections(in: chapter, claim: pattern) }
         let sections = titledSections(of: chapter)
         report.findings += sections.compactMap { $0.uncheckedFinding(programs: programs, samples: samples) }
-        let all = programs.programs + programs.wholes + sections.flatMap { $0.programs(among: programs) }
+        let titled = sections.flatMap { section in
+            section.programs(among: programs, samples: samples, code: code) { holds($0, in: code) }
+        }
+        let all = programs.programs + programs.wholes + titled
         for program in all where program.asksAboutShape { checkClaims(of: program, in: code, into: &report) }
         report.findings += smells(in: all, of: chapter, samples: samples, code: code)
         addDiagrams(of: programs.programs, among: samples, in: code, into: &report)
@@ -50,6 +53,12 @@ package struct StructureCheck: Sendable {
     private func titledSections(of chapter: Chapter) -> [TitledSection] {
         let source = chapter.frontMatter.checks.claims ?? settings.checks.claims
         return source == .titles ? TitledSection.all(in: chapter, library: library) : []
+    }
+
+    private func holds(_ program: Program, in code: ChapterCode) -> Bool {
+        var trial = StructureReport()
+        checkClaims(of: program, in: code, into: &trial)
+        return !trial.patterns.isEmpty
     }
 
     private func checkClaims(of program: Program, in code: ChapterCode, into report: inout StructureReport) {
@@ -84,6 +93,7 @@ package struct StructureCheck: Sendable {
         for program in programs where program.drawsDiagram && program.isChecked {
             guard let last = program.failing ?? program.samples.last else { continue }
             let pattern = report.patterns.first { $0.samples.contains(last) }
+                .map(HiddenNames(in: program.samples.map { samples[$0] }).removed)
             let facts = code.facts(of: program.samples).withoutScaffolding(
                 of: program.samples.map { samples[$0] }, for: pattern)
             let graph = TypeGraph(resolving: facts)

@@ -9,7 +9,9 @@ extension ContentWriter {
         let entry = LinkTarget.page(address: SiteAddress.catalogue, anchor: pattern.name, title: pattern.title)
         write("<strong>", pattern.title, "</strong>", linkedTo: options.linksToCatalogue ? href(to: entry) : nil)
         out += "</p><dl>"
-        for role in pattern.roles where !role.types.isEmpty {
+        // Only in a browser can a reader reveal hidden lines.
+        let hidden = HiddenNames(in: options.medium == .browser ? [] : pattern.samples.map { content.samples[$0] })
+        for role in hidden.removed(from: pattern).roles where !role.types.isEmpty {
             out.enclose("<div><dt>", role.name.inWords.capitalisingFirst, "</dt> <dd>")
             for (index, type) in role.types.enumerated() {
                 if index > 0 { out += ", " }

@@ -1,5 +1,4 @@
 import BookModel
-import SequenceAlgorithms
 
 extension ContentWriter {
     mutating func writeCode(at index: Int) {
@@ -86,18 +85,11 @@ extension ContentWriter {
 
     /// Not a `<pre>`, because those hold samples and nothing else.
     private mutating func writeChange(from old: Listing, to new: Listing) {
-        let (oldLines, newLines) = (old.visibleLines, new.visibleLines)
         let name = old.sample.caption ?? old.sample.attributes.name ?? ""
         out.enclose("<details class=\"pb-change\"><summary>", words["change-from", name: name], "</summary><div")
         makeScrollable()
         out += "><code>"
-        for change in LineChange.all(from: oldLines.map(old.text), to: newLines.map(new.text)) {
-            let (line, listing) =
-                switch change {
-                case .kept(let index): (Listing.Line(range: newLines[index], style: .plain), new)
-                case .added(let index): (Listing.Line(range: newLines[index], style: .inserted), new)
-                case .removed(let index): (Listing.Line(range: oldLines[index], style: .deleted), old)
-                }
+        for (line, listing) in ListingChange(from: old, to: new).lines {
             write(line, of: listing, definesAnchors: false)
         }
         out += "</code></div></details>"

@@ -66,10 +66,6 @@ struct Listing {
         return lines
     }
 
-    var visibleLines: [Range<Int>] {
-        lines.filter { $0.style != .hidden }.map(\.range)
-    }
-
     /// The column at which a line goes on if it wraps: a little past its own indentation. Nil if it is too short to.
     func hang(of line: Line) -> Int? {
         let (shortestWrapped, deepest, step, tab, number) = (24, 20, 2, 4, 5)
