@@ -144,28 +144,20 @@ struct Diagnosis {
 
     /// What a word processor or a web page leaves in code.
     private mutating func pastedCharacter(in failure: Attempt) -> SyntaxFault? {
-        guard outline.bytes.contains(where: { $0 >= 0x80 }) else { return nil }
-        let kinds: [(plain: [String: String], message: String, fix: String)] = [
-            (
-                ["“": "\"", "”": "\"", "‘": "'", "’": "'"], "curly quotes cannot delimit a string",
-                "use straight quotes"
-            ),
-            (["\u{A0}": " ", "\u{3000}": " ", "\u{200B}": ""], "this is not an ordinary space", "type it again"),
-        ]
-        for kind in kinds {
-            let edits = kind.plain.flatMap { pasted, plain in
-                outline.bytes.ranges(of: Array(pasted.utf8)).map { Draft.Edit($0, plain) }
-            }
-            .sorted { $0.range.lowerBound < $1.range.lowerBound }
-            guard let first = edits.first, first.range.lowerBound <= outline.bytes.lineEnd(from: failure.reach) else {
-                continue
-            }
-            let mended = fitter.pursue(failure.adding(edits))
-            guard mended.reach > failure.reach else { continue }
-            var fault = SyntaxFault(kind.message, at: first.range, fix: kind.fix)
-            if mended.stop == nil { fault.edits = edits.map { ($0.range, $0.replacement) } }
-            return fault
+        guard outline.code.contains(where: { $0 >= 0x80 }) else { return nil }
+        let edits = PastedCharacters(in: outline.unmasked, quoted: language.rules.quoted).edits
+        let line = outline.bytes.line(at: min(failure.reach, outline.bytes.count))
+        let reached = edits.prefix { $0.range.lowerBound <= line.upperBound }
+        guard let first = reached.first(where: { $0.range.lowerBound >= line.lowerBound }) ?? reached.first else {
+            return nil
         }
-        return nil
+        let fixed = fitter.pursue(failure.adding(edits))
+        guard fixed.reach > failure.reach else { return nil }
+        var fault =
+            first.replacement.allSatisfy(\.isWhitespace)
+            ? SyntaxFault("this is not an ordinary space", at: first.range, fix: "type it again")
+            : SyntaxFault("curly quotes cannot delimit a string", at: first.range, fix: "use straight quotes")
+        if fixed.stop == nil { fault.edits = edits.map { ($0.range, $0.replacement) } }
+        return fault
     }
 }
