@@ -17,7 +17,7 @@ LIBRARIES := .build/lib/patternbook
 LANGUAGES := Sources/Samples/TreeSitterFrontEnd/Embedded
 FETCHED := .build/grammars.fetched .build/python.fetched
 
-.PHONY: build site downloads test test-swift test-graphviz test-browser test-books lint package install uninstall check-install bench clean
+.PHONY: build site downloads test test-swift test-graphviz test-libxml2 test-browser test-books lint package install uninstall check-install bench clean
 .NOTPARALLEL:
 
 build: $(RELEASE) $(FETCHED)
@@ -32,7 +32,7 @@ downloads: $(PATTERNBOOK) $(FETCHED)
 	$(PATTERNBOOK) export epub --output static/book.epub
 	$(PATTERNBOOK) export pdf --output static/book.pdf
 
-test: test-swift test-graphviz test-browser test-books
+test: test-swift test-graphviz test-libxml2 test-browser test-books
 
 test-swift: $(FETCHED)
 	@Scripts/install-packages.sh build book test
@@ -40,6 +40,10 @@ test-swift: $(FETCHED)
 
 test-graphviz: $(PATTERNBOOK) test-swift
 	Scripts/test-graphviz.sh $(abspath $(PATTERNBOOK))
+
+test-libxml2:
+	@Scripts/install-packages.sh build
+	Scripts/test-libxml2.sh
 
 test-browser: $(PATTERNBOOK) $(FETCHED) $(BROWSER_TOOLS)
 	@Scripts/install-packages.sh book test

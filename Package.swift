@@ -111,7 +111,7 @@ let leaves: [Target] = [
     Stage.support.target("TOML", ["BookModel", "YAML", "CTOML"]),
     Stage.support.target("CTOML"),
     Stage.support.target("TreeSitter", ["CTreeSitter"]),
-    Stage.support.target("XML", ["CXML"]),
+    Stage.support.target("XML", ["ByteText", "CCMark", "CXML"]),
     Stage.support.target("YAML", ["BookModel", "CYAML"]),
     cLibrary("CCMark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
     cLibrary("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
@@ -162,6 +162,7 @@ let testSuites: [Target] = [
     Stage.support.tests("SequenceAlgorithms"),
     Stage.support.tests("YAML"),
     Stage.support.tests("TOML"),
+    Stage.support.tests("XML"),
     Stage.support.tests("Mustache"),
     Stage.load.tests("SettingsLoader"),
     Stage.load.tests("MarkdownLoader", also: ["HTMLRenderer"]),
@@ -197,3 +198,18 @@ let package = Package(
 for target in stages + drivers + testSuites {
     target.swiftSettings = [.unsafeFlags(["-I", hostLibraries])]
 }
+
+// libstemmer, mimalloc and toml++ are found without pkg-config, and no compiler searches Homebrew's
+// folder on Apple silicon.
+#if os(macOS)
+    let homebrew = Context.environment["HOMEBREW_PREFIX"] ?? "/opt/homebrew"
+    for target in stages + drivers + leaves + testSuites where target.type != .system {
+        if target.name == "CTOML" {
+            target.cxxSettings = [.unsafeFlags(["-idirafter", homebrew + "/include"])]
+            continue
+        }
+        target.swiftSettings =
+            (target.swiftSettings ?? []) + [.unsafeFlags(["-Xcc", "-idirafter", "-Xcc", homebrew + "/include"])]
+        target.linkerSettings = (target.linkerSettings ?? []) + [.unsafeFlags(["-L", homebrew + "/lib"])]
+    }
+#endif

@@ -13,6 +13,7 @@ package struct MarkupNode {
         -> Result
     {
         parserIsReady
+        let html = CharacterReferences.numbered(in: html)
         let options =
             [HTML_PARSE_RECOVER, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_NONET, HTML_PARSE_IGNORE_ENC]
             .reduce(isHuge ? XML_PARSE_HUGE.rawValue : 0) { $0 | $1.rawValue }
@@ -54,9 +55,9 @@ package struct MarkupNode {
         }
     }
 
-    /// In any case. libxml2 knows the elements of HTML 4.
+    /// Whether HTML 4 has an element of this name, in any case.
     package static func isHTMLElement(_ name: String) -> Bool {
-        htmlTagLookup(name) != nil
+        HTMLElements.all.contains(name.lowercased())
     }
 
     /// Without a namespace. Nil for text.
@@ -68,7 +69,7 @@ package struct MarkupNode {
     package var namespace: String? { Self.address(of: node.pointee.ns) }
 
     /// Whether HTML 4 has this element stand in a line of text.
-    package var isInline: Bool { htmlTagLookup(node.pointee.name)?.pointee.isinline == 1 }
+    package var isInline: Bool { name.map(HTMLElements.inline.contains) ?? false }
 
     /// Of an element, in the order written.
     package var attributes: [(name: String, value: String)] { attributesWithNamespaces.map { ($0.name, $0.value) } }
@@ -103,7 +104,7 @@ package struct MarkupNode {
 
     private static func text(of node: xmlNodePtr?) -> String {
         guard let content = xmlNodeGetContent(node) else { return "" }
-        defer { free(content) }
+        defer { cxml_free(content) }
         return String(cString: content)
     }
 }

@@ -8,3 +8,6 @@
 #include <libxml/parserInternals.h>
 #include <libxml/tree.h>
 #include <libxml/xmlsave.h>
+
+// xmlFree is a mutable global, which Swift's concurrency checks refuse.
+static inline void cxml_free(void *memory) { xmlFree(memory); }
