@@ -9,14 +9,13 @@ from typing import Any
 from xml.etree.ElementTree import tostring
 
 import colours
+import literals
 import merman  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from picture import Picture
 from widths import Measurer
 
 # Their colours carry no meaning, so they can be the theme's. The others keep Mermaid's own, on white.
 THEMED = ("sequence", "class", "state", "flowchart", "er")
-# Mermaid takes the <Item> of List<Item> for HTML, and drops it.
-GENERIC_ARGUMENTS = re.compile(r"(?<=\w)<((?!BR>)[A-Z][\w ,.?]*)>")
 ENGINE = merman.MermanEngine(None, merman.MermanEngineServices().with_text_measurer(Measurer()))
 
 
@@ -84,12 +83,16 @@ def answer(source: str) -> str:
     try:
         model = json.loads(ENGINE.parse_json(source, None))
         kind = next((name for name in THEMED if model.get("type", "").startswith(name)), "")
-        if kind in ("flowchart", "state"):
-            source = GENERIC_ARGUMENTS.sub(r"#lt;\1#gt;", source)
-        picture = Picture(ENGINE.render_svg(source, options(kind)), is_themed=bool(kind))
+        drawn = literals.protected(source, model.get("type", ""))
+        if drawn != source:
+            model = json.loads(ENGINE.parse_json(drawn, None))
+        picture = Picture(ENGINE.render_svg(drawn, options(kind)), is_themed=bool(kind))
     except merman.MermanError.Binding as error:
         return json.dumps(fault(source, error))
     if kind == "sequence":
         picture.show_frames()
+    words = literals.restored(description(kind, model, picture))
+    for element in picture.root.iter():
+        element.text = element.text and literals.restored(element.text)
     svg = tostring(picture.root, encoding="unicode")
-    return json.dumps({"svg": svg, "isThemed": bool(kind), "description": description(kind, model, picture)})
+    return json.dumps({"svg": svg, "isThemed": bool(kind), "description": words})

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from typing import Any
 
+import literals
 import merman  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 # Mermaid's sizes are set this much smaller, to suit the page's text.
@@ -43,7 +44,7 @@ def ems(sign: str) -> float:
 class Measurer(merman.MermanTextMeasurer):  # type: ignore[misc, unused-ignore]
     def measure(self, request: Any) -> Any:
         """None leaves the request to merman."""
-        lines = re.split(r"\n|<br\s*/?>", request.text)
+        lines = [literals.restored(line) for line in re.split(r"\n|<br\s*/?>", request.text)]
         boldness = 1.13 if request.font_weight in ("bold", "bolder", "600", "700") else 1
         width = max(sum(map(ems, line)) for line in lines) * boldness * request.font_size * TEXT_SCALE
         # A state's label comes with a width to wrap at, yet is drawn unwrapped.

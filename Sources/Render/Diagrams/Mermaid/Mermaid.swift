@@ -25,7 +25,9 @@ package enum Mermaid {
     package static func draw(_ requests: [MermaidRequest]) throws(ToolFailure) -> [Result<Drawing, DiagramFault>] {
         let files = EmbeddedFiles.all
         var script = PythonScript(files["mermaid.py", default: ""], needing: "merman", version: version)
-        script.modules = ["colours", "styles", "widths", "picture"].map { ($0, files[$0 + ".py", default: ""]) }
+        script.modules = ["colours", "literals", "styles", "widths", "picture"].map {
+            ($0, files[$0 + ".py", default: ""])
+        }
         script.secondsForRequest = Int(Limits.diagramTime.components.seconds)
         return zip(try script.answers(to: requests.map { [$0.source] }), requests).map { answer, request in
             switch answer {

@@ -1,4 +1,5 @@
 import Foundation
+import XML
 
 /// Reads the statements of a class or sequence diagram, and passes over all other lines.
 ///
@@ -26,12 +27,21 @@ struct StatementReader {
             if kind.hasPrefix("class") {
                 reader.readClassLine(text)
             } else {
-                for part in text.split(separator: ";") {
+                for part in unescaped(text).split(separator: ";") {
                     reader.readSequenceLine(String(part.drop(while: \.isWhitespace)))
                 }
             }
         }
         return reader.found
+    }
+
+    /// Decodes Markdown's `\_`, Mermaid's `#95;` and `#lt;`, and HTML's `&#95;` and `&lt;`.
+    private static func unescaped(_ text: String) -> String {
+        text.replacing(/\\([_*~<>$#])|&?#(\d{1,7});|[&#]([A-Za-z]\w*);/) { escape in
+            let numbered = escape.2.flatMap { UInt32($0) }.flatMap { Unicode.Scalar($0) }.map { String($0) }
+            let named = escape.3.flatMap { CharacterReferences.text(ofName: String($0)) }
+            return numbered ?? named ?? String(escape.1 ?? escape.0)
+        }
     }
 
     private mutating func add(_ statement: Statement) {
@@ -65,7 +75,9 @@ struct StatementReader {
     }
 
     private mutating func readMember(_ written: Substring, of owner: String) {
-        let text = written.replacing(/<<.*?>>/, with: "")
+        // Annotations and generic arguments are no part of a name.
+        var text = Self.unescaped(String(written))
+        while let brackets = text.firstRange(of: /<[^<>]*>/) { text.replaceSubrange(brackets, with: " ") }
         let head = text.prefix { $0 != "(" && $0 != ":" && $0 != "=" }
         let words = head.matches(of: /[\w$]*\w/).map { String($0.0) }
         if !words.isEmpty {
@@ -99,7 +111,7 @@ struct StatementReader {
             return
         }
         let (from, to) = (String(arrow.1), String(arrow.2))
-        let call = arrow.3.firstMatch(of: /([\w$]+)\(/)?.1
+        let call = arrow.3.firstMatch(of: /([\w$]+)(?:[<~][^()]*[>~])?\(/)?.1
         guard let method = call ?? arrow.3.wholeMatch(of: /[\w$]+/)?.0 else { return }
         add(.call(from: names[from] ?? [from], to: names[to] ?? [to], method: String(method), hasBrackets: call != nil))
     }
