@@ -9,7 +9,7 @@ package struct PythonScript: Sendable {
     private static let statusWithoutPackage: Int32 = 86
     /// The alarm ends the process, since nothing less stops a native library.
     private static let launcher = """
-        import importlib.util, json, signal, sys, types
+        import importlib.util, json, re, signal, sys, types
         job = json.load(sys.stdin.buffer)
         sys.path[:0] = job["folders"]
         if importlib.util.find_spec(job["package"]) is None:
@@ -18,6 +18,10 @@ package struct PythonScript: Sendable {
             import importlib.metadata
             if importlib.metadata.version(job["package"]) != job["version"]:
                 sys.exit(\(statusWithoutPackage))
+            needed = importlib.metadata.metadata(job["package"]).get("Requires-Python", "")
+            oldest = re.fullmatch(r">=\\s*(\\d+)\\.(\\d+)", needed)
+            if oldest and sys.version_info < tuple(map(int, oldest.groups())):
+                sys.exit("it needs Python %s.%s or later, and this is %d.%d" % (oldest.groups() + sys.version_info[:2]))
         for name, source in job["modules"]:
             sys.modules[name] = types.ModuleType(name)
             exec(source, vars(sys.modules[name]))
