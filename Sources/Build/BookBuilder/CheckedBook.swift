@@ -16,6 +16,8 @@ package struct CheckedBook: Sendable {
     let contents: Contents
     let links: LinkedBook
     let languages: LanguageMap
+    /// The chapters that the command is about, if one file of the book was named.
+    private let reportedFiles: Set<String>?
     /// Each is the book in another language. Their findings are in this one's report.
     private(set) var translations: [CheckedBook] = []
 
@@ -46,9 +48,12 @@ package struct CheckedBook: Sendable {
             if arrangement.book.isTranslation { report.compare(arrangement, with: analysed.arrangements[0]) }
         }
         report.languages = LanguageTally.totals(
-            of: analysed.arrangements.flatMap(\.checked).flatMap(\.summary.languages))
+            of: analysed.arrangements.flatMap(\.reported).flatMap(\.summary.languages))
         self = books.removeFirst()
-        (self.report, translations) = (report, books)
+        translations = books
+        report.keepFocus(of: self)
+        report.judgedFiles = judgedFiles()
+        self.report = report
     }
 
     private init(
@@ -61,13 +66,17 @@ package struct CheckedBook: Sendable {
         )
         (chapters, self.report) = (arrangement.chapters, Report())
         theme = try BookTheme(of: book)
+        reportedFiles = book.location.focus == nil ? nil : Set(arrangement.reported.map(\.file))
         contents = Contents(order, chapters: chapters, bookTitle: book.settings.title)
         links = LinkedBook(arrangement, pages: contents.pages, languages: languages, report: &report)
         report.add(book.findings + theme.findings + order.findings.filter { book.isOwn($0.span.file) })
         for (index, finding) in order.unlisted where book.isOwn(chapters[index].file) {
             report.add([finding], in: chapters[index].summary)
         }
-        for summary in arrangement.checked.map(\.summary) {
+        for chapter in chapters where book.isOwn(chapter.file) && arrangement.drafts.hold(on: chapter) != nil {
+            report.add(chapter.summary.publication.fault.map { [$0] } ?? [], in: chapter.summary)
+        }
+        for summary in arrangement.reported.map(\.summary) {
             report.add(summary.findings, in: summary)
             report.sampleCount += summary.sampleCount
             report.chapterCount += 1
@@ -77,9 +86,10 @@ package struct CheckedBook: Sendable {
     /// The book in each of its languages, the original first.
     var inEachLanguage: [CheckedBook] { [self] + translations }
 
-    /// The pages that are written in its own language.
+    /// The pages that are written in its own language. If one file of the book was named, only that file's.
     var ownPages: [Contents.Page] {
-        book.isTranslation ? contents.pages.filter { book.isOwn(chapters[$0.chapter].file) } : contents.pages
+        if let reportedFiles { return contents.pages.filter { reportedFiles.contains(chapters[$0.chapter].file) } }
+        return book.isTranslation ? contents.pages.filter { book.isOwn(chapters[$0.chapter].file) } : contents.pages
     }
 
     /// The book in one of its languages, with the findings of all of them.

@@ -7,6 +7,7 @@ extension BuildOptions {
         _ activity: String, _ items: [Item], _ work: @escaping @Sendable (Item) -> Output
     ) -> [Output] {
         let done = Atomic(0)
+        progress(activity, 0, items.count)
         return workers.map(items) { item in
             defer { progress(activity, done.add(1, ordering: .relaxed).newValue, items.count) }
             return work(item)

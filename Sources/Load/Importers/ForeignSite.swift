@@ -3,17 +3,15 @@ import MarkdownLoader
 
 /// The folder that another generator builds from. Paths start there.
 package struct ForeignSite {
-    /// The day of the import, as in `2015-09-26`, by which a post is told to be in the future.
-    let today: String
     let read: (String) -> Result<[UInt8], AccessFailure>
     private let list: (String) -> [String]?
 
     /// `list` gives the files under a folder, without hidden ones, or nil if there is no such folder.
     package init(
-        today: String, read: @escaping (String) -> Result<[UInt8], AccessFailure>,
+        read: @escaping (String) -> Result<[UInt8], AccessFailure>,
         list: @escaping (String) -> [String]?
     ) {
-        (self.today, self.read, self.list) = (today, read, list)
+        (self.read, self.list) = (read, list)
     }
 
     func hasFile(_ file: String) -> Bool {

@@ -8,12 +8,14 @@ package struct ImportedBook {
         case text(String)
         case list([String])
         case mapping([(key: String, value: String)])
+        case holds([Hold: [String]])
     }
 
     /// The order of `book.yml`, with an empty line between its groups.
     private static let groups = [
         ["title", "description", "authors", "language", "base-url", "edit-url"],
-        ["content", "contents", "unlisted", "files", "exclude", "snippet-folders"],
+        ["content", "contents", "unlisted", "files", "exclude", "exclude-regex", "publish", "snippet-folders"],
+        ["keep-back"],
         ["addresses", "address-keys", "time-zone", "heading-ids", "permalinks"],
         ["math", "smart-punctuation", "editions"], ["translations"], ["redirects"],
     ]
@@ -53,7 +55,14 @@ package struct ImportedBook {
         settings[key] = .mapping(pairs + [(name, value)])
     }
 
-    /// Every one of these tools publishes all the files beside its pages.
+    /// Adds patterns under `keep-back`. Their order matters, so one that repeats stays in its last place.
+    mutating func keepBack(_ hold: Hold, _ patterns: [String]) {
+        var holds = if case .holds(let holds) = settings["keep-back"] { holds } else { [Hold: [String]]() }
+        holds[hold] = Array((holds[hold, default: []] + patterns).reversed().distinct().reversed())
+        if !patterns.isEmpty { settings["keep-back"] = .holds(holds) }
+    }
+
+    /// Nearly all of these tools publish all the files beside its pages.
     mutating func setContent(_ folder: String) {
         set("content", folder.isEmpty ? "." : folder)
         set("files", "all")
@@ -89,12 +98,21 @@ package struct ImportedBook {
         switch settings[key] {
         case nil: return nil
         case .text(let text): return "\(key): \(Self.scalar(text))\n"
-        case .list(let items):
-            let inOneLine = "\(key): [\(items.map { Self.scalar($0, inList: true) }.joined(separator: ", "))]\n"
-            return inOneLine.count <= 80 ? inOneLine : "\(key):\n" + items.map { "  - \(Self.scalar($0))\n" }.joined()
+        case .list(let items): return Self.list(items, under: key)
+        case .holds(let holds):
+            let lists = Hold.allCases.compactMap { hold in
+                holds[hold].map { Self.list($0, under: hold.rawValue, indent: "  ") }
+            }
+            return "\(key):\n" + lists.joined()
         case .mapping(let pairs):
             return "\(key):\n" + pairs.map { "  \(Self.scalar($0.key)): \(Self.scalar($0.value))\n" }.joined()
         }
+    }
+
+    private static func list(_ items: [String], under key: String, indent: String = "") -> String {
+        let inOneLine = "\(indent)\(key): [\(items.map { scalar($0, inList: true) }.joined(separator: ", "))]\n"
+        return inOneLine.count <= 80
+            ? inOneLine : "\(indent)\(key):\n" + items.map { "\(indent)  - \(scalar($0))\n" }.joined()
     }
 
     /// On one line, and in quotes only where YAML needs them.

@@ -9,10 +9,15 @@ struct FrontMatterBlock {
     private enum Format: String {
         case yaml = "---"
         case toml = "+++"
+        /// Hugo's third kind, an object at the top of the file.
+        case json = "{"
 
         var closers: [String] { self == .yaml ? [rawValue, "..."] : [rawValue] }
-        var separator: Unicode.Scalar { self == .yaml ? ":" : "=" }
+        var separator: Unicode.Scalar { self == .toml ? "=" : ":" }
     }
+
+    /// HTML's and MDX's.
+    private static let comments = [(opener: "<!--", closer: "-->"), (opener: "{/*", closer: "*/}")]
 
     /// A reader sees these, so a `#` in one is more likely a number's than a comment's.
     private static let wordyKeys = ["title", "subtitle", "description", "summary", "sidebar_label", "tags"]
@@ -27,10 +32,27 @@ struct FrontMatterBlock {
 
     init(of file: SourceFile, isPlain: Bool = false) {
         self.file = file
-        let start = isPlain ? 0 : file.bytes.skipping(from: 0, while: \.isWhitespace)
+        let start = isPlain ? 0 : startAfterComments
+        if !isPlain, file.bytes[at: start] == "+" { format = .toml }
+        if !isPlain, file.bytes[at: start] == "{" { format = .json }
+        if format == .json { readObject(at: start) } else { readBlock(at: start) }
+        isBeyondPlain = bodyStart > 0 && (start > 0 || format != .yaml)
+    }
+
+    /// Tools put a licence comment above everything else in a file.
+    private var startAfterComments: Int {
+        var start = file.bytes.skipping(from: 0, while: \.isWhitespace)
+        while let comment = Self.comments.first(where: { file.bytes.has($0.opener, at: start) }),
+            let end = file.bytes.find(comment.closer, from: start)
+        {
+            start = file.bytes.skipping(from: end + comment.closer.utf8.count, while: \.isWhitespace)
+        }
+        return start
+    }
+
+    private mutating func readBlock(at start: Int) {
         let opening = file.lines.line(at: start)
         let indent = max(0, start - file.lines.start(of: opening))
-        if !isPlain, file.bytes[at: start] == "+" { format = .toml }
         guard isDelimiter(format.rawValue, line: opening, indent: indent) else { return }
         let later = (opening...file.lines.count).dropFirst()
         let firstKey = later.first { !isBlankOrComment(line: $0) }.flatMap(key)
@@ -39,24 +61,75 @@ struct FrontMatterBlock {
         guard start == 0 || (opening + 1..<(closing ?? opening + 2)).contains(where: hasCommonKey) && firstKey != nil
         else { return }
         guard let closing else {
-            guard firstKey.map(FrontMatterReader.isCommonKey) == true else { return }
+            let lines = opening + 1..<(later.dropFirst().first(where: isBlankOrComment) ?? file.lines.count + 1)
+            guard firstKey.map(FrontMatterReader.isCommonKey) == true || firstKey != nil && saysDraft(lines)
+            else { return }
             fault = Diagnostic(
                 .frontMatter, "this front matter is never closed", at: file.span(from: start, to: start + 3),
                 fix: Fix("end it with a line of \(format.rawValue)"))
+            entries = salvage(lines: lines).filter { PublicationReader.keys.contains($0.key.value.lowercased()) }
             return
         }
+        let lines = opening + 1..<closing
         do {
-            let root = try parse(lines: opening + 1..<closing)
-            guard root.mapping != nil || root.value == .null else { return }
-            entries = root.mapping ?? []
+            let root = try parse(lines: lines)
+            if root.mapping != nil || root.value == .null {
+                entries = root.mapping ?? []
+            } else {
+                // `draft:true` is valid YAML, but a text and no mapping.
+                guard let line = lines.first(where: { looseEntry(line: $0) != nil }),
+                    firstKey.map(FrontMatterReader.isCommonKey) == true || saysDraft(lines)
+                else { return }
+                fault = Diagnostic(
+                    .frontMatter, "YAML reads a key only before a colon and a space",
+                    at: file.span(from: file.lines.start(of: line), to: file.lines.end(of: line)),
+                    fix: Fix("write it as in 'draft: true'"), isGuess: true)
+                entries = salvage(lines: lines)
+            }
         } catch {
             // Prose between two rules is seldom valid YAML, and seldom starts like it.
-            guard firstKey != nil || error.rule == .limit else { return }
+            guard firstKey != nil || error.rule == .limit || saysDraft(lines) else { return }
             fault = error
-            entries = salvage(lines: opening + 1..<closing)
+            entries = salvage(lines: lines)
         }
         bodyStart = file.lines.start(of: closing + 1)
-        isBeyondPlain = start > 0 || format == .toml
+    }
+
+    /// An object without a key that front matter has is the chapter's text.
+    private mutating func readObject(at start: Int) {
+        guard file.bytes[at: file.bytes.skipping(from: start + 1, while: \.isWhitespace)] == "\"",
+            Path.fileExtension(of: file.name) != "json", let end = endOfObject(at: start),
+            file.bytes[at: file.bytes.skippingSpaces(from: end)] == "\n"
+        else { return }
+        let lines = file.lines.line(at: start)..<file.lines.line(at: end) + 1
+        do {
+            let members = try parse(lines: lines).mapping ?? []
+            guard members.contains(where: { Self.isSalvaged($0.key.value) }) else { return }
+            entries = members
+        } catch {
+            entries = salvage(lines: lines)
+            guard !entries.isEmpty else { return }
+            fault = error
+        }
+        bodyStart = file.lines.start(of: lines.upperBound)
+    }
+
+    /// The offset after the brace that closes the one at `start`.
+    private func endOfObject(at start: Int) -> Int? {
+        var (offset, depth, isInString) = (start, 0, false)
+        while offset < file.bytes.count {
+            switch file.bytes[offset] {
+            case "\\": offset += 1
+            case "\"": isInString.toggle()
+            case "\n": isInString = false
+            case "{" where !isInString: depth += 1
+            case "}" where !isInString: depth -= 1
+            default: break
+            }
+            offset += 1
+            if depth == 0 { return offset }
+        }
+        return nil
     }
 
     /// `title: Pattern #3` is valid YAML for "Pattern".
@@ -75,23 +148,54 @@ struct FrontMatterBlock {
         }
     }
 
+    private static func isSalvaged(_ key: String) -> Bool {
+        FrontMatterReader.isCommonKey(key) || PublicationReader.keys.contains(key.lowercased())
+    }
+
     /// One bad line should not publish a draft, or cost the chapter its title and its place.
     private func salvage(lines: Range<Int>) -> [YAMLNode.Entry] {
-        lines.filter(hasCommonKey).flatMap { line -> [YAMLNode.Entry] in
-            if let entries = try? parse(lines: line..<line + 1).mapping { return entries }
-            guard key(line: line) == "title", format == .yaml else { return [] }
-            let value = file.bytes.string(file.lines.start(of: line)..<file.lines.end(of: line)).drop { $0 != ":" }
-            let quoted = "title: '\(value.dropFirst().replacing("'", with: "''"))'"
-            let text = MappedText(quoted, file: file.name, at: SourcePosition(line: line))
-            return (try? YAMLNode(parsing: text, rule: .frontMatter).mapping) ?? []
+        lines.flatMap { line -> [YAMLNode.Entry] in
+            guard let (key, value) = looseEntry(line: line) else { return [] }
+            let isTopLevel = format == .yaml && !isIndented(line: line)
+            let end = isTopLevel ? (line + 1..<lines.upperBound).first { !isIndented(line: $0) } : line + 1
+            if format != .json, let entries = try? parse(lines: line..<(end ?? lines.upperBound)).mapping {
+                return entries
+            }
+            let spellings = [value] + (key == "title" ? ["'\(value.replacing("'", with: "''"))'"] : [])
+            return spellings.lazy.compactMap { value in
+                let text = MappedText("\(key): \(value)", file: file.name, at: SourcePosition(line: line))
+                return try? YAMLNode(parsing: text, rule: .frontMatter).mapping
+            }.first ?? []
         }
+    }
+
+    private func saysDraft(_ lines: Range<Int>) -> Bool {
+        let publication = FrontMatterReader.read(salvage(lines: lines), file: file.name).matter.publication
+        return publication.isDraft && publication.fault == nil
+    }
+
+    /// A key that is worth salvaging and its value, however the line separates and quotes them.
+    private func looseEntry(line: Int) -> (key: String, value: String)? {
+        let start = file.bytes.skipping(from: file.lines.start(of: line)) { $0.isBlank || $0.isOne(of: "{\"'") }
+        let end = file.bytes.skipping(from: start, while: \.isInName)
+        let separator = file.bytes.skipping(from: end) { $0.isBlank || $0.isOne(of: "\"'") }
+        guard file.bytes[at: separator].isOne(of: ":="), case let key = file.bytes.string(start..<end),
+            Self.isSalvaged(key)
+        else { return nil }
+        let value = file.bytes.string(separator + 1..<file.bytes.lineEnd(from: separator)).trimmed
+        return (key, format == .json && value.hasSuffix(",") ? String(value.dropLast()) : value)
+    }
+
+    /// Whether the line may go on with the value of the key above it.
+    private func isIndented(line: Int) -> Bool {
+        file.bytes[at: file.lines.start(of: line)].isOne(of: " \t\n-")
     }
 
     private func parse(lines: Range<Int>) throws(Diagnostic) -> YAMLNode {
         let text = file.bytes.string(file.lines.start(of: lines.lowerBound)..<file.lines.start(of: lines.upperBound))
         let source = MappedText(text, file: file.name, at: SourcePosition(line: lines.lowerBound))
         switch format {
-        case .yaml: return try YAMLNode(parsing: source, rule: .frontMatter)
+        case .yaml, .json: return try YAMLNode(parsing: source, rule: .frontMatter)
         case .toml: return try YAMLNode(parsingTOML: source, rule: .frontMatter)
         }
     }

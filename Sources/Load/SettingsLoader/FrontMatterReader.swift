@@ -6,7 +6,8 @@ import YAML
 package enum FrontMatterReader {
     /// Keys that mark a line as front matter even when the YAML around it is broken.
     package static func isCommonKey(_ key: String) -> Bool {
-        ["title", "layout", "date", "draft", "published", "order", "weight"].contains(key)
+        ["title", "layout", "date", "order", "weight"].contains(key)
+            || ["draft", "published", "headless", "cascade"].contains(key.lowercased())
     }
 
     package static func read(_ entries: [YAMLNode.Entry], file: String) -> (matter: FrontMatter, faults: [Diagnostic]) {
@@ -20,8 +21,13 @@ package enum FrontMatterReader {
             matter.places[setting.name] = setting.key.span
             try read(setting, into: &matter, findings: &faults)
         }
-        faults += StrayKeys.findings(in: matter)
-        matter.date = matter.date ?? Timestamp(postName: Path.name(of: file))?.rfc3339
+        matter.publication = PublicationReader.read(entries)
+        faults += (matter.publication.fault.map { [$0] } ?? []) + StrayKeys.findings(in: matter)
+        if let posted = Timestamp(postName: Path.name(of: file)) {
+            matter.date = matter.date ?? posted.rfc3339
+            matter.publication.start = matter.publication.start ?? posted.asWritten
+        }
+        faults.sort { $0.span.start < $1.span.start }
         return (matter, faults)
     }
 
@@ -52,10 +58,8 @@ package enum FrontMatterReader {
         case "keywords":
             let words = setting.node.scalar.map { $0.split(separator: ",").map(\.trimmed) }
             matter.keywords = (words ?? names(in: setting, findings: &findings)).filter { !$0.isEmpty }
-        case "draft": if try setting.flag() { matter.isDraft = true }
         case "published":
             let isPublished = try? setting.flag()
-            if isPublished == false { matter.isDraft = true }
             // Some tools put the date of publication here.
             if isPublished == nil, setting.node.scalar?.utf8.contains(where: \.isDigit) != true {
                 findings.append(setting.ignored(because: "it is neither true nor false, so the chapter is published"))

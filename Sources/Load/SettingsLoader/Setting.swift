@@ -63,6 +63,11 @@ struct Setting {
         return texts
     }
 
+    /// One pattern, or a list of them. An empty one would match everything.
+    func patterns() throws(Diagnostic) -> [String] {
+        try texts().map(\.value).filter { !$0.isEmpty }
+    }
+
     func entries(like example: String) throws(Diagnostic) -> [YAMLNode.Entry] {
         guard let entries = node.mapping else { throw fault(wanting: "a mapping, such as {\(example)}") }
         return entries

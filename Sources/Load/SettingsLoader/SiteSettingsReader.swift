@@ -5,15 +5,29 @@ import YAML
 /// The keys of `book.yml` that say which files are pages, and where they are published.
 extension BookSettings {
     static let siteKeys = [
-        "content", "contents", "exclude", "unlisted", "files", "snippet-folders", "addresses", "address-keys",
-        "permalinks", "time-zone", "heading-ids", "translations", "versions",
+        "content", "contents", "exclude", "exclude-regex", "publish", "keep-back", "unlisted", "files",
+        "snippet-folders", "addresses", "address-keys", "permalinks", "time-zone", "heading-ids", "translations",
+        "versions",
     ]
 
     mutating func readSite(_ setting: Setting) throws(Diagnostic) {
         switch setting.name {
         case "content": contentFolder = try setting.path()
         case "contents": contentsFile = try setting.path()
-        case "exclude": exclusions = try setting.texts().map(\.value).filter { !$0.isEmpty }
+        case "exclude": exclusions = try setting.patterns()
+        case "exclude-regex":
+            for regex in try setting.texts() where (try? NSRegularExpression(pattern: regex.value)) == nil {
+                throw Diagnostic(.settings, "'\(regex.value)' is not a regular expression", at: regex.span)
+            }
+            exclusionRegexes = try setting.patterns()
+        case "publish": publishedFiles = try setting.patterns()
+        case "keep-back":
+            for entry in try setting.members(like: "future: [_posts]") {
+                guard let hold = Hold(rawValue: entry.name) else {
+                    throw entry.unknownName("key", among: Hold.allCases.map(\.rawValue))
+                }
+                holds[hold] = try entry.patterns()
+            }
         case "unlisted": unlisted = try setting.choice()
         case "files": files = try setting.choice()
         case "snippet-folders": snippetFolders = try setting.texts().map(\.value)

@@ -42,7 +42,7 @@ enum StrayKeys {
     }
 
     private static func meaning(of key: String) -> String? {
-        guard !known.contains(key) else { return nil }
+        guard !known.contains(key), key.lowercased() != "draft", key.lowercased() != "published" else { return nil }
         let plain = key.lowercased().replacing("_", with: "-")
         return known.first { $0 == plain }
             ?? distinctive.first { name in

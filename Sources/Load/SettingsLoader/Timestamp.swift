@@ -1,7 +1,8 @@
 import ByteText
+import Foundation
 
 /// A date as front matter has it, read the same way in every time zone and locale. Without an offset it is in UTC.
-struct Timestamp {
+package struct Timestamp {
     private static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 
     /// Minutes east of UTC. Names in wide use for several zones, such as CST and IST, are left out.
@@ -12,12 +13,26 @@ struct Timestamp {
         "awst": 480, "acst": 570, "acdt": 630, "aest": 600, "aedt": 660, "nzst": 720, "nzdt": 780,
     ]
 
-    let rfc3339: String
+    private(set) var rfc3339: String
     /// A zone's name, as written, that could not be read.
     let unknownZone: String?
+    /// Whether an offset or a zone was written.
+    private(set) var hasZone: Bool
 
     /// `2015-9-26`, `2015/09/26`, `Sep 26, 2015` or `26 September 2015`, then perhaps a time and an offset or a zone's name.
     init?(_ text: String) {
+        let place = text.split { $0.isWhitespace || "[]()".contains($0) }.last ?? ""
+        guard let zone = Self.zone(named: place), var stamp = Timestamp(withoutPlace: text[..<place.startIndex]) else {
+            self.init(withoutPlace: text[...])
+            return
+        }
+        // An offset wins over a name beside it.
+        if !stamp.hasZone { stamp.move(to: zone) }
+        self = stamp
+    }
+
+    private init?(withoutPlace written: Substring) {
+        let text = String(written)
         let bytes = Array(text.lowercased().utf8)
         let colon = bytes.find(byte: ":", from: 0)
         let timeStart = colon.map { bytes.skippingBack(from: $0, while: \.isDigit) } ?? bytes.count
@@ -34,6 +49,7 @@ struct Timestamp {
             let offset = Self.offset(Array(bytes[zone]))
         else { return nil }
         rfc3339 = day + "T" + clock + offset.text
+        hasZone = bytes[zone].contains(where: \.isAlphanumeric)
         unknownZone = offset.isKnown ? nil : String(text.trimmed.suffix(bytes.string(zone).count))
     }
 
@@ -43,6 +59,38 @@ struct Timestamp {
         let fields = name.split(separator: "-")
         guard fields.count > 3, fields[..<3].allSatisfy({ Int($0) != nil }) else { return nil }
         self.init(fields[..<3].joined(separator: "-"))
+    }
+
+    /// In RFC 3339 form, but without an offset if none was written.
+    var asWritten: String { hasZone ? rfc3339 : String(rfc3339.dropLast()) }
+
+    /// The instant of a date in the form of `asWritten`. One without an offset is in `zone`.
+    package static func instant(of text: String, in zone: TimeZone) -> Date? {
+        guard var stamp = Timestamp(text) else { return nil }
+        if !stamp.hasZone { stamp.move(to: zone) }
+        return try? Date(stamp.rfc3339, strategy: .iso8601)
+    }
+
+    /// Keeps the time on the clock, and gives it the offset that the zone has then.
+    private mutating func move(to zone: TimeZone) {
+        guard let clock = try? Date(rfc3339, strategy: .iso8601) else { return }
+        let estimate = clock - TimeInterval(zone.secondsFromGMT(for: clock))
+        rfc3339 = rfc3339.dropLast() + Self.offset(minutesEast: zone.secondsFromGMT(for: estimate) / 60)
+        hasZone = true
+    }
+
+    /// A zone such as `Asia/Tokyo` or `Singapore`, in any letter case. Foundation would guess at `CST` and `IST`.
+    private static func zone(named name: Substring) -> TimeZone? {
+        guard name.utf8.first?.isLetter == true, name.contains("/") || (name.count > 4 && name.allSatisfy(\.isLetter))
+        else { return nil }
+        let lowercased = name.lowercased()
+        return TimeZone(identifier: String(name))
+            ?? TimeZone.knownTimeZoneIdentifiers.first { $0.lowercased() == lowercased }
+            .flatMap(TimeZone.init(identifier:))
+    }
+
+    private static func offset(minutesEast east: Int) -> String {
+        east == 0 ? "Z" : (east < 0 ? "-" : "+") + padded(abs(east) / 60) + ":" + padded(abs(east) % 60)
     }
 
     private static func day(_ text: [UInt8]) -> String? {
@@ -71,8 +119,7 @@ struct Timestamp {
     private static func offset(_ text: [UInt8]) -> (text: String, isKnown: Bool)? {
         guard let sign = text.firstIndex(where: { $0.isOne(of: "+-") }), text[sign...].contains(where: \.isDigit) else {
             let name = String(decoding: text.filter(\.isLetter), as: UTF8.self)
-            guard let east = zones[name], east != 0 else { return ("Z", name.isEmpty || zones[name] != nil) }
-            return ((east < 0 ? "-" : "+") + padded(abs(east) / 60) + ":" + padded(abs(east) % 60), true)
+            return (offset(minutesEast: zones[name] ?? 0), name.isEmpty || zones[name] != nil)
         }
         let digits = text[sign...].filter(\.isDigit)
         let number = numbers(in: Array(digits))[0]

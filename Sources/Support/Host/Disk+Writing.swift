@@ -60,13 +60,26 @@ extension Disk {
         if keepsOwner, status.st_nlink == 1, access((path as NSString).deletingLastPathComponent, W_OK) == 0 {
             return try write(bytes, to: path)
         }
-        // Cut to length last, so that the text is never gone.
+        try overwrite(path, with: bytes)
+    }
+
+    /// If it fails, as on a full disk, the file is put back as it was.
+    private static func overwrite(_ path: String, with bytes: [UInt8]) throws(FileError) {
+        let old = try read(path)
         let descriptor = open(path, O_WRONLY | O_CLOEXEC)
         guard descriptor >= 0 else { throw FileError(path) }
         defer { close(descriptor) }
-        guard write(bytes, toDescriptor: descriptor), ftruncate(descriptor, off_t(bytes.count)) == 0,
-            fsync(descriptor) == 0
-        else { throw FileError(path) }
+        func put(_ part: ArraySlice<UInt8>) -> Bool {
+            lseek(descriptor, off_t(part.startIndex), SEEK_SET) >= 0
+                && write(Array(part), toDescriptor: descriptor) && fsync(descriptor) == 0
+        }
+        // The file grows first, so that a lack of room shows before any old byte is replaced.
+        let hasGrown = put(bytes.dropFirst(old.count))
+        if hasGrown, put(bytes.prefix(old.count)), ftruncate(descriptor, off_t(bytes.count)) == 0 { return }
+        let failure = FileError(path)
+        _ = ftruncate(descriptor, off_t(old.count))
+        if hasGrown { _ = put(old[...]) }
+        throw failure
     }
 
     /// Where `write` keeps a file until it is whole. The name is fixed, so that what a killed process left is found.

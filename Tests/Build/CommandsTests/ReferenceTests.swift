@@ -49,7 +49,7 @@ struct ReferenceTests {
         .sampleCompile, .sampleRun, .sampleOutput, .sampleSkipped, .patternDefinition, .summary, .encoding, .limit,
         .template,
         .outputClash, .settings, .sectionMissing, .chapterUnlisted, .toolMissing, .diagramMismatch, .diagramUnreadable,
-        .mathUnreadable, .markupShown, .settingIgnored, .translationStale,
+        .mathUnreadable, .markupShown, .settingIgnored, .translationStale, .linkPrivate, .chapterUnread,
     ]
 
     @Test(arguments: Rule.allCases.filter { !rulesShownOtherwise.contains($0) })

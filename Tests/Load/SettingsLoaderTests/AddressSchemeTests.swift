@@ -54,7 +54,7 @@ struct AddressSchemeTests {
         (["a/**", "!a/b.md"], "a/b.md", false), ([PathPattern.matching(only: "[a]*.md")], "[a]*.md", true),
     ])
     func exclusionsAreAsInGit(patterns: [String], path: String, isExcluded: Bool) {
-        #expect(patterns.map(PathPattern.init).excludes(path) == isExcluded)
+        #expect(PathPatterns(patterns).excludes(path) == isExcluded)
     }
 
     @Test(arguments: [

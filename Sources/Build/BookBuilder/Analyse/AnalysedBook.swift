@@ -38,8 +38,9 @@ struct AnalysedBook {
                 Arrangement(of: $0.chapterFiles.map(chapter), in: $0, original: original, options: options)
             }
 
+        let jobs = decorates ? arrangements.flatMap(\.reported).flatMap(\.jobs) : []
         let outcomes: OutsideTools.Outcomes
-        (outcomes, warnings) = tools.run(decorates ? arrangements.flatMap(\.checked).flatMap(\.jobs) : [])
+        (outcomes, warnings) = tools.run(jobs, progress: options.progress)
         chapters = chapters.map { $0.settled(with: outcomes) }
         if !translations.isEmpty { chapters = options.inParallel("Comparing", chapters) { $0.withShapes } }
         keep = { [chapters] in earlier.replace(with: chapters.map(\.analysis)) }

@@ -16,7 +16,7 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var description: String?
     var date: String?
     var authors: [String] = []
-    var isDraft = false
+    var publication = Publication()
     var order: Double?
     /// A name that other tools gave the page, by `slug` or `permalink`.
     var slug: String?
@@ -57,7 +57,7 @@ extension ChapterSummary {
             isLoaded: true, title: chapter.title,
             label: Self.labelKeys.lazy.compactMap { frontMatter.fields[$0] }.first,
             description: frontMatter.description, date: frontMatter.date,
-            authors: frontMatter.authors, isDraft: frontMatter.isDraft, order: frontMatter.order,
+            authors: frontMatter.authors, publication: frontMatter.publication, order: frontMatter.order,
             slug: frontMatter.fields["slug"] ?? frontMatter.fields["permalink"], rules: frontMatter.checks.rules,
             anchors: chapter.anchors,
             references: chapter.references.filter { !Destination.isExternal($0.value.destination) },

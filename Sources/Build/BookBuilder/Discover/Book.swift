@@ -9,6 +9,8 @@ package final class Book: Sendable {
     static let staticFolder = "static"
     static let templatesFolder = "templates"
     static let patternsFolder = "patterns"
+    /// The names, without an extension, of the texts that are about a repository and are no chapters.
+    static let repositoryFiles = ["LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT", "SECURITY"]
     /// With those that Jekyll never publishes, and the one that only root may read at the top of a disk.
     private static let foldersWithoutChapters = [staticFolder, "_includes", "_layouts", "_site", "lost+found"]
 
@@ -26,7 +28,10 @@ package final class Book: Sendable {
     let includes: SharedIncludes
     let findings: [Diagnostic]
     let scheme: AddressScheme
-    let exclusions: [PathPattern]
+    let exclusions: Exclusions
+    let gitIgnores: GitIgnores
+    /// The file in focus, if it is none of the book's chapters: one that is excluded, or outside the content folder.
+    let guest: String?
     /// The folders that hold none of its chapters, nor those of a translation.
     private let skipped: Set<String>
 
@@ -39,7 +44,8 @@ package final class Book: Sendable {
         let warnings: [Diagnostic]
         (settings, settingsHash, warnings) = try Self.readSettings(in: location)
         scheme = AddressScheme(settings.addresses)
-        exclusions = settings.exclusions.map(PathPattern.init)
+        exclusions = Exclusions(settings, in: location)
+        gitIgnores = GitIgnores(in: location)
         // By both names, since an output folder may be a symbolic link.
         let outputs = [location.defaultOutput, output].compactMap { $0 }.flatMap { path in
             [Disk.intendedPath(path), Path.join(Disk.intendedPath(Path.folder(of: path)), Path.name(of: path))]
@@ -52,14 +58,18 @@ package final class Book: Sendable {
         let statics = try FileListing(of: Self.staticFolder, in: location) { _, name in name == ".DS_Store" }
         (summaryFile, otherFiles, staticFiles) = (content.summary, content.others, statics.files)
         summary = Self.summary(at: summaryFile, in: location)
-        chapterFiles = location.onlyChapter.map { [$0] } ?? content.chapters
+        let translationFolders = settings.translations.map(\.folder.value)
+        guest = location.focus.flatMap { file in
+            content.has(file) || translationFolders.contains { Path.isInside(file, $0) } ? nil : file
+        }
+        chapterFiles = location.onlyChapter.map { [$0] } ?? content.chapters + (guest.map { [$0] } ?? [])
         findings = warnings + content.findings + statics.refusals.map(\.finding)
         guard !chapterFiles.isEmpty else {
             let folder = location.contentFolder.isEmpty ? "this folder" : "'\(location.contentFolder)'"
             let lack = exclusions.isEmpty ? "" : " that is not excluded"
             throw BookError(
                 "there are no chapters: \(folder) has no Markdown file\(lack) ('patternbook init' starts a book)",
-                findings: findings)
+                findings: findings + UnreadChapters.findings(among: otherFiles))
         }
     }
 
@@ -76,7 +86,10 @@ package final class Book: Sendable {
             in: location, settings: settings, skipping: skipped, excluding: original.exclusions)
         (self.location, self.settings, settingsHash) = (location, settings, original.settingsHash)
         (includes, scheme, exclusions) = (original.includes, original.scheme, original.exclusions)
-        (chapterFiles, summaryFile) = (content.chapters, content.summary ?? original.summaryFile)
+        gitIgnores = original.gitIgnores
+        guest = location.focus.flatMap { content.has($0) || !location.isInTranslation($0) ? nil : $0 }
+        chapterFiles = content.chapters + (guest.map { [$0] } ?? [])
+        summaryFile = content.summary ?? original.summaryFile
         summary = content.summary == nil ? original.summary : Self.summary(at: summaryFile, in: location)
         (otherFiles, staticFiles, findings) = (content.others + original.otherFiles, [], content.findings)
     }
@@ -93,14 +106,10 @@ package final class Book: Sendable {
 
     /// Nearly every repository has a README and its like, which do not make it a book.
     package var hasChaptersBesideReadme: Bool {
-        let customary = ["README", "LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT", "SECURITY"]
+        let customary = ["README"] + Self.repositoryFiles
         return chapterFiles.contains {
             Self.isMarkdown($0) && !customary.contains(Path.droppingExtension($0).uppercased())
         }
-    }
-
-    func isDraft(_ chapter: AnalysedChapter) -> Bool {
-        chapter.summary.isDraft || location.pathInContent(chapter.file)?.hasPrefix("_drafts/") == true
     }
 
     static func isMarkdown(_ file: String) -> Bool {
@@ -112,8 +121,8 @@ package final class Book: Sendable {
     > {
         Lazy {
             guard let file else { return ([], []) }
-            return switch location.read(file, limit: Limits.chapterBytes + 1) {
-            case .success(let bytes): SummaryReader.read(bytes, file: file)
+            return switch location.readSource(file) {
+            case .success(let source): SummaryReader.read(source.bytes, file: file)
             case .failure(let failure): ([], [Diagnostic(.summary, "this file \(failure)", at: SourceSpan(file: file))])
             }
         }

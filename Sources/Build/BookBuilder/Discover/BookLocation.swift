@@ -12,8 +12,12 @@ package struct BookLocation: Sendable {
     private(set) var contentFolder: String
     /// Set for a book as one of its translations sees it. Each file in there stands for one in the content folder.
     var translationFolder: String?
+    /// The folder that `exclude` starts at. It is the content folder, except in the view that `alone` gives.
+    private(set) var exclusionFolder = ""
     /// Set where the book is one file.
-    let onlyChapter: String?
+    private(set) var onlyChapter: String?
+    /// Set where one file of a book was named. The whole book is read, and only that file is reported on.
+    package private(set) var focus: String?
     let log = AccessLog()
     /// Set only for the length of one build, since a folder may later become a link.
     var realPaths: RealPaths?
@@ -27,24 +31,34 @@ package struct BookLocation: Sendable {
         }
         let isFolder = Disk.kind(of: path) == .folder
         guard isFolder || Disk.kind(of: path) == .file,
-            let root = Disk.realPath(isFolder ? path : Path.folder(of: path))
+            let folder = Disk.realPath(isFolder ? path : Path.folder(of: path))
         else { throw BookError("there is no folder or file named '\(name)'") }
         guard isFolder || Book.isMarkdown(path) || Path.fileExtension(of: path) == "txt" else {
             throw BookError("'\(name)' is not a book: name a folder or a Markdown file")
         }
-        self.root = root
+        let file = Path.join(folder, Path.name(of: path))
+        let place = isFolder ? nil : Self.book(holding: path) ?? Self.book(holding: file)
+        root = place?.root ?? folder
         boundary = Self.repository(holding: root) ?? root
-        onlyChapter = isFolder ? nil : Path.name(of: path)
-        if isFolder, Disk.kind(of: root + "/content") == .folder {
-            contentFolder = "content"
-        } else {
-            contentFolder = isFolder && Disk.kind(of: root + "/src/SUMMARY.md") == .file ? "src" : ""
-        }
+        focus = place?.file
+        onlyChapter = isFolder || place != nil ? nil : Path.name(of: path)
+        contentFolder = onlyChapter == nil ? Self.usualContentFolder(in: root) : ""
         // Settings that cannot be used are reported when the book is opened.
-        if isFolder, let named = try? Book.readSettings(in: self).0.contentFolder { contentFolder = named.value }
+        if let named = try? Book.readSettings(in: self).0.contentFolder { contentFolder = named.value }
+        exclusionFolder = contentFolder
     }
 
-    package var defaultOutput: String { absolute("site") }
+    /// The named file as a book of one chapter, with the settings, patterns and templates of the book around it.
+    package var alone: BookLocation {
+        guard let focus else { return self }
+        var location = self
+        (location.focus, location.onlyChapter, location.contentFolder) = (nil, focus, Path.folder(of: focus))
+        return location
+    }
+
+    /// Where a site or an export goes by default. That of one chapter must not replace the whole book's.
+    package var outputFolder: String { absolute(onlyChapter.map(Path.folder) ?? "") }
+    package var defaultOutput: String { Path.join(outputFolder, "site") }
 
     /// The files in dot-folders, and the dot-files, that the book has asked for so far.
     package var hiddenPathsInUse: Set<String> { log.hiddenPaths }
@@ -74,6 +88,17 @@ package struct BookLocation: Sendable {
             Result { () throws(FileError) in try Disk.read(path, limit: limit) }.mapError { error in
                 Disk.kind(of: path) == .folder ? .unreadable(error.reason) : failure(error, of: file)
             }
+        }
+    }
+
+    /// Reads a file that a fix may later edit, and notes which version that was.
+    ///
+    /// It reads one byte more than is allowed, so that the loader can tell.
+    func readSource(_ file: String) -> Result<(bytes: [UInt8], hash: ContentHash), AccessFailure> {
+        read(file, limit: Limits.chapterBytes + 1).map { bytes in
+            let hash = ContentHash(bytes)
+            log.note(read: file, hash: hash)
+            return (bytes, hash)
         }
     }
 
@@ -119,6 +144,29 @@ package struct BookLocation: Sendable {
         guard path.hasBytes("/.") else { return true }
         let names = path.utf8.dropFirst(boundary.utf8.count).split(separator: UInt8(ascii: "/"))
         return !names.contains { $0.first == UInt8(ascii: ".") && Substring($0).lowercased() == ".git" }
+    }
+
+    private static func usualContentFolder(in root: String) -> String {
+        if Disk.kind(of: root + "/content") == .folder { return "content" }
+        return Disk.kind(of: root + "/src/SUMMARY.md") == .file ? "src" : ""
+    }
+
+    /// The book that a file is in, and the file's path from there. No book reaches above a repository.
+    ///
+    /// It is the nearest folder with a `book.yml`, or else the nearest that is laid out as a book around the file.
+    private static func book(holding path: String) -> (root: String, file: String)? {
+        let top = repository(holding: Path.folder(of: path)) ?? "/"
+        let folders = sequence(first: Path.folder(of: path)) { $0 == top ? nil : Path.folder(of: $0) }
+            .filter { $0 != "/" }
+        func hasContent(_ folder: String) -> Bool {
+            let content = usualContentFolder(in: folder)
+            return !content.isEmpty && Path.isInside(path, folder + "/" + content)
+        }
+        let folder =
+            folders.first { Disk.kind(of: $0 + "/" + Book.settingsFile) != nil }
+            ?? folders.first(where: hasContent) ?? folders.first { Disk.kind(of: $0 + "/SUMMARY.md") == .file }
+        guard let folder, let root = Disk.realPath(folder) else { return nil }
+        return (root, Path.relative(path, from: folder))
     }
 
     private static func repository(holding folder: String) -> String? {

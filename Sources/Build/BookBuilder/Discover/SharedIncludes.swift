@@ -9,14 +9,11 @@ final class SharedIncludes: Sendable {
         let bytes: Result<[UInt8], AccessFailure>
         let hash: ContentHash
 
-        /// Reads one byte more than is allowed, so that the loader can tell.
         init(reading path: String, in location: BookLocation) {
-            bytes = location.read(path, limit: Limits.chapterBytes + 1)
-            hash =
-                switch bytes {
-                case .success(let bytes): ContentHash(bytes)
-                case .failure(let failure): ContentHash(of: [failure.description])
-                }
+            switch location.readSource(path) {
+            case .success(let source): (bytes, hash) = (.success(source.bytes), source.hash)
+            case .failure(let failure): (bytes, hash) = (.failure(failure), ContentHash(of: [failure.description]))
+            }
         }
     }
 

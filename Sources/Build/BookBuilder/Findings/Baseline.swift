@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import Foundation
 import Host
 
@@ -44,13 +45,25 @@ package struct Baseline: Codable, Sendable {
         self = baseline
     }
 
-    /// Takes over the entries of `earlier` for rules that this command does not judge, so `check` and `test` can share.
-    package mutating func keep(from earlier: Baseline, isTesting: Bool) {
+    /// Whether a file is a baseline, whatever its name.
+    static func isStored(at path: String) -> Bool {
+        guard let start = try? Disk.read(path, limit: 256), start.find("\"findings\"", from: 0) != nil else {
+            return false
+        }
+        return (try? Baseline(contentsOf: path, named: path)) != nil
+    }
+
+    /// Takes over the entries of `earlier` that this command did not judge: those for other rules, so that `check` and
+    /// `test` can share a file, and those for other files than `judgedFiles`.
+    package mutating func keep(from earlier: Baseline, isTesting: Bool, judgedFiles: Set<String>?) {
         let ofTesting = [Rule.sampleCompile, .sampleRun, .sampleOutput, .sampleSkipped].map(\.rawValue)
         let ofBoth = [Rule.sampleNotFailing, .limit].map(\.rawValue)
-        let recorded = Set(findings)
-        findings += earlier.findings.filter { entry in
-            (ofTesting.contains(entry.rule) != isTesting || ofBoth.contains(entry.rule)) && !recorded.contains(entry)
+        var recorded = Dictionary(findings.map { ($0, 1) }, uniquingKeysWith: +)
+        for entry in earlier.findings {
+            let isOtherRule = ofTesting.contains(entry.rule) != isTesting || ofBoth.contains(entry.rule)
+            guard isOtherRule || judgedFiles?.contains(entry.file) == false else { continue }
+            recorded[entry, default: 0] -= 1
+            if recorded[entry, default: 0] < 0 { findings.append(entry) }
         }
         findings.sort()
     }

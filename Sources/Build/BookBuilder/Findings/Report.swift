@@ -17,6 +17,8 @@ package struct Report: Sendable {
     package var sampleCount = 0
     package var languages: [LanguageTally] = []
     package var translations: [TranslationTally] = []
+    /// Set if the command looked at only a part of the book. A baseline keeps its entries for all other files.
+    package var judgedFiles: Set<String>?
     /// A set, since code that two chapters include has its mistake found twice.
     private var unsorted: Set<Finding> = []
     private let rules: [Rule: Severity]

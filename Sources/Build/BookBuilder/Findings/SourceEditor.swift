@@ -6,35 +6,58 @@ import Synchronization
 package final class SourceEditor: Sendable {
     private typealias Change = (range: Range<Int>, bytes: [UInt8])
 
-    private let location: BookLocation
-    private let passedOver = Mutex<Set<String>>([])
-
-    package init(in location: BookLocation) {
-        self.location = location
+    /// What one pass over the files did.
+    package struct Outcome {
+        package var fixed: [Finding] = []
+        /// The read-only files that no earlier pass has named.
+        package var readOnly: [String] = []
+        /// The files that are no longer what the book read, and were therefore left alone.
+        package var changed: [String] = []
     }
 
-    /// Returns the findings that it mended. A fix that overlaps an earlier one is left for another pass.
-    ///
-    /// A read-only file is left alone, and `isReadOnly` is told of it once.
-    package func apply(_ findings: [Finding], isReadOnly: (_ file: String) -> Void) throws -> [Finding] {
+    private let passedOver = Mutex<Set<String>>([])
+
+    package init() {}
+
+    /// `findings` are about the files as `book` read them. A fix that overlaps an earlier one is left for another pass.
+    package func apply(_ findings: [Finding], in book: CheckedBook) throws -> Outcome {
+        let location = book.book.location
         let fixable = findings.filter { finding in
             let edits = finding.diagnostic.fix?.edits ?? []
             return !edits.isEmpty && edits.allSatisfy { $0.span.file == edits[0].span.file }
         }
         let byFile = Dictionary(grouping: fixable) { $0.diagnostic.fix?.edits[0].span.file ?? "" }
-        return try byFile.sorted { $0.key < $1.key }.flatMap { file, findings -> [Finding] in
+        var outcome = Outcome()
+        var written: Set<ContentHash> = []
+        for (file, findings) in byFile.sorted(by: { $0.key < $1.key }) {
             // The real path, so that a symbolic link stays one.
-            let path = try location.confined(file).mapError { BookError("\(file) \($0)") }.get()
-            if Disk.isEditable(path) { return try apply(findings, to: path) }
-            if passedOver.withLock({ $0.insert(file).inserted }) { isReadOnly(file) }
-            return []
+            guard let path = try? location.confined(file).get() else {
+                outcome.changed.append(file)
+                continue
+            }
+            guard Disk.isEditable(path) else {
+                if passedOver.withLock({ $0.insert(file).inserted }) { outcome.readOnly.append(file) }
+                continue
+            }
+            let bytes = try Disk.read(path)
+            let hash = ContentHash(bytes)
+            guard location.log.wasRead(file, as: hash) else {
+                // A second name for a file that this pass has just edited is nobody's save.
+                if !written.contains(hash) { outcome.changed.append(file) }
+                continue
+            }
+            let (edited, fixed) = apply(findings, to: SourceLines(bytes))
+            guard edited != bytes else { continue }
+            try Disk.edit(path, to: edited)
+            written.insert(ContentHash(edited))
+            outcome.fixed += fixed
         }
+        return outcome
     }
 
-    private func apply(_ findings: [Finding], to path: String) throws -> [Finding] {
-        let lines = SourceLines(try Disk.read(path))
+    private func apply(_ findings: [Finding], to lines: SourceLines) -> (edited: [UInt8], fixed: [Finding]) {
         let fixes = findings.map { (finding: $0, changes: changes(for: $0.diagnostic.fix?.edits ?? [], in: lines)) }
-        var (edited, mended, copied): ([UInt8], [Finding], Int) = ([], [], 0)
+        var (edited, fixed, copied): ([UInt8], [Finding], Int) = ([], [], 0)
         var lastStart = -1
         for fix in fixes.sorted(by: { $0.changes[0].range.lowerBound < $1.changes[0].range.lowerBound }) {
             let start = fix.changes[0].range.lowerBound
@@ -44,12 +67,9 @@ package final class SourceEditor: Sendable {
                 edited += lines.bytes[copied..<change.range.lowerBound] + change.bytes
                 copied = change.range.upperBound
             }
-            mended.append(fix.finding)
+            fixed.append(fix.finding)
         }
-        edited += lines.bytes[copied...]
-        guard edited != lines.bytes else { return [] }
-        try Disk.edit(path, to: edited)
-        return mended
+        return (edited + lines.bytes[copied...], fixed)
     }
 
     private func changes(for edits: [Fix.Edit], in lines: SourceLines) -> [Change] {

@@ -11,7 +11,9 @@ extension Book {
             return BookSettings.Redirect(
                 from: written(address), to: written(chapters[page.chapter].source.pathInContent))
         }
-        let listed = settings.redirects.flatMap { redirect -> [BookSettings.Redirect] in
+        // The book's own redirects lead to chapters that a site of one chapter lacks.
+        let redirects = location.onlyChapter == nil ? settings.redirects : []
+        let listed = redirects.flatMap { redirect -> [BookSettings.Redirect] in
             let (old, new) = (redirect.from.value, redirect.to.value)
             guard Path.name(of: old) == "*", Path.name(of: new) == "*" else { return [redirect] }
             let (oldFolder, newFolder) = (Path.rooted(old.dropLast()), Path.rooted(new.dropLast()))

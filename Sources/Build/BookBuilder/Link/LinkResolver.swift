@@ -1,5 +1,6 @@
 import BookModel
 import Host
+import SettingsLoader
 
 /// Works out where each of a book's links and images leads.
 struct LinkResolver {
@@ -22,6 +23,10 @@ struct LinkResolver {
     private var origin = SiteAddress.home
     private let chapterFinder: ChapterFinder
     let fileFinder: FileFinder
+    let privateFiles: PrivateFiles
+    private let drafts: Drafts
+    /// The paths of all that the pages show in place. A link may lead to such an image, which is published anyway.
+    private let shownFiles: Lazy<Set<String>>
     private let pages: [Int: Contents.Page]
     private let generated: Set<String>
     private var anchors: [Int: AnchorIndex] = [:]
@@ -34,6 +39,15 @@ struct LinkResolver {
         chapterFinder = arrangement.finder
         fileFinder = FileFinder(in: book)
         published = PublishedAddresses(of: pages, in: book)
+        drafts = arrangement.drafts
+        privateFiles = PrivateFiles(of: book, drafts: drafts)
+        shownFiles = Lazy { [chapters = arrangement.chapters, finder = arrangement.finder] in
+            let paths = pages.map { chapters[$0.chapter] }.flatMap { chapter in
+                chapter.summary.references.filter { $0.value.kind == .image }
+                    .map { finder.path(Destination($0.value.destination).path, in: chapter.file) }
+            }
+            return Set(paths)
+        }
     }
 
     /// `file` is what relative paths start from. A reference that leads out of the book gets no target.
@@ -120,11 +134,11 @@ struct LinkResolver {
         if let address = paths.lazy.compactMap(generatedAddress).first {
             return .file(address: address, suffix: destination.suffix)
         }
-        if Book.isMarkdown(path), book.location.pathInContent(path).map({ book.exclusions.excludes($0) }) == true {
+        if Book.isMarkdown(path), book.exclusions.contains(path), !privateFiles.isPublishedOnPurpose(path) {
             throw Fault(rule: .linkBroken, message: "'\(destination.path)' is excluded in \(Book.settingsFile)")
         }
         if let copy = (paths + [Path.join(path, SiteAddress.home)]).lazy.compactMap(fileFinder.file).first {
-            return .file(address: add(copy, at: span), suffix: destination.suffix)
+            return .file(address: try add(copy, at: span, isShown: false), suffix: destination.suffix)
         }
         if let address = (asPublished ?? book.location.pathInContent(path)).flatMap(languages.page(publishedAt:)) {
             return .file(address: Path.relative(address, from: book.siteFolder), suffix: destination.suffix)
@@ -147,13 +161,14 @@ struct LinkResolver {
             Path.join(book.location.contentFolder, $0)
         }
         if let copy = fileFinder.file(at: path) ?? asPublished.flatMap(fileFinder.file) {
-            return .file(address: add(copy, at: span), suffix: destination.suffix)
+            return .file(address: try add(copy, at: span, isShown: true), suffix: destination.suffix)
         }
         guard let named = fileFinder.image(named: destination.path) else {
             throw Fault(rule: .imageMissing, message: "the image '\(destination.path)' \(reasonMissing(path))")
         }
-        return .image(
-            address: add(named.light, at: span), darkAddress: named.dark.map { add($0, at: span) }, scale: named.scale)
+        let light = try add(named.light, at: span, isShown: true)
+        let dark = named.dark.flatMap { try? add($0, at: span, isShown: true) }
+        return .image(address: light, darkAddress: dark, scale: named.scale)
     }
 
     private mutating func page(named name: String, for destination: Destination, near file: String) throws(Fault)
@@ -177,7 +192,7 @@ struct LinkResolver {
         guard let page = pages[chapter] else {
             // One that could not be loaded has a finding of its own, which is enough.
             guard summary.isLoaded else { return .missing }
-            let reason = book.isDraft(chapters[chapter]) ? "a draft" : "not published"
+            let reason = drafts.hold(on: chapters[chapter])?.explanation ?? "not published"
             throw Fault(rule: .linkBroken, message: "'\(file)' is \(reason)")
         }
         let top = LinkTarget.page(address: page.address, anchor: nil, title: page.title)
@@ -218,8 +233,19 @@ struct LinkResolver {
         return book.location.kind(of: path) == .folder ? "is a folder without a README" : "is not a file"
     }
 
-    private mutating func add(_ copy: CopiedFile, at span: SourceSpan) -> String {
-        copies[copy] = copies[copy] ?? span
-        return FileFinder.visibleTwin(of: copy).map { add($0, at: span) } ?? copy.address
+    /// Has a file copied, and gives the address to link to. Every file that a reference leads to passes through here.
+    private mutating func add(_ copy: CopiedFile, at span: SourceSpan, isShown: Bool) throws(Fault) -> String {
+        if copies[copy] == nil, let reason = privateFiles.reason(for: copy.file) {
+            let isSpared = reason.sparesMedia && MediaType.isMedia(copy.file)
+            guard isSpared, isShown || shownFiles.value.contains(copy.file) else {
+                let pattern = PathPattern.matching(only: copy.file)
+                throw Fault(
+                    rule: .linkPrivate, message: "'\(copy.file)' is not published, because \(reason.explanation)",
+                    fix: Fix("to publish it on purpose, list '\(pattern)' under 'publish' in \(Book.settingsFile)"))
+            }
+        }
+        let twin = FileFinder.visibleTwin(of: copy)
+        for file in [copy, twin].compactMap({ $0 }) where copies[file] == nil { copies[file] = span }
+        return (twin ?? copy).address
     }
 }

@@ -61,7 +61,15 @@ struct LinkedBook: Sendable {
             }
         }
 
-        let statics = (book.staticFiles + book.unlinkedFiles).map {
+        let linked = Set(resolver.copies.keys.map(\.file))
+        let included = Set(chapters.flatMap(\.summary.includedFiles))
+        let unread = book.otherFiles.filter { file in
+            UnreadChapters.format(of: file, isLinked: linked.contains(file)) != nil && book.isOwn(file)
+                && !included.contains(file) && resolver.privateFiles.reason(for: file) == nil
+        }
+        report.add(UnreadChapters.findings(among: unread))
+
+        let statics = (book.staticFiles + resolver.privateFiles.unlinkedFiles).map {
             (resolver.fileFinder.copy(of: $0), SourceSpan(file: $0))
         }
         copies = resolver.copies.merging(statics) { $1 }.map { ($0, $1) }
@@ -69,14 +77,5 @@ struct LinkedBook: Sendable {
         // Opened now, so that `check` finds what a build would, and a build knows before it writes.
         for (copy, _) in copies { _ = book.location.read(copy.file, limit: 0) }
         report.add(book.location.log.findings)
-    }
-}
-
-extension Book {
-    /// Under `files: all`, the content's other files, but not those that the book itself is made from.
-    fileprivate var unlinkedFiles: [String] {
-        guard settings.files == .all else { return [] }
-        let own = [Self.settingsFile, Self.templatesFolder, Baseline.defaultName]
-        return otherFiles.filter { file in isOwn(file) && !own.contains { Path.isInside(file, $0) } }
     }
 }

@@ -7,17 +7,22 @@ struct Arrangement {
     /// In a translation, what each chapter translates or is. The first ones are in the original's places.
     private(set) var originals: [AnalysedChapter] = []
     let finder: ChapterFinder
+    let drafts: Drafts
     let order: ReadingOrder
 
     init(of chapters: [AnalysedChapter], in book: Book, options: BuildOptions) {
         (self.book, self.chapters) = (book, chapters)
         finder = ChapterFinder(chapters, in: book.location)
-        order = ReadingOrder(of: chapters, in: book, finder: finder, includesDrafts: options.includesDrafts)
+        drafts = Drafts(among: chapters, in: book, includesDrafts: options.includesDrafts)
+        order = ReadingOrder(of: chapters, in: book, finder: finder, drafts: drafts)
     }
 
     init(of translated: [AnalysedChapter], in book: Book, original: Arrangement, options: BuildOptions) {
         (self.book, originals, chapters) = (book, original.chapters, original.chapters)
-        for chapter in translated where options.includesDrafts || !book.isDraft(chapter) {
+        let drafts = Drafts(
+            among: translated, in: book, includesDrafts: options.includesDrafts, original: original.drafts)
+        self.drafts = drafts
+        for chapter in translated where drafts.hold(on: chapter) == nil || chapter.file == book.location.focus {
             guard let index = original.finder.chapter(at: book.location.original(of: chapter.file)) else {
                 chapters.append(chapter)
                 continue
@@ -32,13 +37,20 @@ struct Arrangement {
         }
         finder = ChapterFinder(chapters, in: book.location)
         order = ReadingOrder(
-            of: chapters, in: book, finder: finder, includesDrafts: options.includesDrafts,
+            of: chapters, in: book, finder: finder, drafts: drafts,
             alsoPublishing: Set(original.order.addresses.keys))
     }
 
     /// Those whose findings count here.
     var checked: [AnalysedChapter] {
         order.checked.map { chapters[$0] }.filter { book.isOwn($0.file) }
+    }
+
+    /// Those of them that are reported on: all, or the file in focus, or the chapters that it is a part of.
+    var reported: [AnalysedChapter] {
+        guard let focus = book.location.focus else { return checked }
+        let own = checked.filter { $0.file == focus }
+        return own.isEmpty ? checked.filter { $0.summary.includedFiles.contains(focus) } : own
     }
 
     /// Takes what outside programs have added to the chapters since they were put in order.
@@ -57,7 +69,6 @@ extension AnalysedChapter {
         guard file != original.file else { return self }
         var placed = summary
         placed.order = summary.order ?? original.summary.order
-        placed.isDraft = summary.isDraft || original.summary.isDraft
         if !summary.choseAddress { placed.address = original.summary.address }
         if summary.topics.isEmpty { placed.topics = original.summary.topics }
         return AnalysedChapter(source: source, analysis: analysis, summary: placed, jobs: jobs, isFresh: isFresh)

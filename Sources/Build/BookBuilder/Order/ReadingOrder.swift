@@ -17,20 +17,22 @@ struct ReadingOrder {
     private(set) var listName: String?
     private let book: Book
     private let chapters: [AnalysedChapter]
-    private let includesDrafts: Bool
+    private let drafts: Drafts
     private let alsoPublished: Set<Int>
 
     /// `alsoPublishing` are those that get a page whether they are listed or not.
     init(
-        of chapters: [AnalysedChapter], in book: Book, finder: ChapterFinder, includesDrafts: Bool,
+        of chapters: [AnalysedChapter], in book: Book, finder: ChapterFinder, drafts: Drafts,
         alsoPublishing: Set<Int> = []
     ) {
         alsoPublished = alsoPublishing
         self.book = book
         self.chapters = chapters
-        self.includesDrafts = includesDrafts
-        var home = chapters.indices.first { isWanted($0) && naturalAddress(of: $0) == SiteAddress.home }
-        let standalone = standaloneChapters().filter(isWanted)
+        self.drafts = drafts
+        var home = chapters.indices.first { index in
+            isWanted(index) && chapters[index].file != book.guest && naturalAddress(of: index) == SiteAddress.home
+        }
+        let standalone = standaloneChapters().filter { isWanted($0) && chapters[$0].file != book.guest }
         if let file = book.summaryFile {
             lines = summaryLines(file, finder: finder)
             if !book.isOwn(file) {
@@ -50,11 +52,26 @@ struct ReadingOrder {
         }
         checked = lines.chapters.filter(isWanted) + extras
         assignAddresses(home: home)
+        addFocus()
         lines = lines.keeping { [addresses] in addresses[$0] != nil }
     }
 
+    /// The file in focus is checked even if it is not published, unless it is a part of a chapter that is.
+    private mutating func addFocus() {
+        guard let file = book.location.focus, let index = chapters.firstIndex(where: { $0.file == file }),
+            !checked.contains(where: { [chapters] in $0 == index || chapters[$0].summary.includedFiles.contains(file) })
+        else { return }
+        checked.append(index)
+        if !lines.chapters.contains(index) { extras.append(index) }
+        guard chapters[index].summary.isLoaded else { return }
+        // No page is written, so a clash with one that is published would be no fault.
+        let address = naturalAddress(of: index)
+        let isFree = !addresses.values.contains(address) && file != book.guest
+        addresses[index] = isFree ? address : Path.join(Path.folder(of: address), "pb-unpublished.html")
+    }
+
     private func isWanted(_ index: Int) -> Bool {
-        includesDrafts || !book.isDraft(chapters[index])
+        drafts.hold(on: chapters[index]) == nil
     }
 
     private func path(of index: Int) -> String {

@@ -85,7 +85,7 @@ struct SitePlan {
     private static func lineage(of address: String) -> some Sequence<String> {
         sequence(first: address) { path in
             let folder = Path.folder(of: path)
-            return folder.isEmpty ? nil : folder
+            return folder.isEmpty || folder == path ? nil : folder
         }
     }
 }

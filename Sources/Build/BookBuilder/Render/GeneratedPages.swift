@@ -90,10 +90,12 @@ struct GeneratedPages: Sendable {
 }
 
 extension CheckedBook {
-    /// With addresses from the site's root.
+    /// With addresses from the site's root. A book's own 404 page is not for search engines to list.
     fileprivate var pagesInEachLanguage: [ListedPage] {
         inEachLanguage.flatMap { book in
-            book.ownPages.map { ListedPage(title: $0.title, address: Path.join(book.book.siteFolder, $0.address)) }
+            book.ownPages.filter { $0.address != SiteAddress.notFound }.map {
+                ListedPage(title: $0.title, address: Path.join(book.book.siteFolder, $0.address))
+            }
         }
     }
 }

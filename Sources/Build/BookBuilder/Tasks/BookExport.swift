@@ -1,5 +1,6 @@
 import BookExporter
 import BookModel
+import ByteText
 import Host
 
 /// The whole book as one file.
@@ -12,10 +13,23 @@ package enum BookExport: String, CaseIterable, Sendable {
         guard kind == .file, Path.fileExtension(of: path) == rawValue else {
             throw BookError("the output '\(Path.name(of: path))' exists and is not a .\(rawValue) file; name another")
         }
-        guard self == .html, case let start = try Disk.read(path, limit: 64 << 10), !start.isEmpty else { return }
-        guard String(decoding: start, as: UTF8.self).contains(#"content="patternbook""#) else {
+        guard self == .html, try !Disk.read(path, limit: 1).isEmpty else { return }
+        guard wrote(path) else {
             throw BookError(
                 "the output '\(Path.name(of: path))' is a page that patternbook did not write; name another")
+        }
+    }
+
+    /// Whether the file is an export of this kind. EPUB and PDF are known by the names of their parts.
+    func wrote(_ path: String) -> Bool {
+        func has(_ text: String, inFirst limit: Int = .max) -> Bool {
+            (try? Disk.read(path, limit: limit))?.find(text, from: 0) != nil
+        }
+        let head = 64 << 10
+        return switch self {
+        case .html: has(#"content="patternbook""#, inFirst: head)
+        case .epub: has("book/package.opf", inFirst: head) && has("book/contents.xhtml")
+        case .pdf: has("Skia/PDF", inFirst: head) && has("/c1 [")
         }
     }
 
@@ -39,6 +53,7 @@ package enum BookExport: String, CaseIterable, Sendable {
             date: pages.compactMap(\.content.chapter.frontMatter.date).max(), pages: pages,
             files: Dictionary(files) { first, _ in first })
         (exported.subjects, exported.types) = (reference.subjectIndex, reference.typeIndex)
+        book.options.progress(self == .pdf ? "Printing the PDF" : "Exporting", 0, 1)
         let bytes =
             switch self {
             case .epub: try EPUBExport.bytes(of: exported)

@@ -53,6 +53,7 @@ package struct SiteBuild {
         var report = book.report
         report.add(plan.findings)
         IgnoredSettings(in: book).add(to: &report)
+        report.keepFocus(of: book)
         return report
     }
 

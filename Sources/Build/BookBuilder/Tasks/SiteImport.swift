@@ -1,5 +1,4 @@
 import BookModel
-import Foundation
 import Host
 import Importers
 import PatternChecker
@@ -17,7 +16,7 @@ package struct SiteImport {
 
     /// Writes nothing if it throws for a fault of the site's. `choice` picks among several tools' configurations.
     package init(at location: BookLocation, from choice: String?) throws {
-        guard location.onlyChapter == nil else { throw BookError("name the site's folder, not a file in it") }
+        guard location.alone.onlyChapter == nil else { throw BookError("name the site's folder, not a file in it") }
         guard Disk.kind(of: location.absolute(Book.settingsFile), followingLinks: false) == nil else {
             throw BookError("there is a \(Book.settingsFile) here already, and import replaces nothing")
         }
@@ -61,8 +60,7 @@ package struct SiteImport {
 
 extension BookLocation {
     fileprivate var foreignSite: ForeignSite {
-        let today = String(Date.now.ISO8601Format().prefix(10))
-        return ForeignSite(today: today, read: { read($0, limit: Limits.chapterBytes) }, list: visibleFiles)
+        ForeignSite(read: { read($0, limit: Limits.chapterBytes) }, list: visibleFiles)
     }
 
     private func visibleFiles(in folder: String) -> [String]? {

@@ -3,6 +3,8 @@ import Diagrams
 import Host
 
 extension DiagramRequest: ToolRequest {
+    static var activity: String { "Drawing diagrams" }
+
     func pack(into packer: inout Packer) {
         packer.add([dot, description])
         packer.add(isClassDiagram)

@@ -3,6 +3,8 @@ import Formulas
 import Host
 
 extension Formula: ToolRequest {
+    static var activity: String { "Converting formulas" }
+
     func pack(into packer: inout Packer) {
         packer.add(tex)
         packer.add(isDisplay)

@@ -6,6 +6,8 @@ struct HighlightRequest: ToolRequest {
     var language: String
     var code: String
 
+    static var activity: String { "Highlighting" }
+
     func pack(into packer: inout Packer) { packer.add([language, code]) }
 
     static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<[Token], ToolFault>] {

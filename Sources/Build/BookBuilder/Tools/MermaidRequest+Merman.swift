@@ -3,6 +3,9 @@ import Diagrams
 import Host
 
 extension MermaidRequest: ToolRequest {
+    static var activity: String { "Drawing Mermaid diagrams" }
+    static var partSize: Int { 24 }
+
     func pack(into packer: inout Packer) { packer.add([source, description]) }
 
     static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<Drawing, ToolFault>] {

@@ -3,8 +3,9 @@ import Diagrams
 import Formulas
 import Host
 import SequenceAlgorithms
+import Synchronization
 
-/// Runs each outside program once for a whole book: starting one costs far more than any one job.
+/// Runs each outside program on many jobs at once: starting one costs far more than any one job.
 struct OutsideTools: Sendable {
     typealias Outcomes = [ContentHash: Result<[UInt8], ToolFault>]
 
@@ -27,13 +28,16 @@ struct OutsideTools: Sendable {
     }
 
     /// The packed answer to each job, or its fault, by key. A program that cannot be run gives one warning instead.
-    func run(_ jobs: [ToolJob]) -> (outcomes: Outcomes, warnings: [Diagnostic]) {
+    func run(_ jobs: [ToolJob], progress: @escaping BuildOptions.Progress) -> (
+        outcomes: Outcomes, warnings: [Diagnostic]
+    ) {
         var (outcomes, warnings) = (Outcomes(), [Diagnostic]())
         for batch in Dictionary(grouping: jobs.distinct(by: \.key), by: { ObjectIdentifier(type(of: $0.request)) })
             .values
         {
             do {
-                outcomes.merge(zip(batch.map(\.key), try answer(batch, like: batch[0].request))) { $1 }
+                let answers = try answer(batch, like: batch[0].request, progress: progress)
+                outcomes.merge(zip(batch.map(\.key), answers)) { $1 }
             } catch {
                 warnings.append(Diagnostic(.toolMissing, error.reason, at: batch[0].span, fix: Fix(error.remedy)))
             }
@@ -41,9 +45,23 @@ struct OutsideTools: Sendable {
         return (outcomes, warnings)
     }
 
-    private func answer<Request: ToolRequest>(_ batch: [ToolJob], like _: Request) throws(Obstacle)
-        -> [Result<[UInt8], ToolFault>]
-    {
-        try Request.answer(batch.compactMap { $0.request as? Request }, with: self).map { $0.map(\.packed) }
+    private func answer<Request: ToolRequest>(
+        _ batch: [ToolJob], like _: Request, progress: @escaping BuildOptions.Progress
+    ) throws(Obstacle) -> [Result<[UInt8], ToolFault>] {
+        typealias Answers = [Result<[UInt8], ToolFault>]
+        let requests = batch.compactMap { $0.request as? Request }
+        let size = min(Request.partSize, requests.count)
+        let parts = stride(from: 0, to: requests.count, by: size).map { Array(requests[$0...].prefix(size)) }
+        let done = Atomic(0)
+        progress(Request.activity, 0, requests.count)
+        let results = workers.map(parts) { part in
+            defer { progress(Request.activity, done.add(part.count, ordering: .relaxed).newValue, requests.count) }
+            return Result { () throws(Obstacle) -> Answers in
+                try Request.answer(part, with: self).map { $0.map(\.packed) }
+            }
+        }
+        var answers = Answers()
+        for result in results { answers += try result.get() }
+        return answers
     }
 }

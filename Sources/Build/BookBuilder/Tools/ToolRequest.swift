@@ -6,8 +6,18 @@ import Host
 protocol ToolRequest: Packable, Sendable {
     associatedtype Answer: Unpackable
 
+    /// What the progress line says meanwhile.
+    static var activity: String { get }
+
+    /// How many requests one process takes. Smaller parts use more cores, and show how far the work is.
+    static var partSize: Int { get }
+
     /// One outcome for each request, in order. Throws if the program cannot be run at all.
     static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<Answer, ToolFault>]
+}
+
+extension ToolRequest {
+    static var partSize: Int { .max }
 }
 
 /// Why one request has no answer.

@@ -7,7 +7,10 @@ extension BookSession {
         var baseline = try storedBaseline()
         if invocation.has(.writeBaseline) {
             var today = Baseline(of: outcome.report, in: location)
-            if let baseline { today.keep(from: baseline, isTesting: invocation.command == .test) }
+            if let baseline {
+                today.keep(
+                    from: baseline, isTesting: invocation.command == .test, judgedFiles: outcome.report.judgedFiles)
+            }
             try today.write(to: baselinePath)
             reporter.say(
                 "Recorded \(counted(outcome.report.findings.count, "finding")) in \(console.display(baselinePath)).")

@@ -8,7 +8,7 @@ struct BookSession: Sendable {
     let console: Console
     let location: BookLocation
     let reporter: Reporter
-    let editor: SourceEditor
+    let editor = SourceEditor()
     var options = BuildOptions()
 
     init(_ invocation: Invocation, console: Console) throws {
@@ -16,7 +16,6 @@ struct BookSession: Sendable {
         self.console = console
         location = try invocation.bookLocation(from: console)
         reporter = Reporter(invocation, location: location, console: console)
-        editor = SourceEditor(in: location)
         options.includesDrafts = invocation.has(.drafts)
         options.usesCache = !invocation.has(.noCache)
         options.baseURL = invocation.options[.baseURL]
@@ -52,17 +51,24 @@ struct BookSession: Sendable {
         return Reporter.Outcome(report: report, failure: error)
     }
 
-    /// Applies the fixes that `findings` carry, says what it did, and returns those that it mended.
-    func mend(_ findings: [Finding]) throws -> [Finding] {
-        let mended = try editor.apply(findings) { file in
-            reporter.say("\(console.display(location.absolute(file))): not changed, because it is read-only")
-        }
-        for diagnostic in mended.map(\.diagnostic) {
-            let place = "\(console.display(location.absolute(diagnostic.span.file))):\(diagnostic.span.start.line)"
+    /// Applies the fixes that `findings` carry, says what it did, and returns those that it fixed.
+    ///
+    /// Throws, after editing the other files, if a file has been saved since `book` read it.
+    func fix(_ findings: [Finding], in book: CheckedBook) throws -> [Finding] {
+        func shown(_ file: String) -> String { console.display(location.absolute(file)) }
+        let outcome = try editor.apply(findings, in: book)
+        for file in outcome.readOnly { reporter.say("\(shown(file)): not changed, because it is read-only") }
+        for diagnostic in outcome.fixed.map(\.diagnostic) {
+            let place = "\(shown(diagnostic.span.file)):\(diagnostic.span.start.line)"
             let change = diagnostic.rule == .sampleOutput ? "wrote what the sample prints" : diagnostic.fix?.message
-            reporter.say(
-                "\(place): fixed: \(change ?? diagnostic.message) [\(diagnostic.rule.rawValue)]")
+            reporter.say("\(place): fixed: \(change ?? diagnostic.message) [\(diagnostic.rule.rawValue)]")
         }
-        return mended
+        guard outcome.changed.isEmpty else {
+            let files = outcome.changed.map { "'\(shown($0))'" }.listed()
+            let (subject, verb) = outcome.changed.count == 1 ? ("it", "was") : ("they", "were")
+            throw BookError(
+                "\(files) changed while the command ran, so \(subject) \(verb) not edited; run the command again")
+        }
+        return outcome.fixed
     }
 }

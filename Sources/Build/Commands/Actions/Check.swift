@@ -6,16 +6,18 @@ extension BookSession {
 
     /// `patternbook check`.
     func check() throws -> ExitStatus {
-        var report = try SiteBuild(of: checkedBook()).report
+        var book = try checkedBook()
+        var report = SiteBuild(of: book).report
         guard invocation.has(.fix) else {
             return try finish(Reporter.Outcome(report: report, headline: "Checked \(report.extent)"))
         }
         var fixed = 0
         for _ in 0..<Self.mostFixingPasses {
-            let mended = try mend(report.findings)
-            if mended.isEmpty { break }
-            fixed += mended.count
-            report = try SiteBuild(of: checkedBook()).report
+            let count = try fix(report.findings, in: book).count
+            if count == 0 { break }
+            fixed += count
+            book = try checkedBook()
+            report = SiteBuild(of: book).report
         }
         return try finish(
             Reporter.Outcome(

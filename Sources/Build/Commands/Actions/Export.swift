@@ -1,4 +1,5 @@
 import BookBuilder
+import BookModel
 
 extension BookSession {
     /// `patternbook export`.
@@ -6,7 +7,7 @@ extension BookSession {
         let kind = BookExport(rawValue: invocation.operands[0]) ?? .html
         let language = invocation.options[.language]
         let name = ["book", language, kind.rawValue].compactMap { $0 }.joined(separator: ".")
-        let output = invocation.options[.output].map(console.absolute) ?? location.absolute(name)
+        let output = invocation.options[.output].map(console.absolute) ?? Path.join(location.outputFolder, name)
         try kind.checkOutput(output)
         var book = try checkedBook()
         if let language { book = try book.inLanguage(language) }

@@ -6,16 +6,20 @@ extension BookSession {
     /// `patternbook test`.
     func test() throws -> ExitStatus {
         let filter = invocation.options[.filter]
-        func run() throws -> (Report, TestReport) {
-            try BookSamples(of: checkedBook(decorates: false)).test(filter: filter, inSandbox: invocation.has(.sandbox))
+        func run(_ book: CheckedBook) throws -> (Report, TestReport) {
+            var result = try BookSamples(of: book).test(filter: filter, inSandbox: invocation.has(.sandbox))
+            result.report.judgedFiles = book.judgedFiles(matching: filter)
+            return result
         }
-        var (report, tally) = try run()
+        let book = try checkedBook(decorates: false)
+        var (report, tally) = try run(book)
         if let filter, tally.total == 0 {
             throw BookError("no sample to compile or run matches '\(filter)'")
         }
         // Run again, so that what is left is reported at its new lines. Only the updated samples are not cached.
-        if invocation.has(.update), try !mend(report.findings.filter { $0.diagnostic.rule == .sampleOutput }).isEmpty {
-            (report, tally) = try run()
+        let wrongOutputs = report.findings.filter { $0.diagnostic.rule == .sampleOutput }
+        if invocation.has(.update), try !fix(wrongOutputs, in: book).isEmpty {
+            (report, tally) = try run(checkedBook(decorates: false))
         }
         let cached = tally.cached > 0 ? " (\(tally.cached) from the cache)" : ""
         let headline =

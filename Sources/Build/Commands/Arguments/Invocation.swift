@@ -17,6 +17,8 @@ struct Invocation: Sendable {
 
     /// Where the book at `place` is, as the disk has it now.
     func bookLocation(from console: Console) throws -> BookLocation {
-        try BookLocation(path: console.absolute(place), named: place)
+        let location = try BookLocation(path: console.absolute(place), named: place)
+        // What these make of one chapter is that chapter alone.
+        return [.build, .serve, .export].contains(command) ? location.alone : location
     }
 }

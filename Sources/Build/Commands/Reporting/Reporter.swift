@@ -28,7 +28,7 @@ struct Reporter: Sendable {
     init(_ invocation: Invocation, location: BookLocation, console: Console) {
         let isQuiet = invocation.has(.quiet)
         format = invocation.options[.format].flatMap(ReportFormat.init) ?? .text
-        progress = ProgressLine { if console.isTerminal, !isQuiet { console.writeError($0) } }
+        progress = ProgressLine(write: console.isTerminal && !isQuiet ? console.writeError : nil)
         self.isQuiet = isQuiet
         tellsTranslations = invocation.command == .check
         hasMended = invocation.has(.update) || invocation.has(.fix)

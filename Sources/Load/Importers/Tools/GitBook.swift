@@ -26,8 +26,11 @@ struct GitBook: Importer {
             (folder, files) = (Path.join(folder, original), files.compactMap { Path.below(original, $0) })
         }
         book.setContent(folder)
-        let ignored = (try? site.text(of: Path.join(folder, ".bookignore")))?.split(separator: "\n") ?? []
-        book.add("exclude", ignored.filter { !$0.hasPrefix("#") }.map(String.init))
+        // The service publishes only the files that pages use, and a repository's root holds much besides its book.
+        if config.file != "book.json" || folder.isEmpty { book.set("files", "linked") }
+        for name in [".ignore", ".bookignore"] {
+            book.add("exclude", PathPattern.lines(in: (try? site.read(Path.join(folder, name)).get()) ?? []))
+        }
         book.exclude(files: ["_book", "book.json"].filter { name in files.contains { Path.isInside($0, name) } })
 
         if let list = try config.text("structure.summary").map({ Path.join("", $0) }), list != "SUMMARY.md" {

@@ -1,4 +1,5 @@
 import BookModel
+import Foundation
 import SettingsLoader
 import YAML
 
@@ -10,6 +11,10 @@ struct Hugo: Importer {
     }
 
     private static let formats = ["toml", "yaml", "yml", "json"]
+
+    private static let otherPageFormats = [
+        "html", "htm", "ad", "adoc", "asciidoc", "org", "rst", "pandoc", "pdc", "mdown", "gotmpl",
+    ]
 
     /// Hugo's placeholders, where ours have other names.
     private static let placeholders = [
@@ -44,7 +49,9 @@ struct Hugo: Importer {
         book.setContent(folder)
         let suffixes = try readLanguages(config, original: language, into: &book)
         try readAddresses(config, among: files, into: &book)
-        readPages(files, in: folder, of: site, config: config, otherLanguages: suffixes, into: &book)
+        book.add("exclude", suffixes.map { "*.\($0).md" })
+        try readUnpublished(config, in: folder, into: &book)
+        readPages(files, into: &book)
         if config.flag("markup.goldmark.extensions.typographer.disable") != true {
             book.set("smart-punctuation", "true")
         }
@@ -100,31 +107,39 @@ struct Hugo: Importer {
         }
     }
 
-    private func readPages(
-        _ files: [String], in folder: String, of site: ForeignSite, config: Configuration, otherLanguages: [String],
-        into book: inout ImportedBook
-    ) {
-        let pages = files.filter(\.isMarkdownFile)
-        book.add("exclude", otherLanguages.map { "*.\($0).md" })
-        let ignored = (config["ignoreFiles"]?.scalars ?? []).compactMap { try? Regex($0) }
-        let bundles = Set(pages.filter { $0.stem == "index" }.map(Path.folder)).subtracting([""])
-        let hidden = pages.filter { page in
-            (page.stem != "index" && bundles.contains { Path.isInside(page, $0) })
-                || ignored.contains { ("/" + Path.join(folder, page)).contains($0) }
-        }
-        let (buildsFuture, buildsExpired) = (config.flag("buildFuture") == true, config.flag("buildExpired") == true)
-        let untimely = pages.filter { page in
-            guard let matter = site.frontMatter(of: Path.join(folder, page)) else { return false }
-            func day(_ key: String) -> Substring? {
-                matter.fields.first { $0.key.lowercased() == key }?.value.prefix(10)
+    /// These are rules and not lists of files, so they also hold for what is written after the import.
+    private func readUnpublished(_ config: Configuration, in folder: String, into book: inout ImportedBook)
+        throws(Diagnostic)
+    {
+        book.add("exclude", ["*~", "#*"])
+        for node in config["ignoreFiles"].map({ $0.sequence ?? [$0] }) ?? [] {
+            guard let regex = node.scalar?.replacing("(?P<", with: "(?<"), !regex.isEmpty else { continue }
+            guard (try? NSRegularExpression(pattern: regex)) != nil else {
+                throw node.fault("'\(regex)' under 'ignoreFiles' is not a regular expression that can be read")
             }
-            let isFuture = (day("publishdate") ?? matter.date?.prefix(10) ?? "") > site.today
-            let isExpired = day("expirydate").map { $0 < site.today } ?? false
-            return (isFuture && !buildsFuture) || (isExpired && !buildsExpired)
+            book.add("exclude-regex", [regex])
         }
-        let templated = files.filter { ["html", "adoc", "org", "rst", "gotmpl"].contains(Path.fileExtension(of: $0)) }
-        book.exclude(files: hidden + untimely + templated)
-        book.leave("pages of the future or expired, which are under 'exclude' until you take them out", untimely)
+        for mount in config["module.mounts"]?.sequence ?? [] where mount["source"]?.scalar == folder {
+            let negated = (mount["files"]?.scalars ?? []).filter { $0.hasPrefix("! ") }.map { String($0.dropFirst(2)) }
+            let globs = (mount[at: "excludeFiles"]?.scalars ?? []) + negated
+            book.add("exclude", globs.map { Path.rooted($0, at: "/").replacing(/\*\*(?=[^\/])/, with: "**/*") })
+        }
+        // In Hugo the first cascade to match decides, and under `keep-back` the last pattern does.
+        for cascade in config["cascade"].map(PublicationReader.cascades)?.reversed() ?? [] {
+            for (hold, applies) in cascade.defaults.holds where applies { book.keepBack(hold, cascade.patterns) }
+        }
+        book.keepBack(.bundled, ["*"])
+        if config.flag("buildFuture") != true { book.keepBack(.future, ["*"]) }
+        if config.flag("buildExpired") != true { book.keepBack(.expired, ["*"]) }
+        // Hugo leaves the dates in permalinks in their own zones, and `time-zone` would move them.
+        if config["permalinks"] == nil { book.set("time-zone", try config.text("timeZone")) }
+    }
+
+    private func readPages(_ files: [String], into book: inout ImportedBook) {
+        let pages = files.filter(\.isMarkdownFile)
+        let bundles = Set(pages.filter { $0.stem == "index" }.map(Path.folder)).subtracting([""])
+        let templated = files.filter { Self.otherPageFormats.contains(Path.fileExtension(of: $0)) }
+        book.exclude(files: templated)
         book.leave("pages that are not Markdown", templated)
         // Hugo makes a list for each section that has no page.
         let sections = Set(pages.map(Path.names).filter { $0.count > 1 }.map { String($0[0]) }).subtracting(bundles)

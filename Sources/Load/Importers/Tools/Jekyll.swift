@@ -31,18 +31,21 @@ struct Jekyll: Importer {
         let collections = try readPermalinks(config, into: &book)
         let exclusions = Self.exclusions(config, keeping: collections, among: all)
         book.add("exclude", exclusions)
-        let patterns = exclusions.map(PathPattern.init)
+        let patterns = PathPatterns(exclusions)
         let files = all.filter { !patterns.excludes($0) }
         let matters = Dictionary(
             files.compactMap { file in site.frontMatter(of: Path.join(folder, file)).map { (file, $0) } }
         ) { $1 }
-        readPages(files, with: matters, before: config.flag("future") == true ? nil : site.today, into: &book)
+        readPages(files, with: matters, into: &book)
+        let included = (config["include"]?.scalars ?? []).map { Path.rooted($0) }
+        book.add("publish", included.filter { Path.name(of: $0).hasPrefix(".") }.map(Path.name))
+        let published = collections.filter { $0 != "_drafts" }
+        if config.flag("future") != true { book.keepBack(.future, published) }
+        book.keepBack(.unpublished, try JekyllDefaults(config).unpublishedPatterns(collections: published))
 
         book.add("address-keys", ["permalink", "redirect_from"])
-        if matters.values.contains(where: { $0.fields["date"]?.contains(/:\d\d.*[-+zZ]/) == true }) {
-            book.set("time-zone", try config.text("timezone") ?? "UTC")
-        }
-        config.dismiss("timezone")
+        let hasOffsets = matters.values.contains { $0.fields["date"]?.contains(/:\d\d.*[-+zZ]/) == true }
+        book.set("time-zone", try config.text("timezone") ?? (hasOffsets ? "UTC" : nil))
         book.set("heading-ids", config["kramdown.input"]?.scalar?.lowercased() == "kramdown" ? "kramdown" : "jekyll")
         book.set("smart-punctuation", "true")
 
@@ -90,19 +93,25 @@ struct Jekyll: Importer {
     {
         func isThere(_ name: String) -> Bool { files.contains { Path.names(in: $0).contains(name[...]) } }
         let included = (config["include"]?.scalars ?? []).map { Path.rooted($0) }
-        let written = (config["exclude"]?.scalars ?? []).map { Path.rooted($0) }.filter { !included.contains($0) }
-        let own = (neverPublished.filter(isThere) + written).filter { !$0.isEmpty && !$0.hasPrefix(".") }
-        return ["_*"]
-            + (folders + included.map(Path.name).filter { $0.hasPrefix("_") }).filter(isThere).map { "!" + $0 }
-            + own.map { $0.hasPrefix("*") ? $0 : "/" + $0 }
+        let written = (config["exclude"]?.scalars ?? []).filter { !(included + [""]).contains(Path.rooted($0)) }
+            .map { Path.rooted($0) + ($0.hasSuffix("/") ? "/" : "") }
+        let kept = included.map(Path.name).filter { $0.contains(/^[_.#]|~$/) }
+        return ["_*", ".*", "#*", "*~"] + (folders + kept).map { "!" + $0 }
+            + neverPublished.filter(isThere).map { "/" + $0 } + written.flatMap(patterns)
     }
 
-    private func readPages(
-        _ files: [String], with matters: [String: FrontMatter], before today: String?, into book: inout ImportedBook
-    ) {
+    /// Without a wildcard, an entry is the start of the paths that it excludes.
+    private static func patterns(excluding entry: String) -> [String] {
+        guard let star = entry.firstIndex(of: "*") else { return ["/" + entry + (entry.hasSuffix("/") ? "" : "*")] }
+        guard star != entry.startIndex || entry.contains("/") else { return [entry] }
+        let (start, rest) = (entry[..<star], entry[star...].drop { $0 == "*" })
+        if rest.isEmpty { return ["/" + entry] }
+        return ["/\(start)*\(rest)", "/\(start)*/**/*\(rest)"]
+    }
+
+    private func readPages(_ files: [String], with matters: [String: FrontMatter], into book: inout ImportedBook) {
         let posts = files.filter { $0.isMarkdownFile && Path.names(in: $0).contains("_posts") }
         let undated = posts.filter { !Path.name(of: $0).contains(/^\d{2,4}-\d\d?-\d\d?-/) }
-        let future = posts.filter { post in today.map { (matters[post]?.date ?? "").prefix(10) > $0 } ?? false }
         let templated = files.filter { !$0.isMarkdownFile && matters[$0] != nil }
         let ending = book.hasSetting("addresses") ? "/" : ".html"
         func hasIndex(_ folder: String) -> Bool {
@@ -119,8 +128,7 @@ struct Jekyll: Importer {
                 hidden.append(readme)
             }
         }
-        book.exclude(files: hidden + undated + future + templated)
-        book.leave("posts of the future, which are under 'exclude' until you take them out", future)
+        book.exclude(files: hidden + undated + templated)
         book.leave("files that Liquid or Sass writes, and that are not Markdown", templated)
     }
 }

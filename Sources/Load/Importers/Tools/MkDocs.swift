@@ -46,7 +46,7 @@ struct MkDocs: Importer {
         if usesFolders { book.set("addresses", "folders") }
         Self.readExtensions(config["markdown_extensions"]?.namedItems ?? [], into: &book)
 
-        let patterns = exclusions.map(PathPattern.init)
+        let patterns = PathPatterns(exclusions)
         let pages = files.filter { $0.isMarkdownFile && !patterns.excludes($0) }
         if let nav = config["nav"] ?? config["pages"] {
             try MkDocsNavigation(nav, pages: pages).write(to: folder, beside: files, in: &book)

@@ -4,11 +4,11 @@ import Foundation
 /// Gives a chapter its address, from its path and its front matter, as a book's settings ask.
 package struct AddressScheme: Sendable {
     package let settings: AddressSettings
-    private let permalinks: [(pattern: PathPattern, template: String)]
+    private let permalinks: PathPatterns
 
     package init(_ settings: AddressSettings) {
         self.settings = settings
-        permalinks = settings.permalinks.reversed().map { (PathPattern($0.pattern), $0.template) }
+        permalinks = PathPatterns(settings.permalinks.map(\.pattern))
     }
 
     /// Whether the file is its folder's own page. Hugo's `_index.md` is an ordinary chapter of a plain book.
@@ -20,9 +20,9 @@ package struct AddressScheme: Sendable {
     /// `file` starts at the content folder.
     package func address(of file: String, matter: FrontMatter = FrontMatter()) -> String {
         guard !settings.isPlain else { return natural(file, slug: nil) }
-        let permalink = permalinks.lazy.compactMap { pattern, template in
-            pattern.matchedNames(of: file).map { (template: template, matchedNames: $0) }
-        }.first
+        let permalink = permalinks.lastMatch(for: file).map { index, length in
+            (template: settings.permalinks[index].template, matchedNames: length)
+        }
         // Hugo spells the file's own path first, with a dash for each space.
         let path = settings.forms.contains(.lowercase) ? file.replacing(" ", with: "-") : file
         let isSection = Path.name(of: path).hasPrefix("_index.")
@@ -57,6 +57,7 @@ package struct AddressScheme: Sendable {
         let isIndex = isIndex(path)
         var page = isIndex ? Path.folder(of: path) : Path.droppingExtension(path)
         if let slug, !page.isEmpty { page = Self.inSite(Path.folder(of: page) + "/" + slug) }
+        guard !page.isEmpty else { return SiteAddress.home }
         // A host looks for the page that it shows for a wrong address by this name.
         let isFolder = isIndex || (settings.usesFolders && page + ".html" != SiteAddress.notFound)
         return isFolder ? Path.join(page, SiteAddress.home) : page + ".html"
@@ -70,9 +71,18 @@ package struct AddressScheme: Sendable {
     /// Hugo's spelling, with a dash for spaces and without most punctuation.
     private func spelt(_ address: String) -> String {
         guard !settings.forms.isDisjoint(with: [.dashes, .lowercase]) else { return address }
-        let kept = address.filter { $0.isLetter || $0.isNumber || "./_#+~-@ ".contains($0) }
-        let dashed = kept.replacing(/\ +(?=[\/]|$)/, with: "").replacing(/\ *-\ *|\ +/, with: "-")
+        let names = address.split(separator: "/", omittingEmptySubsequences: false).map(Self.dashed)
+        let dashed = names.joined(separator: "/")
         return settings.forms.contains(.lowercase) ? dashed.lowercased() : dashed
+    }
+
+    /// A name that would be left empty or start with a dot, as an emoji's would, keeps all its characters.
+    private static func dashed(_ name: Substring) -> String {
+        let kept = name.filter { $0.isLetter || $0.isNumber || "._#+~-@ ".contains($0) }
+        let isLost = [nil, "."].contains(kept.first { $0 != " " })
+        let text = isLost ? String(name) : String(kept)
+        guard text.contains(" "), !text.allSatisfy({ $0 == " " }) else { return text }
+        return text.replacing(/\ +$/, with: "").replacing(/\ *-\ *|\ +/, with: "-")
     }
 
     /// The file for a written address. With no slash or extension at its end, it is a folder only if `isFolder`.

@@ -75,7 +75,7 @@ struct PermalinkFields {
     /// As it is written, unless it has an offset and the book names a zone. A chapter without one is of the year 1.
     private func date(as format: String) -> String {
         let written = matter.date ?? "0001-01-01T00:00:00Z"
-        let hasOffset = matter.fields["date"]?.contains(/:\d\d.*([+-]\d|[zZ]$|[tT]$)/) == true
+        let hasOffset = matter.fields["date"].flatMap { Timestamp($0) }?.hasZone == true
         let zone = hasOffset ? timeZone.flatMap(TimeZone.init(identifier:)) : nil
         let instant = zone == nil ? written.prefix("2015-09-26T17:51:00".count) + "Z" : written
         let formatter = DateFormatter()
@@ -86,8 +86,10 @@ struct PermalinkFields {
         return formatter.string(from: (try? Date(instant, strategy: .iso8601)) ?? .distantPast)
     }
 
-    /// Each run of other characters than letters, digits and `kept` becomes one dash.
+    /// Each run of other characters than letters, digits and `kept` becomes one dash. A text of nothing else, such as
+    /// an emoji, stays as it is.
     private static func slugified(_ text: String, keeping kept: String = "") -> String {
-        text.split { !$0.isLetter && !$0.isWholeNumber && !kept.contains($0) }.joined(separator: "-")
+        let words = text.split { !$0.isLetter && !$0.isWholeNumber && !kept.contains($0) }
+        return words.isEmpty ? text : words.joined(separator: "-")
     }
 }

@@ -52,6 +52,12 @@ package struct BookSettings: Equatable, Sendable {
     package var contentsFile: Located<String>?
     /// `exclude:`, as in `.gitignore`, from the content folder.
     package var exclusions: [String] = []
+    /// `exclude-regex:`, each searched for in a path from the book's folder, with a slash before it.
+    package var exclusionRegexes: [String] = []
+    /// `publish:`, the private files that are published all the same, from the book's folder.
+    package var publishedFiles: [String] = []
+    /// `keep-back:`, the patterns that each hold applies to, from the content folder.
+    package var holds: [Hold: [String]] = [:]
     package var unlisted = UnlistedPolicy.omit
     package var files = FilePolicy.linked
     /// Where `--8<--` looks first.

@@ -7,7 +7,7 @@ package struct FrontMatter: Equatable, Sendable {
     package var tags: [String] = []
     /// Other names for what the chapter is about, for the search and the subject index.
     package var keywords: [String] = []
-    package var isDraft = false
+    package var publication = Publication()
     /// From `order`, `weight` or `sidebar_position`.
     package var order: Double?
     package var pattern: Located<String>?
@@ -24,4 +24,6 @@ package struct FrontMatter: Equatable, Sendable {
     package var places: [String: SourceSpan] = [:]
 
     package init() {}
+
+    package var isDraft: Bool { publication.isDraft }
 }

@@ -55,13 +55,15 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let toolMissing = Rule("tool-missing")
     package static let settingIgnored = Rule("setting-ignored")
     package static let translationStale = Rule("translation-stale")
+    package static let linkPrivate = Rule("link-private")
+    package static let chapterUnread = Rule("chapter-unread")
 
     private static let warnings: [Rule] = [
         .sampleUnclosed, .sampleSplit, .sampleSkipped, .sampleUnchecked, .fenceUnclosed, .fenceAttribute,
         .sampleName, .patternFlaw,
         .patternUnverified, .sectionMissing, .linkBroken, .linkAnchor, .imageMissing, .headingSpace, .tableCells,
         .markupShown, .directiveUnknown, .chapterUnlisted, .diagramUnreadable, .mathUnreadable, .toolMissing,
-        .settingIgnored, .translationStale,
+        .settingIgnored, .translationStale, .linkPrivate, .chapterUnread,
     ]
 
     private static let smells = [
