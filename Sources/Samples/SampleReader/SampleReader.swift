@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// Reads a chapter's code blocks, knowing no language but through its front end. It never runs a parser.
 ///
@@ -11,6 +12,7 @@ package struct SampleReader {
     private let unlabelled: CheckSettings.Unlabelled
     private let checkedLanguages: Set<String>
     private var guess: any LanguageGuess
+    private var comments = CommentAttributes()
     private var names = SampleNames()
     private var samples: [CodeSample] = []
     private var findings: [Diagnostic] = []
@@ -23,7 +25,8 @@ package struct SampleReader {
         reader.samples.reserveCapacity(blocks.count)
         for block in blocks { reader.read(block) }
         var samples = reader.samples
-        let findings = reader.findings + reader.names.resolveDiffs(in: &samples)
+        // A mistake in a section's comment is found once for each of its samples.
+        let findings = reader.findings.distinct() + reader.comments.findings + reader.names.resolveDiffs(in: &samples)
         return (samples, findings)
     }
 
@@ -50,9 +53,10 @@ package struct SampleReader {
         if frontEnd == nil { sample.removeTerminalCodes() }
         if !sample.isOverLimit { sample.readHiddenLines(frontEnd: frontEnd) }
         let marks = sample.isOverLimit ? nil : MarkedLines(takingFrom: &sample)
-        if !info.words.isEmpty {
+        let words = comments.words(of: &sample, own: info.words, isReadable: frontEnd != nil)
+        if !words.isEmpty {
             let reader = AttributeReader(
-                info.words, of: sample,
+                words, of: sample,
                 isCheckedRust: sample.languageName == "rust" && checkedLanguages.contains("rust"))
             sample.attributes = reader.attributes
             findings += reader.findings + names.add(reader, of: sample, at: samples.count)
