@@ -28,6 +28,7 @@ package struct SyntaxCheck {
             if passage.count == 1, !wantsFacts, !mustNotParse.contains(first), let tokens = knownClean(sample) {
                 (report.tokens[first], report.isClean[first]) = (tokens, true)
             } else if passage.reduce(0, { $0 + samples[$1].code.text.utf8.count }) > Limits.sampleBytes {
+                for index in passage { report.hasFaults[index] = true }
                 guard checked.contains(first) else { continue }
                 report.findings.append(.overSampleLimit("this sample and its continuations are", at: sample.span))
             } else if let frontEnd = frontEnds[sample.languageName] {
@@ -41,6 +42,7 @@ package struct SyntaxCheck {
 
     private func record(_ reading: Reading, of passage: [Int], in report: inout SyntaxReport) {
         for (index, tokens) in zip(passage, reading.tokens) { report.tokens[index] = tokens }
+        for index in passage { report.hasFaults[index] = !reading.findings.isEmpty }
         report.isClean[passage[0]] = passage.count == 1 && reading.findings.isEmpty
         let splits = zip(passage, passage.dropFirst()).filter { $1 == $0 + 1 && samples[$1].block.followsCodeDirectly }
             .map { (sample: $1, finding: Diagnostic.split(between: samples[$0], and: samples[$1])) }

@@ -7,11 +7,14 @@ package struct SyntaxReport: Sendable {
     package var tokens: [[Token]]
     /// By sample: its code passes whatever stands around it, so its tokens may be offered to `knownClean` later.
     package var isClean: [Bool]
+    /// By sample: its passage does not parse.
+    package var hasFaults: [Bool]
     /// Only if they were asked for.
     package var facts: [PassageFacts] = []
 
     init(sampleCount: Int) {
         tokens = Array(repeating: [], count: sampleCount)
         isClean = Array(repeating: false, count: sampleCount)
+        hasFaults = isClean
     }
 }

@@ -10,7 +10,7 @@ package final class TreeSitterFrontEnd: FrontEnd {
     package let folder: LanguageFolder
     let grammar: Lazy<Result<Grammar, Grammar.Failure>>
     private let rules: Lazy<Result<SyntaxRules, Diagnostic>>
-    private let loaded: Lazy<Result<LoadedLanguage, Obstacle>>
+    let loaded: Lazy<Result<LoadedLanguage, Obstacle>>
     private let factReader: Lazy<Result<FactReader, Obstacle>>
     private let folderIdentity: Lazy<String>
 
@@ -54,6 +54,8 @@ package final class TreeSitterFrontEnd: FrontEnd {
     package var obstacle: Obstacle? {
         if case .failure(let obstacle) = loaded.value { obstacle } else { nil }
     }
+
+    package var nameRules: NameRules? { try? loaded.value.get().names }
 
     package var identity: String { folderIdentity.value + (obstacle?.reason ?? "") }
 

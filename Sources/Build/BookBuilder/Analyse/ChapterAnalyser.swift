@@ -86,6 +86,7 @@ struct ChapterAnalyser: Sendable {
         summary.findings =
             frontEnds.faults(in: chapter.frontMatter.checks, rule: .frontMatter) + unmetRequests + syntax.findings
             + structure.findings + drawings.findings(given: syntax.facts, frontEnds: frontEnds)
+        summary.findings += NameCheck(samples, programs: programs, syntax: syntax, frontEnds: frontEnds).run()
         collector.addTokens(from: syntax, parsed: Set(programs.passages.joined()))
         collector.addDrawings(and: structure.diagrams, linkingTo: types)
         collector.add(chapter.formulas)

@@ -10,6 +10,9 @@ package protocol FrontEnd: Sendable {
     /// Changes whenever its readings might, short of a change to patternbook itself.
     var identity: String { get }
 
+    /// Nil if the names in its samples are not checked.
+    var nameRules: NameRules? { get }
+
     /// The strings and comments of code that may not parse, in order. No mark inside one hides a line.
     func quotedRanges(in code: [UInt8]) -> [Range<Int>]
 
@@ -26,6 +29,7 @@ package protocol FrontEnd: Sendable {
 
 extension FrontEnd {
     package var identity: String { obstacle?.reason ?? "" }
+    package var nameRules: NameRules? { nil }
 }
 
 /// A language as fences and settings name it.

@@ -10,6 +10,7 @@ struct LoadedLanguage: Sendable {
     let keywords: [String]
     let marker: TreeMarker
     let indentation: IndentationCheck?
+    let names: NameRules?
 
     init(_ folder: LanguageFolder, title: String, grammar: Grammar, rules: SyntaxRules) throws(Diagnostic) {
         self.title = title
@@ -22,5 +23,6 @@ struct LoadedLanguage: Sendable {
         }
         marker = try TreeMarker(folder, grammar: grammar, keywords: keywords, syntax: rules.file)
         indentation = try IndentationCheck(rules.file, grammar: grammar)
+        names = try NameRules(folder)
     }
 }
