@@ -125,15 +125,27 @@ extension Resolver {
 
         var value = value(of: member, in: owner).reached(through: receiver)
         if member.type?.names == ["Self"] { value.types = receiver.types }
+        if let parameter = member.type?.names.first, let constraints = owner.generics[parameter] {
+            let bound = receiver.types.first.flatMap { binding(of: parameter, in: owner, for: $0) }
+            let isGiven = constraints.isEmpty && !receiver.contents.isEmpty
+            value.types = bound.map { [$0] } ?? (isGiven ? receiver.contents : value.types)
+        }
         if member.type != nil, value.function == nil, value.types.allSatisfy(dialect.anyTypes.contains) {
             value.types = receiver.contents
         }
+        if owner.kind == .topLevel, member.kind == .method, !isCalled {
+            // A function that is named and not called is a closure.
+            let function = TypeReference.Function(
+                parameterCount: member.parameters.count, results: member.type?.names ?? [])
+            return (Value(function: function), false)
+        }
         let isOwn = receiver.origin == .`self` || receiver.isType && receiver.types.first == scope.type.name
         if member.isProperty, isOwn { value.origin = .property(name) }
-        if isOwn || receiver.origin == .super, let property = member.gottenName,
+        if isOwn || receiver.origin == .super, let (property, isElement) = member.returnedProperty,
             table.members(named: property, of: owner.name) != nil
         {
             value.origin = .property(property)
+            value.isElement = isElement && !value.isMany
         }
         if member.isStatic, member.kind != .method {
             value.isShared = owner.kind == .class || owner.kind == .actor || dialect.sharedInstanceNames.contains(name)
@@ -159,7 +171,9 @@ extension Resolver {
     private func result(ofCalling callee: Value, in scope: Scope) -> Value {
         guard callee.isType else {
             let results = callee.function?.results.flatMap { meanings(of: $0, in: scope) } ?? []
-            return Value(types: results).reached(through: callee)
+            // A class that is held as a value is a closure that makes one.
+            let created = results == callee.types ? results.first : nil
+            return Value(types: results, created: created).reached(through: callee)
         }
         var instance = callee
         instance.isType = false
@@ -193,14 +207,16 @@ extension Resolver {
 }
 
 extension Member {
-    /// The name that a getter returns, which is all that it does.
-    fileprivate var gottenName: String? {
-        guard kind == .method, parameters.isEmpty, let last = actions.last, last.kind == .return,
-            actions.allSatisfy({ $0.path == last.path && ($0.kind == .read || $0.kind == .return) })
+    /// The name that a getter returns, or returns an element of, which is all that it does.
+    fileprivate var returnedProperty: (name: String, isElement: Bool)? {
+        guard kind == .method, let last = actions.last, last.kind == .return else { return nil }
+        let isElement = last.path.steps.last == .element
+        let path = isElement ? last.path.parent : last.path
+        let onlyReads = actions.dropLast().allSatisfy {
+            $0.kind == .read && ($0.path == last.path || $0.path.startsAtParameter)
+        }
+        guard onlyReads, isElement || parameters.isEmpty, path.steps.count == (path.root == .`self` ? 1 : 0)
         else { return nil }
-        if case .name(let name) = last.path.root, last.path.steps.isEmpty { return name }
-        guard last.path.root == .`self`, last.path.steps.count == 1, case .member(let name) = last.path.steps[0]
-        else { return nil }
-        return name
+        return path.lastName.map { ($0, isElement) }
     }
 }

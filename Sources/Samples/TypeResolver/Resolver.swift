@@ -13,6 +13,8 @@ final class Resolver {
     /// By `Type.property`. An entry is empty while it is worked out, which ends any circle.
     private var inferred: [String: Value] = [:]
     private var inferenceDepth = 0
+    /// What `boundTypes` has found, by `Type.Parameter`.
+    var bindings: [String: [String]] = [:]
 
     init(_ table: TypeTable, dialect: CodeDialect) {
         self.table = table
@@ -86,6 +88,7 @@ final class Resolver {
         let owner = scope.type.name
         if name == "Self" { return [owner] }
         if let constraints = scope.member.generics[name] ?? scope.type.generics[name] {
+            if constraints.isEmpty, scope.member.generics[name] == nil { return boundTypes(of: name, in: scope.type) }
             return constraints.map { table.lookUp($0, in: owner) ?? $0 }
         }
         if let root = name.enclosingScopes.last, root != name, scope.member.generics[root] != nil { return [] }

@@ -130,6 +130,7 @@ extension Declaration {
         supertypes += other.supertypes
         attributes += other.attributes
         generics.merge(other.generics) { $0 + $1 }
+        supertypeArguments.merge(other.supertypeArguments) { first, _ in first }
     }
 }
 

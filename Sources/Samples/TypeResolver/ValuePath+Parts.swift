@@ -16,6 +16,12 @@ extension ValuePath {
         }
     }
 
+    /// The member that it starts with, if it starts at `root`.
+    func firstMember(of root: Root) -> String? {
+        guard self.root == root, case .member(let name)? = steps.first else { return nil }
+        return name
+    }
+
     var startsAtParameter: Bool {
         if case .parameter = root { true } else { false }
     }

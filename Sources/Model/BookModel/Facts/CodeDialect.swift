@@ -18,6 +18,8 @@ package struct CodeDialect: Equatable, Sendable {
         case invokes
         /// Gives a copy of its receiver.
         case copies
+        /// Wraps its receiver's methods in those of the module that it is given.
+        case extends
     }
 
     /// The front end has already said all that there is to say, as Swift's does.
@@ -57,6 +59,8 @@ extension Member {
     package static let soleModifier = "sole"
     /// Its type's members are also those of the type that holds it.
     package static let embeddedModifier = "embedded"
+    /// It is called in place of any method that its type lacks, as `method_missing` is.
+    package static let fallbackModifier = "fallback"
 }
 
 extension ValuePath {

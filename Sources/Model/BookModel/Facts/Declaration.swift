@@ -14,9 +14,15 @@ package struct Declaration: Equatable, Sendable {
     package var keyword: String?
     /// Of the name.
     package var span: SourceSpan
+    /// Of the whole declaration, from its first attribute or keyword to its end.
+    package var extent: SourceSpan
     package var supertypes: [Located<String>] = []
     /// Generic parameters and associated types, with their constraints.
     package var generics: [String: [String]] = [:]
+    /// The names of its generic parameters, in order.
+    package var genericParameters: [String] = []
+    /// The generic arguments of its supertypes: `["Shelf": ["Drill"]]` for `extends Shelf<Drill>`.
+    package var supertypeArguments: [String: [String]] = [:]
     package var attributes: [String] = []
     package var members: [Member] = []
     /// What an alias stands for.
@@ -33,5 +39,6 @@ package struct Declaration: Equatable, Sendable {
         self.name = name
         self.kind = kind
         self.span = span
+        extent = span
     }
 }

@@ -20,6 +20,7 @@ extension BodyReader {
             return name == "self" ? base(of: access) : base(of: access).map { $0.then(.member(name.unprojected)) }
         case .subscriptCallExpr(let call):
             walk(call.arguments)
+            if let closure = call.trailingClosure { walk(closure) }
             return paths(of: call.calledExpression).map { $0.then(.element) }
         case .functionCallExpr(let call): return results(of: call)
         case .sequenceExpr(let sequence): return values(ofSequence: Array(sequence.elements)[...])
@@ -30,11 +31,19 @@ extension BodyReader {
             return within(.tried) { values(of: node.expression) }
         case .tryExpr(let node): return values(of: node.expression)
         case .awaitExpr(let node): return values(of: node.expression)
-        case .inOutExpr(let node): return values(of: node.expression)
+        case .inOutExpr(let node):
+            let changed = values(of: node.expression)
+            if node.expression.as(DeclReferenceExprSyntax.self).flatMap({ locals[$0.baseName.bareText] }) == nil {
+                record(.assign, changed, at: node.expression)
+            }
+            return changed
         case .tupleExpr(let tuple): return tuple.elements.flatMap { values(of: $0.expression) }
         case .arrayExpr(let array): return collection(of: array.elements.map(\.expression), written: expression)
         case .dictionaryExpr(let dictionary):
             let elements = dictionary.content.as(DictionaryElementListSyntax.self) ?? []
+            if expression.keyPathInParent != \FunctionCallExprSyntax.calledExpression {
+                for element in elements { walk(element.key) }
+            }
             return collection(of: elements.map(\.value), written: expression)
         case .genericSpecializationExpr(let node):
             let name = node.expression.trimmedDescription
@@ -126,7 +135,12 @@ extension BodyReader {
     }
 
     private func assign(_ values: [ValuePath], to target: ExprSyntax, isPlain: Bool) {
-        if let name = target.as(DeclReferenceExprSyntax.self)?.baseName.bareText, let known = locals[name] {
+        if let tuple = target.as(TupleExprSyntax.self) {
+            for (index, element) in tuple.elements.enumerated() {
+                let own = values.count == tuple.elements.count ? [values[index]] : values
+                assign(own, to: element.expression, isPlain: isPlain)
+            }
+        } else if let name = target.as(DeclReferenceExprSyntax.self)?.baseName.bareText, let known = locals[name] {
             if isPlain { locals[name] = Array((known + values).prefix(Self.mostAlternatives)) }
         } else {
             record(.assign, paths(of: target), values: values, at: target)
@@ -147,11 +161,22 @@ extension ExprSyntax {
     fileprivate var operatorText: String? { self.as(BinaryOperatorExprSyntax.self)?.operator.text }
 
     fileprivate var assigns: Bool {
-        self.is(AssignmentExprSyntax.self) || ["+=", "-=", "*=", "/="].contains(operatorText)
+        guard let text = operatorText else { return self.is(AssignmentExprSyntax.self) }
+        return text.hasSuffix("=") && !["==", "!=", "===", "!==", "<=", ">=", "~="].contains(text)
     }
 
     fileprivate var asTypeReference: TypeReference {
         if let type = self.as(TypeExprSyntax.self)?.type { return TypeReference(type) }
+        if let wrapped = self.as(OptionalChainingExprSyntax.self)?.expression {
+            var type = wrapped.asTypeReference
+            type.isOptional = true
+            return type
+        }
+        let brackets = self.as(TupleExprSyntax.self)?.elements ?? []
+        let nested =
+            self.as(ArrayExprSyntax.self)?.elements.first?.expression
+            ?? self.as(DictionaryExprSyntax.self)?.content.as(DictionaryElementListSyntax.self)?.first?.value
+        if let inner = brackets.count == 1 ? brackets.first?.expression : nested { return inner.asTypeReference }
         if let generic = self.as(GenericSpecializationExprSyntax.self) {
             return TypeReference(name: generic.expression.trimmedDescription, arguments: generic.genericArgumentClause)
         }

@@ -49,13 +49,14 @@ private struct DeclarationReader {
             var declaration = Declaration(
                 name: scope + alias.name.bareText, kind: .alias, span: source.span(of: alias.name))
             declaration.aliased = TypeReference(alias.initializer.value)
+            declaration.extent = source.span(of: alias)
             declarations.append(declaration)
         } else if let associated = node.as(AssociatedTypeDeclSyntax.self) {
             owner.generics[associated.name.bareText] = supertypes(in: associated.inheritanceClause).map(\.value)
         } else if let conditional = node.as(IfConfigDeclSyntax.self) {
             for child in conditional.clauses.flatMap(\.declarations) { read(child, into: &owner) }
         } else {
-            for var member in MemberReader(source: source).members(of: node) {
+            for var member in MemberReader(source: source).members(of: node, isGlobal: owner.kind == .topLevel) {
                 if member.name.hasPrefix(Self.wrapperPrefix) { member.kind = .statements }
                 member.isInExtension = owner.kind == .extension
                 member.isImplemented = owner.kind != .protocol
@@ -87,8 +88,15 @@ private struct DeclarationReader {
         if declaration.name.isEmpty || declaration.name.hasPrefix(Self.wrapperPrefix) { return nil }
         declaration.supertypes = supertypes(in: group.inheritanceClause)
         declaration.attributes = group.attributes.names
-        declaration.generics = constraints(
-            group.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause, group.genericWhereClause)
+        declaration.extent = source.span(of: group)
+        let parameters = group.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause
+        declaration.generics = constraints(parameters, group.genericWhereClause)
+        declaration.genericParameters = parameters?.parameters.map(\.name.bareText) ?? []
+        for inherited in group.inheritanceClause?.inheritedTypes ?? [] {
+            let supertype = TypeReference(inherited.type)
+            guard let name = supertype.names.first, !supertype.arguments.isEmpty else { continue }
+            declaration.supertypeArguments[name] = supertype.arguments
+        }
         return declaration
     }
 

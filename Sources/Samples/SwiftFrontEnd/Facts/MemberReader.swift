@@ -5,8 +5,8 @@ import SwiftSyntax
 struct MemberReader {
     let source: SampleSource
 
-    func members(of node: DeclSyntax) -> [Member] {
-        var members = bareMembers(of: node)
+    func members(of node: DeclSyntax, isGlobal: Bool) -> [Member] {
+        var members = (isGlobal ? function(boundBy: node) : nil).map { [$0] } ?? bareMembers(of: node)
         let modifiers = node.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? []
         let generic = node.asProtocol((any WithGenericParametersSyntax).self)
         for index in members.indices {
@@ -33,6 +33,8 @@ struct MemberReader {
             return [callable(function.name, .method, function.signature, function.body)]
         case .initializerDecl(let initializer):
             return [callable(initializer.initKeyword, .initializer, initializer.signature, initializer.body)]
+        case .deinitializerDecl(let node):
+            return member(running: Array(node.body?.statements ?? [])).map { [$0] } ?? []
         case .subscriptDecl(let node):
             var member = Member(name: "subscript", kind: .subscript, span: source.span(of: node.subscriptKeyword))
             member.parameters = node.parameterClause.parameters.map(parameter)
@@ -59,6 +61,29 @@ struct MemberReader {
         if member.type?.spelling == "Void" || member.type?.spelling == "()" { member.type = nil }
         let body = BodyReader(source: source, parameters: member.parameters)
         if let block { body.read(block.statements, returnsValue: member.type != nil) }
+        member.actions = body.actions
+        return member
+    }
+
+    /// A constant that is bound to a closure is a function of that name, if the closure shows its parameters' types.
+    private func function(boundBy node: DeclSyntax) -> Member? {
+        guard let variable = node.as(VariableDeclSyntax.self), variable.bindingSpecifier.text == "let",
+            variable.bindings.count == 1, let binding = variable.bindings.first, binding.typeAnnotation == nil,
+            let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier,
+            let closure = binding.initializer?.value.as(ClosureExprSyntax.self),
+            case .parameterClause(let clause)? = closure.signature?.parameterClause
+        else { return nil }
+        var member = Member(name: name.bareText, kind: .method, span: source.span(of: name))
+        member.parameters = clause.parameters.map {
+            Member.Parameter(
+                label: "_", name: ($0.secondName ?? $0.firstName).bareText,
+                type: $0.type.map(TypeReference.init) ?? TypeReference())
+        }
+        member.type = closure.signature?.returnClause.map { TypeReference($0.type) }
+        let isVoid = member.type?.spelling == "Void" || member.type?.spelling == "()"
+        if isVoid { member.type = nil }
+        let body = BodyReader(source: source, parameters: member.parameters)
+        body.read(closure.statements, returnsValue: !isVoid)
         member.actions = body.actions
         return member
     }

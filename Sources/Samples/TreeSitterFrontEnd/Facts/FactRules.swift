@@ -33,11 +33,15 @@ struct FactRules: Sendable {
         case creates
         /// A collection of what its closure returns.
         case maps
+        /// Whatever it gives, its closure is handed the receiver's elements.
+        case visits
         /// What its closure returns when it is handed the receiver.
         case lends
         /// Its receiver, which it sets to what its closure returns if it is empty.
         case fills
-        /// Nothing that a pattern is about, as with printing.
+        /// What its closure returns when it is handed the elements of the other arguments.
+        case iterates
+        /// Nothing that a pattern is about, such as a length.
         case ignored
     }
 
@@ -49,6 +53,8 @@ struct FactRules: Sendable {
     /// The signs before a name that are no part of it.
     private(set) var sigils: [UInt8] = []
     private(set) var implicitParameter: String?
+    /// The sign before a name that a string interpolates.
+    private(set) var interpolationSign: UInt8?
     private(set) var assignmentDeclares = false
     private(set) var abstractClassesAreInterfaces = false
     private(set) var enumCasesAreObjects = false
@@ -71,6 +77,7 @@ struct FactRules: Sendable {
         case "needs-self": dialect.needsSelf = isOn
         case "omits-brackets": dialect.omitsBrackets = isOn
         case "sigils": sigils = Array((entry.node.scalar ?? "").utf8)
+        case "interpolation": interpolationSign = entry.node.scalar?.utf8.first
         case "assignment-declares": assignmentDeclares = isOn
         case "abstract-classes-are-interfaces": abstractClassesAreInterfaces = isOn
         case "enum-cases-are-objects": enumCasesAreObjects = isOn

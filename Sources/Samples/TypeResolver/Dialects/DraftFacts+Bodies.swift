@@ -11,10 +11,11 @@ extension DraftFacts {
             var copier = Member(implied: "copy", kind: .method, at: type.span)
             copier.type = TypeReference(name: type.name)
             let maker = ValuePath(.type(TypeReference(name: type.name)))
-            copier.actions = [
-                Action(.call, maker, setting: [], span: type.span),
-                Action(.return, maker.then(.call), setting: [], span: type.span),
-            ]
+            copier.actions = [(Action.Kind.call, maker), (.return, maker.then(.call))].map { kind, path in
+                var action = Action(kind, path, setting: [], span: type.span)
+                action.sources = [.`self`]
+                return action
+            }
             declarations[index].members.append(copier)
         }
     }
@@ -92,16 +93,7 @@ extension Declaration {
             .filter { !taken.contains($0.name) }
         guard !given.isEmpty else { return }
         let isHidden = !initializers.isEmpty && initializers.allSatisfy(\.isPrivate)
-        var initializer = Member(implied: "init", kind: .initializer, modifiers: isHidden ? ["private"] : [], at: span)
-        for field in given {
-            initializer.parameters.append(
-                Member.Parameter(label: field.name, name: field.name, type: field.type ?? TypeReference()))
-            initializer.actions.append(
-                Action(
-                    .assign, ValuePath(.`self`).then(.member(field.name)), values: [ValuePath(.parameter(field.name))],
-                    setting: [], span: field.span))
-        }
-        members.append(initializer)
+        members.append(Member(initializing: given, isPrivate: isHidden, at: span))
     }
 }
 

@@ -65,55 +65,6 @@ extension DraftFacts {
         declarations[own].members.append(field)
     }
 
-    /// To embed a class is to inherit from it. To embed a protocol is to hold one, and to pass on what is not answered.
-    mutating func unfoldEmbeddedFields() {
-        guard declarations.contains(where: { $0.members.contains(where: \.isEmbedded) }) else { return }
-        let table = makeTable()
-        for (index, type) in declarations.enumerated() {
-            for field in type.members where field.isEmbedded {
-                guard let name = field.type?.names.first.flatMap({ table.lookUp($0, in: type.name) }) else { continue }
-                guard table[name]?.kind == .protocol else {
-                    declarations[index].members.removeAll { $0.name == field.name && $0.isEmbedded }
-                    declarations[index].supertypes.append(Located(name, at: field.span))
-                    continue
-                }
-                let own = Set(type.members.map(\.name))
-                declarations[index].members += table.requirements(of: name).filter { !own.contains($0.name) }.map {
-                    $0.forwarded(to: field)
-                }
-            }
-        }
-    }
-
-    /// A protocol that no type names is adopted by every type that has its methods.
-    mutating func adoptProtocolsImplicitly() {
-        guard dialect.conformsImplicitly else { return }
-        let table = makeTable()
-        let named = Set(declarations.filter { $0.kind != .protocol }.flatMap { table.ancestors(of: $0.name) })
-        for contract in declarations where contract.kind == .protocol && !named.contains(contract.name) {
-            let required = table.requirements(of: contract.name)
-            guard !required.isEmpty else { continue }
-            let adopters = Set(declarations.filter { fulfils($0, required, in: table) }.map(\.name))
-            for (index, type) in declarations.enumerated() where adopters.contains(type.name) {
-                guard !table.ancestors(of: type.name).contains(where: adopters.contains) else { continue }
-                declarations[index].supertypes.append(Located(contract.name, at: type.span))
-            }
-        }
-    }
-
-    private func fulfils(_ type: Declaration, _ requirements: [Member], in table: TypeTable) -> Bool {
-        guard type.kind != .protocol, type.kind != .topLevel else { return false }
-        func namesakes(of requirement: Member) -> [Member] {
-            table.members(named: requirement.name, of: type.name)?.members ?? []
-        }
-        func isMet(_ requirement: Member) -> Bool {
-            namesakes(of: requirement).contains { $0.meets(requirement, comparingTypes: !dialect.isDuckTyped) }
-        }
-        // To embed a protocol and answer none of it is only to use it.
-        let answersAny = requirements.contains { namesakes(of: $0).first?.isImplied == false }
-        return answersAny && requirements.allSatisfy(isMet)
-    }
-
     /// Where calling a type always gives the same object, its initializers are as good as private.
     mutating func guardSoleInstances() {
         var gates = Set<String>()
@@ -178,38 +129,5 @@ extension DraftFacts {
             outside.isImplied = true
             declarations.append(outside)
         }
-    }
-}
-
-extension TypeTable {
-    fileprivate func requirements(of contract: String) -> [Member] {
-        lineage(of: contract).flatMap { self[$0]?.members ?? [] }.filter { !$0.isImplemented }
-    }
-}
-
-extension Member {
-    fileprivate var isEmbedded: Bool { modifiers.contains(Self.embeddedModifier) }
-
-    fileprivate func meets(_ requirement: Member, comparingTypes: Bool) -> Bool {
-        guard isProperty == requirement.isProperty, parameters.count == requirement.parameters.count else {
-            return false
-        }
-        // A generic protocol's types cannot be compared with those of its adopters.
-        func agree(_ own: TypeReference?, _ wanted: TypeReference?) -> Bool {
-            own?.names == wanted?.names || wanted?.names.contains { $0.utf8.count == 1 } == true
-        }
-        return !comparingTypes
-            || agree(type, requirement.type)
-                && zip(parameters, requirement.parameters).allSatisfy { agree($0.type, $1.type) }
-    }
-
-    fileprivate func forwarded(to field: Member) -> Member {
-        var member = self
-        (member.isImplemented, member.isImplied, member.span) = (true, true, field.span)
-        if kind == .storedProperty { member.kind = .computedProperty }
-        let path = ValuePath(.`self`, steps: [.member(field.name), .member(name)])
-        let arguments = parameters.map { ValuePath(.parameter($0.name)) }
-        member.actions = [Action(isProperty ? .read : .call, path, values: arguments, setting: [], span: field.span)]
-        return member
     }
 }

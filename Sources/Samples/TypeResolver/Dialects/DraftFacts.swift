@@ -71,6 +71,58 @@ extension Member {
 
     var isInstanceMethod: Bool { kind == .method && !isStatic }
 
+    /// Replaces each path in its body.
+    mutating func rewritePaths(_ rewrite: (ValuePath) -> ValuePath) {
+        initialValues = initialValues?.map(rewrite)
+        for index in actions.indices {
+            actions[index].path = rewrite(actions[index].path)
+            actions[index].values = actions[index].values.map(rewrite)
+        }
+    }
+
+    /// Sends to a field the uses of those members of `root` that pass the test.
+    mutating func redirect(_ root: ValuePath.Root, to field: String, where isMoved: (String) -> Bool) {
+        var moved: Set<Action.Source> = []
+        rewritePaths { path in
+            guard let name = path.firstMember(of: root), isMoved(name) else { return path }
+            moved.insert(.name(name))
+            return ValuePath(.`self`, steps: [.member(field)] + path.steps)
+        }
+        for index in actions.indices where actions[index].sources.contains(where: moved.contains) {
+            actions[index].sources.append(.name(field))
+        }
+    }
+
+    /// An implied member of the same signature, which passes its arguments to this one of a field.
+    func forwarded(to field: String, at span: SourceSpan, setting: Action.Setting = []) -> Member {
+        var member = self
+        (member.isImplemented, member.isImplied, member.isElided, member.span) = (true, true, false, span)
+        member.initialValues = nil
+        if kind == .storedProperty { member.kind = .computedProperty }
+        let path = ValuePath(.`self`, steps: [.member(field), .member(name)])
+        let arguments = parameters.map { ValuePath(.parameter($0.name)) }
+        var use = Action(isProperty ? .read : .call, path, values: arguments, setting: setting, span: span)
+        use.labels = arguments.map { _ in "" }
+        use.sources = [.name(field)] + parameters.map { .parameter($0.name) }
+        var result = Action(.return, isProperty ? path : path.then(.call), setting: setting, span: span)
+        result.sources = use.sources
+        member.actions = type == nil ? [use] : [use, result]
+        return member
+    }
+
+    /// An implied initializer that sets these fields from its parameters.
+    init(initializing fields: [Member], isPrivate: Bool = false, at span: SourceSpan) {
+        self.init(implied: "init", kind: .initializer, modifiers: isPrivate ? ["private"] : [], at: span)
+        for field in fields {
+            parameters.append(Parameter(label: field.name, name: field.name, type: field.type ?? TypeReference()))
+            var assignment = Action(
+                .assign, ValuePath(.`self`).then(.member(field.name)), values: [ValuePath(.parameter(field.name))],
+                setting: [], span: field.span)
+            assignment.sources = [.parameter(field.name)]
+            actions.append(assignment)
+        }
+    }
+
     fileprivate var nameAndArity: String { "\(name)/\(parameters.count)" }
 
     fileprivate func defines(_ declared: Member) -> Bool {

@@ -38,11 +38,19 @@ final class PathSpeller {
                 let (path, keepsLastStep) = spell(written.path.root, written.path.steps + [.call], in: scope)
                 action.path = keepsLastStep ? path.parent : path
                 if !keepsLastStep { (action.kind, action.values, action.labels) = (.read, [], []) }
+            case .assign where initializesBase(written.path, in: scope):
+                (action.kind, action.path) = (.call, ValuePath(.super).then(.member("init")))
             default:
                 action.path = spell(written.path.root, written.path.steps, in: scope).path
             }
             return action
         }
+    }
+
+    /// A list of member initializers also names the base classes.
+    private func initializesBase(_ target: ValuePath, in scope: Resolver.Scope) -> Bool {
+        !dialect.needsSelf && scope.member.kind == .initializer && target.steps.count == 1
+            && scope.type.supertypes.contains { $0.value.lastNamePart == target.firstMember(of: .`self`) }
     }
 
     /// As a value, the name of a type that needs no arguments or has one instance is an object of it.
@@ -102,6 +110,13 @@ final class PathSpeller {
             return isMember && scope.type.kind != .topLevel ? topLevel.then(.member(name)) : ValuePath(.name(name))
         }
         if let type = table.lookUp(name, in: scope.type.name) ?? typesByInitializer[name] {
+            if case .member(let next)? = steps.first, dialect.isDuckTyped, dialect.method(next, .invokes),
+                scope.member.kind == .initializer, table.ancestors(of: scope.type.name).contains(type)
+            {
+                // As in `Base.call(this, name)`.
+                steps.removeFirst()
+                return ValuePath(.super).then(.member("init"))
+            }
             // `Base::draw()` is how some languages write `super.draw()`.
             if case .member(let next)? = steps.first, table.ancestors(of: scope.type.name).contains(type),
                 isInstanceMember(next, of: type), !scope.member.isStatic
@@ -161,7 +176,7 @@ final class PathSpeller {
         if meanings.contains(.copies), !receiver.isMany, isClient || isHandedOut && receiver.isElement {
             copiedTypes.formUnion(receiver.types)
         }
-        if meanings.contains(.unwraps) || meanings.contains(.copies) {
+        if !meanings.isDisjoint(with: [.unwraps, .copies, .extends]) {
             if steps.first == .call { steps.removeFirst() }
             return path
         }

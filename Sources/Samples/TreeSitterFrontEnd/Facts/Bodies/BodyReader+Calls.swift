@@ -13,6 +13,8 @@ extension BodyReader {
         init(_ term: Term) {
             let written = term[.callee]?.bare
             (receiver, name, arguments) = (term[.receiver], term[.name], term.all(.argument))
+            // As in `delete(seats, name)`, the first argument may be what is called.
+            arguments.removeAll { $0.roles.contains(.receiver) || $0.roles.contains(.callee) }
             if term.children.isEmpty { name = term }
             typeArguments = term.all(Term.Role.type)
             switch written?.construct {
@@ -37,7 +39,7 @@ extension BodyReader {
         let name = call.name.map(source.name)
         let place = call.name ?? term
         var outcome: FactRules.Outcome?
-        if let name, call.receiver != nil || locals[name] == nil {
+        if let name, call.receiver != nil || locals[name] == nil && captured?[name] == nil {
             outcome = self.outcome(of: name, on: call.receiver)
             if let results = results(ofKnown: call, named: name, outcome: outcome) { return results }
         }
@@ -50,9 +52,20 @@ extension BodyReader {
             callees = callees.map { $0.steps.isEmpty ? $0.then(.member(memberName)) : $0 }
         }
         // A closure that is handed to a collection gets its elements. Other receivers turn out to have none.
-        let given = outcome == .lends ? receivers ?? [ValuePath(.`self`)] : receivers?.map(\.element) ?? []
-        let arguments = read(call.arguments, giving: given)
+        // Where types are not written, that would make a collection of the receiver, so the method must be known.
         let meanings = name.flatMap { source.rules.dialect.meanings[$0] } ?? []
+        let mayVisit =
+            !source.rules.dialect.isDuckTyped || outcome == .maps || outcome == .visits
+            || !meanings.isDisjoint(with: [.fetches, .removes, .searches, .keeps])
+        let elements = mayVisit ? receivers?.map(\.element) ?? [] : []
+        let given = outcome == .lends ? receivers ?? [ValuePath(.`self`)] : elements
+        let arguments = read(call.arguments, giving: given)
+        if !meanings.isDisjoint(with: [.fetches, .removes]) {
+            // As in `TryGetValue(key, out var found)`.
+            for output in call.arguments.map(\.bare) where output.construct == .cast && output[.value] == nil {
+                bind(output, to: given)
+            }
+        }
         if meanings == [.fetches], let listed = receivers?.filter(\.isListed), !listed.isEmpty {
             return listed.map(\.element)
         }
@@ -64,17 +77,22 @@ extension BodyReader {
         return meanings.isSuperset(of: [.adds, .fetches]) ? results + arguments.results : results
     }
 
+    /// For a call that names nothing, and so has only arguments.
+    func results(ofCalling callees: [ValuePath], with call: Term) -> [ValuePath] {
+        let given = read(call.all(.argument), giving: [])
+        record(.call, callees, values: given.values, labels: given.labels, at: call)
+        return callees.map { $0.then(.call) }
+    }
+
     func results(ofNew term: Term) -> [ValuePath] {
         let arguments = term.all(.argument)
         let members = term.children.filter { $0.roles.isEmpty }
-        if members.contains(where: { $0.construct == .function }) {
-            let span = source.span(of: term)
-            let written = term[.type].map { [Located(source.name(of: $0), at: span)] } ?? []
-            let supertypes = written + declarations.supertypes(of: term)
-            let name = declarations.readAnonymousType(term, supertypes: supertypes, in: owner)
-            return create(TypeReference(name: name), arguments: arguments, at: term)
-        }
+        if members.contains(where: { $0.construct == .function }) { return createAnonymous(term) }
         let fields = members.filter { $0.construct == .variable }
+        // What is spread into it, as in `{ ...state }`.
+        for part in term.children where part.roles.isEmpty ? part.construct != .variable : part.roles == [.value] {
+            walk(part)
+        }
         guard let written = term[.type] else {
             // The type is the one that is expected here.
             let given = read(arguments + fields, giving: [])
@@ -83,20 +101,58 @@ extension BodyReader {
         }
         let shape = source.shape(ofType: source.name(of: written))
         if shape == .pointer || shape == .optional { return wrapped(arguments) }
-        if let local = locals[source.name(of: written)], written.bare.construct == .identifier {
-            record(.call, local, values: read(arguments, giving: []).values, at: term)
-            return local.map { $0.then(.call) }
+        if shape == nil, holdsClass(written.bare) { return results(ofCalling: receivers(written), with: term) }
+        guard let type = source.type(of: written) else {
+            _ = read(arguments + fields, giving: [])
+            return []
         }
-        guard let type = source.type(of: written) else { return [] }
         let isOwn = type.names == ["Self"] || type.names == [owner.lastNamePart]
         guard isInitializer, isOwn, !type.isMany, (arguments + fields).allSatisfy({ $0.bare.construct == .variable })
         else { return create(type, arguments: arguments + fields, at: written) }
         // Where an initializer is a function like any other, this is how it sets the fields.
         for field in (arguments + fields).map(\.bare) {
-            let target = ValuePath(.`self`).then(.member(source.name(of: field)))
-            record(.assign, [target], values: labelledValues(of: field), at: field)
+            let target = ValuePath(ownMember: source.name(of: field))
+            statement { record(.assign, [target], values: labelledValues(of: field), at: field) }
         }
         return [ValuePath(.`self`)]
+    }
+
+    /// Whether what stands after `new` is a value, as in `new this.kind()`, and not the name of a class.
+    private func holdsClass(_ term: Term) -> Bool {
+        guard source.rules.dialect.isDuckTyped else { return false }
+        switch term.construct {
+        case .identifier: return locals[source.name(of: term)] != nil || captured?[source.name(of: term)] != nil
+        case .member: return term[.receiver]?.bare.construct == .receiver
+        default: return [.index, .call, .branch].contains(term.construct)
+        }
+    }
+
+    private func createAnonymous(_ term: Term) -> [ValuePath] {
+        let span = source.span(of: term)
+        let written = term[.type].map { [Located(source.name(of: $0), at: span)] } ?? []
+        var given = read(term.all(.argument), giving: [])
+        given.values = Array(given.values.prefix(given.labels.count))
+        let (name, variables) = declarations.readAnonymousType(
+            term, named: declaredName?.value === term ? declaredName?.name : nil,
+            supertypes: written + declarations.supertypes(of: term), in: owner, typeOfVariable: type(ofVariable:))
+        for variable in variables {
+            let values = lookUp(name: variable)
+            record(.read, values, at: term)
+            given.labels.append(variable)
+            given.values.append(values.first ?? ValuePath(.unknown))
+        }
+        // Its methods may use the fields of the object that makes it.
+        if owner != Declaration.topLevelName { record(.read, [ValuePath(.`self`)], at: term) }
+        let path = ValuePath(.type(TypeReference(name: name)))
+        record(.call, [path], values: given.values, labels: given.labels, at: term)
+        return [path.then(.call)]
+    }
+
+    /// Nil if there is no such variable, and empty if its type is not written.
+    private func type(ofVariable name: String) -> TypeReference? {
+        guard let value = locals[name]?.first ?? captured?[name] else { return nil }
+        if case .cast(let type)? = value.steps.last { return type }
+        return parameters.first { value == ValuePath(.parameter($0.name)) }?.type ?? TypeReference()
     }
 
     func create(_ type: TypeReference, arguments: [Term], at term: Term) -> [ValuePath] {
@@ -107,9 +163,7 @@ extension BodyReader {
         }
         record(.call, [path], values: given.values, labels: given.labels, at: term)
         // A collection may start as a copy of another.
-        let copied = given.values.filter { value in
-            if case .literal = value.root { false } else { type.isMany && value.root != .unknown }
-        }
+        let copied = given.values.filter { type.isMany && !$0.isLiteral && $0.root != .unknown }
         return [path.then(.call)] + copied.map { $0.then(.collected).then(.cast(type)) }
     }
 
@@ -121,16 +175,17 @@ extension BodyReader {
 
     /// What a closure, a local function or a reference to a method returns, which is not what the member returns.
     func results(of closure: Term, given: [ValuePath]) -> [ValuePath] {
-        let (outerResults, outerSetting) = (closureResults, setting)
+        let outerResults = closureResults
         closureResults = []
-        setting.insert(.closure)
-        defer {
-            closureResults = outerResults
-            if !outerSetting.contains(.closure) { setting.remove(.closure) }
-        }
+        defer { closureResults = outerResults }
         let values = given.isEmpty ? [ValuePath(.unknown)] : given
-        if closure.construct == .reference { return results(ofReference: closure, given: values) }
+        return within(closure.setting.union(.closure)) {
+            closure.construct == .reference
+                ? results(ofReference: closure, given: values) : results(ofBodyOf: closure, given: values)
+        }
+    }
 
+    private func results(ofBodyOf closure: Term, given values: [ValuePath]) -> [ValuePath] {
         let parameters = closure.all(.parameter)
         let names =
             parameters.isEmpty ? [source.rules.implicitParameter].compactMap { $0 } : parameters.map(source.name)
@@ -174,12 +229,10 @@ extension BodyReader {
     /// A name with a dot is looked up with its receiver; `*.new` has any type before it, and `.map` any value.
     private func outcome(of name: String, on receiver: Term?) -> FactRules.Outcome? {
         let functions = source.rules.functions
-        guard let receiver = receiver?.bare else {
-            return source.declaredNames.contains(name) ? nil : functions[name]
-        }
+        guard let receiver = receiver?.bare else { return source.outcome(ofFunction: name) }
         guard [.identifier, .type, .member].contains(receiver.construct) else { return functions["." + name] }
         let qualifier = source.name(of: receiver)
-        if locals[qualifier] != nil { return functions["." + name] }
+        if locals[qualifier] != nil || captured?[qualifier] != nil { return functions["." + name] }
         let isType = qualifier.first?.isUppercase == true
         return functions[qualifier + "." + name] ?? (isType ? functions["*." + name] : nil) ?? functions["." + name]
     }
@@ -195,7 +248,13 @@ extension BodyReader {
             guard var type = source.type(of: call.typeArguments.last) else { return collect(elements) }
             type.isMany = true
             return (elements.isEmpty ? [ValuePath(.unknown)] : elements).map { $0.then(.cast(type)) }
+        case .iterates:
+            let isClosure = { (term: Term) in term.bare.construct == .closure || term.bare.construct == .reference }
+            guard call.arguments.contains(where: isClosure) else { return nil }
+            let elements = call.arguments.filter { !isClosure($0) }.flatMap(self.values).filter { !$0.isLiteral }
+            return collect(read(call.arguments.filter(isClosure), giving: elements.map(\.element)).results)
         case .copies:
+            _ = read(Array(call.arguments.dropFirst()), giving: [])
             return copies(of: call.arguments.first, at: place)
         case .ignored:
             for argument in call.arguments { _ = read([argument], giving: []) }
@@ -210,7 +269,7 @@ extension BodyReader {
             setting.insert(.afterTest)
             record(.assign, holders, values: wrapped(call.arguments), at: place)
             return holders
-        case .maps, .lends:
+        case .maps, .visits, .lends:
             return nil
         case nil:
             guard call.receiver == nil || call.arguments.isEmpty, source.shape(ofType: name) == .many else {
@@ -254,7 +313,8 @@ extension BodyReader {
     }
 
     /// A label by itself, as in `Taxi { tariff }`, is also the value.
-    private func labelledValues(of term: Term) -> [ValuePath] {
+    func labelledValues(of term: Term) -> [ValuePath] {
+        for key in term[.name]?.all(.operand) ?? [] { walk(key) }
         if let value = term[.value] { return values(of: value) }
         let paths = lookUp(name: source.name(of: term))
         record(.read, paths, at: term)

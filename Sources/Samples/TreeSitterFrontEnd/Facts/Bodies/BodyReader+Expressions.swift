@@ -9,13 +9,14 @@ extension BodyReader {
         case .super where source.rules.dialect.omitsBrackets: record(.read, paths, at: term)
         default: break
         }
-        return paths
+        return term.roles.contains(.operand) ? [] : paths
     }
 
     /// Like `values`, for a term that is only the start of a longer one and so is not read by itself.
     func paths(of written: Term) -> [ValuePath] {
         let term = written.bare
-        let paths = barePaths(of: term)
+        let paths = within(term.setting) { barePaths(of: term) }
+        if term.mayFail { record(.throw, [ValuePath(.unknown)], at: term) }
         if written.roles.contains(.condition) {
             if term.construct == .identifier || term.construct == .member { recordNullTest(of: paths, at: term) }
             setting.insert(.afterTest)
@@ -31,7 +32,8 @@ extension BodyReader {
 
     func lookUp(name: String) -> [ValuePath] {
         if let local = locals[name] { return local }
-        if source.rules.functions[name] == .ignored, !source.declaredNames.contains(name) { return [] }
+        if let field = captured?[name] { return [field] }
+        if source.outcome(ofFunction: name) == .ignored { return [] }
         return [ValuePath(.name(source.shape(ofType: name) == .own ? "Self" : name))]
     }
 
@@ -56,10 +58,15 @@ extension BodyReader {
             return receivers(term[.receiver]).map(\.element)
         case .call: return results(ofCall: term)
         case .new: return results(ofNew: term)
-        case .copy: return copies(of: term.children.first, at: term)
+        case .superCall: return results(ofCalling: [ValuePath(.super).then(.member("init"))], with: term)
+        case .blockCall: return results(ofCalling: block(), with: term)
+        case .copy:
+            for change in term.children.dropFirst() { walk(change) }
+            return copies(of: term.children.first, at: term)
         case .closure, .reference: return [closure(term, results: results(of: term, given: []))]
         case .collection: return collect(term.children.flatMap(self.values))
         case .cast:
+            for operand in term.all(.operand) { walk(operand) }
             let values = cast(term[.value].map(self.values) ?? [], to: term[.type])
             if let name = term[.name] { bind(name, to: values) }
             return values
@@ -67,6 +74,9 @@ extension BodyReader {
             return term.children.flatMap(self.values)
         case .value, .boolean, .number, .string:
             let operands = term.children.map(self.values)
+            for name in term.construct == .string ? source.interpolatedNames(in: term) : [] {
+                record(.read, name == "this" ? [ValuePath(.`self`)] : lookUp(name: name), at: term)
+            }
             if term.construct == .boolean, operands.contains([.null]) {
                 recordNullTest(of: operands.joined().filter { $0 != .null }, at: term)
             }

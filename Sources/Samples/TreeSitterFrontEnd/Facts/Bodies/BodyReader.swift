@@ -7,6 +7,7 @@ import ByteText
 final class BodyReader {
     /// Keeps the work in step with the code, however many values a variable is given.
     static let mostAlternatives = 8
+    private static let unnamedBlock = "block"
 
     let declarations: DeclarationReader
     let owner: String
@@ -20,6 +21,14 @@ final class BodyReader {
     var setting: Action.Setting = []
     /// What the closure being read returns; nil in the member's own body.
     var closureResults: [ValuePath]?
+    /// The parameter that holds the block which `yield` calls; nil if none is written.
+    var blockName: String?
+    /// The variable whose value is being read, which gives an object literal its name.
+    private(set) var declaredName: (name: String, value: Term)?
+    /// The names that stand for the object or its members.
+    var captured: CapturedNames?
+    let parameters: [Member.Parameter]
+    private var callsUnnamedBlock = false
     private var globals: Set<String> = []
     private var yields = false
     private var keepsSoleInstance = false
@@ -31,17 +40,39 @@ final class BodyReader {
         self.owner = owner
         isInitializer = member?.kind == .initializer
         memberName = isInitializer ? "init" : member?.name ?? ""
-        locals = LocalScope(parameters: member?.parameters ?? [])
+        parameters = member?.parameters ?? []
+        locals = LocalScope(parameters: parameters)
+        captured = declarations.capturedNames[owner]
+    }
+
+    /// Binds the parts of a parameter that is taken apart, and reads a default that names something.
+    func prepare(_ parameter: Term) {
+        guard let name = parameter[.name] else { return }
+        let given = [ValuePath(.parameter(source.name(of: name)))]
+        if parameter[.type] != nil { for part in name.all(.field) { bind(part, to: given) } }
+        guard !parameter.has(.stored), let value = parameter[.value]?.bare,
+            value.construct == .identifier || value.construct == .member
+        else { return }
+        statement {
+            let values = within(.initialValue) { self.values(of: value) }
+            let isClass = source.classNames.contains(source.name(of: value))
+            locals[source.name(of: name)] = given + (isClass ? values : [])
+        }
     }
 
     func read(_ body: Term, returnsValue: Bool) {
-        let values = values(of: body)
+        // With a handler, the value need not come from the last statement.
+        let values = body.setting.isEmpty ? values(of: body) : statement { self.values(of: body) }
         let isComputed = [.value, .boolean].contains(body.bare.construct)
         if returnsValue, !values.isEmpty || isComputed { giveBack(values.isEmpty ? [.anyValue] : values, at: body) }
     }
 
     func finish(_ member: inout Member) {
         member.actions = actions
+        if callsUnnamedBlock {
+            member.parameters.append(
+                Member.Parameter(label: "_", name: Self.unnamedBlock, type: TypeReference(), hasDefault: true))
+        }
         if keepsSoleInstance { member.modifiers.insert(Member.soleModifier) }
         guard yields, member.kind != .initializer else { return }
         var iterator = TypeReference(name: "IteratorProtocol")
@@ -67,15 +98,42 @@ final class BodyReader {
         _ = values(of: term)
     }
 
+    /// Reads one statement, within which any value may flow into any action.
+    func statement<Result>(_ read: () -> Result) -> Result {
+        let start = locals.beginStatement(after: actions)
+        defer { locals.endStatement(start, actions: &actions) }
+        return read()
+    }
+
+    /// Code that handles a failure is no longer tried, even if the grammar puts it inside what is.
+    func within<Result>(_ place: Action.Setting, _ read: () -> Result) -> Result {
+        guard !place.isEmpty else { return read() }
+        let affected = place.contains(.caught) ? place.union(.tried) : place
+        let outer = setting.intersection(affected)
+        setting = setting.subtracting(affected).union(place)
+        defer { setting = setting.subtracting(affected).union(outer) }
+        return read()
+    }
+
+    /// The block that the member is given, for a language in which it need not be declared.
+    func block() -> [ValuePath] {
+        if blockName == nil { callsUnnamedBlock = true }
+        return [ValuePath(.parameter(blockName ?? Self.unnamedBlock))]
+    }
+
     /// Reads what is not an expression, and gives its value in a language where it has one.
     func perform(statement term: Term) -> [ValuePath] {
         switch term.construct {
         case .block, .valuedBlock:
             var last: [ValuePath] = []
-            for statement in term.children {
-                let start = locals.beginStatement(after: actions)
-                last = values(of: statement)
-                locals.endStatement(start, actions: &actions)
+            for child in term.children {
+                let values = statement { child.construct == .assignment ? assign(child) : self.values(of: child) }
+                // A handler gives another value, and what runs in any case gives none.
+                if child.setting.contains(.caught) {
+                    last += values
+                } else if !child.roles.contains(.operand) {
+                    last = values
+                }
             }
             return term.construct == .valuedBlock ? last : []
         case .branch:
@@ -84,7 +142,10 @@ final class BodyReader {
         case .loop: return perform(loop: term)
         case .switch: return perform(switch: term)
         case .variable: return declare(term)
-        case .assignment: return assign(term)
+        case .assignment: return assign(term, isExpression: true)
+        case .throw:
+            let errors = term.children.flatMap(self.values)
+            record(.throw, [errors.first ?? ValuePath(.unknown)], at: term)
         case .return:
             let values = term.children.flatMap(self.values)
             giveBack(values.isEmpty ? [term.children.isEmpty ? ValuePath(.unknown) : .anyValue] : values, at: term)
@@ -112,8 +173,17 @@ final class BodyReader {
     func bind(_ pattern: Term, to subject: [ValuePath]) {
         let known = subject.isEmpty ? [ValuePath(.unknown)] : Array(subject.prefix(Self.mostAlternatives))
         switch pattern.construct {
-        case .member, .null, .string, .number, .boolean:
-            break
+        case _ where pattern.roles.contains(.condition) || pattern.roles.contains(.operand):
+            walk(pattern)
+        case .member:
+            // It is an enum's case, unless it is one of the object's own fields.
+            if pattern[.receiver].map({ $0.bare.construct == .receiver }) ?? true { walk(pattern) }
+        case .null, .string, .number, .boolean, .value, .call, .index:
+            walk(pattern)
+        case .field:
+            let parts = known.map { $0.then(.member(source.name(of: pattern))) }
+            record(.read, parts, at: pattern)
+            if let inner = pattern[.value] { bind(inner, to: parts) } else { locals[source.name(of: pattern)] = parts }
         case .cast:
             let narrowed = cast(known, to: pattern[.type])
             if let name = pattern[.name] { bind(name, to: narrowed) }
@@ -126,7 +196,12 @@ final class BodyReader {
         case _ where pattern.children.isEmpty:
             let name = source.name(of: pattern)
             // In a case, a capital names a constant or a type.
-            if pattern.roles.contains(.name) || name.utf8.first?.isUppercase == false { locals[name] = known }
+            guard pattern.roles.contains(.name) || name.utf8.first?.isUppercase == false else { break }
+            if pattern.roles == [.pattern], pattern.construct == .identifier, locals[name] != nil {
+                walk(pattern)
+            } else {
+                locals[name] = known
+            }
         default:
             for child in pattern.children { bind(child, to: subject) }
         }
@@ -142,9 +217,10 @@ final class BodyReader {
     func initialValues(of variable: Term, value: Term?) -> [ValuePath]? {
         if let value { return values(of: value) }
         let arguments = variable.all(.argument)
-        guard variable.has(.inline), let written = variable[.type], let type = source.type(of: written),
+        let isZeroed = variable.has(.zeroed) && variable[.type].map(source.name).map(source.classNames.contains) == true
+        guard variable.has(.inline) || isZeroed, let written = variable[.type], let type = source.type(of: written),
             type.names == [source.name(of: written)] || type.isMany && !arguments.isEmpty
-        else { return nil }
+        else { return arguments.isEmpty ? nil : arguments.flatMap(self.values) }
         return create(type, arguments: arguments, at: written)
     }
 
@@ -157,10 +233,12 @@ final class BodyReader {
             statics += fields
             return []
         }
+        if term.children.isEmpty { return labelledValues(of: term) }
         var last: [ValuePath] = []
         for (name, value) in source.declarators(of: term) {
+            if let value, value.bare.isObjectLiteral { declaredName = (source.name(of: name), value.bare) }
             if let value, name.construct == .group, value.construct == .group, name.children.count > 1,
-                name.children.count == value.children.count
+                name.children.count == value.children.count, name.all(.field).isEmpty
             {
                 for (part, value) in zip(name.children, value.children) { bind(part, to: values(of: value)) }
                 continue
@@ -174,16 +252,19 @@ final class BodyReader {
         return last
     }
 
-    private func assign(_ term: Term) -> [ValuePath] {
+    /// As an expression, `count++` also gives what was there.
+    private func assign(_ term: Term, isExpression: Bool = false) -> [ValuePath] {
         let (targets, given) = (term[.target]?.bare, term[.value]?.bare)
-        if let targets, let given, targets.construct == .group, targets.children.count == given.children.count {
+        for operand in term.all(.operand) { walk(operand) }
+        if isExpression, term.has(.compound), let targets { walk(targets) }
+        if let targets, let given, targets.isList, given.isList, targets.children.count == given.children.count {
             for (target, value) in zip(targets.children, given.children) {
                 assign(values(of: value), to: target, in: term)
             }
             return []
         }
         let values = cast(given.map(self.values) ?? [], to: term[.type])
-        for target in targets.map({ $0.construct == .group ? $0.children : [$0] }) ?? [] {
+        for target in targets.map({ $0.isList ? $0.children : [$0] }) ?? [] {
             assign(values, to: target, in: term)
         }
         if term.has(.sole), setting.contains(.afterTest) { keepsSoleInstance = true }
@@ -194,10 +275,16 @@ final class BodyReader {
 
     private func assign(_ values: [ValuePath], to written: Term, in assignment: Term) {
         let target = written.bare
+        if target.construct == .field {
+            let parts = values.map { $0.then(.member(source.name(of: target))) }
+            return assign(parts, to: target[.value] ?? Term(.identifier, range: target.range), in: assignment)
+        }
         let name = target.construct == .identifier ? source.name(of: target) : nil
         let isLocal = name.map { name in locals[name] != nil && !statics.contains { $0.name == name } } ?? false
-        guard let name, isLocal || locals[name] == nil && source.rules.assignmentDeclares && !globals.contains(name)
-        else {
+        func declares(_ name: String) -> Bool {
+            source.rules.assignmentDeclares && locals[name] == nil && !globals.contains(name)
+        }
+        guard let name, isLocal || declares(name) else {
             return record(.assign, paths(of: target), values: values, at: target)
         }
         guard !assignment.has(.compound) else { return }
@@ -218,12 +305,10 @@ final class BodyReader {
             (names, elements) = ([], [])
         }
         for name in names { bind(name, to: cast([], to: loop[.type])) }
-        let wasInLoop = setting.contains(.loop)
-        setting.insert(.loop)
-        defer { if !wasInLoop { setting.remove(.loop) } }
-        for part in loop.children where part.roles.isEmpty || part.roles.contains(.condition) { walk(part) }
-        guard let value = loop[.value] else { return [] }
-        return collect(values(of: value))
+        return within(.loop) {
+            for part in loop.children where part.roles.isEmpty || part.roles.contains(.condition) { walk(part) }
+            return loop[.value].map { collect(values(of: $0)) } ?? []
+        }
     }
 
     private func perform(switch term: Term) -> [ValuePath] {
@@ -235,8 +320,9 @@ final class BodyReader {
         let start = actions.count
         defer { actions[start...].removeAll { $0.kind == .return && $0.path == ValuePath(.unknown) } }
         return term.children.flatMap { part -> [ValuePath] in
-            if part.roles.contains(.pattern) { bind(part, to: subject) }
-            return part.roles.isEmpty || part.roles.contains(.condition) ? values(of: part) : []
+            // Without a subject, each case has a condition.
+            if part.roles.contains(.pattern) { term[.subject] == nil ? walk(part) : bind(part, to: subject) }
+            return part.roles.isEmpty || part.roles == [.condition] || part.roles == [.operand] ? values(of: part) : []
         }
     }
 
@@ -249,11 +335,20 @@ final class BodyReader {
     }
 }
 
+extension Term {
+    /// Several values or targets, as in `a, b = b, a`.
+    fileprivate var isList: Bool { construct == .group || construct == .collection }
+}
+
 extension ValuePath {
     /// Something that was computed.
     static let anyValue = ValuePath(.literal("Any"))
 
     var element: ValuePath { then(.element) }
+
+    var isLiteral: Bool {
+        if case .literal = root { true } else { false }
+    }
 
     /// Whether it is a collection that has just been written out, with something in it.
     var isListed: Bool {

@@ -8,6 +8,8 @@ final class DeclarationReader {
     let source: TermSource
     private var declarations: [Declaration] = []
     private var topLevel: Declaration
+    /// By the name of the type whose members use them.
+    private(set) var capturedNames: [String: CapturedNames] = [:]
     private let readIdiom: IdiomReader?
 
     private init(source: TermSource, readIdiom: IdiomReader?) {
@@ -29,16 +31,26 @@ final class DeclarationReader {
         readType(term, scope: "")
     }
 
-    /// Reads the members of an object that has no class of its own, and gives the name that stands for one.
-    func readAnonymousType(_ term: Term, supertypes: [Located<String>], in owner: String) -> String {
+    /// Reads the members of an object that has no class of its own. Gives the name that stands for its class, and the
+    /// variables around it that it uses. Those become its private fields, and the parameters of its initializer.
+    func readAnonymousType(
+        _ term: Term, named given: String? = nil, supertypes: [Located<String>], in owner: String,
+        typeOfVariable: @escaping (String) -> TypeReference? = { _ in nil }
+    ) -> (name: String, captured: [String]) {
         let span = source.span(of: term)
         let scope = owner == Declaration.topLevelName ? "" : owner + "."
         let name = "\(supertypes.first?.value.lastNamePart ?? "object") at \(span.start.line):\(span.start.column)"
-        var declaration = Declaration(name: scope + name, kind: .class, span: span)
+        let isFree = given.map { name in !declarations.contains { $0.name == scope + name } } ?? false
+        var declaration = Declaration(name: scope + (isFree ? given ?? name : name), kind: .class, span: span)
         declaration.supertypes = supertypes
-        declaration.isImplied = true
+        declaration.isImplied = !isFree
+        let captured = CapturedNames { typeOfVariable($0) == nil ? nil : ValuePath(ownMember: $0) }
+        capturedNames[declaration.name] = captured
+        defer { capturedNames[declaration.name] = nil }
+        let index = declarations.count
         complete(declaration, from: term, members: term.contents)
-        return declaration.name
+        declarations[index].store(captured.used.map { ($0, typeOfVariable($0) ?? TypeReference()) })
+        return (declaration.name, captured.used)
     }
 
     func supertypes(of term: Term) -> [Located<String>] {
@@ -68,9 +80,13 @@ final class DeclarationReader {
                 read(term[.body]?.bare.children ?? [], into: &owner)
             case .variable where isWrapper:
                 statements.append(term)
-            case .function, .variable, .case:
-                term.notes.marks += marks
-                readMembers(of: term, into: &owner)
+            case .function, .variable, .case, .forward:
+                if owner.kind == .topLevel, let implied = ImpliedClass(term, in: source) {
+                    read(implied)
+                } else {
+                    term.notes.marks += marks
+                    readMembers(of: term, into: &owner)
+                }
             case .generic:
                 break
             default:
@@ -80,11 +96,19 @@ final class DeclarationReader {
         owner.members += MemberReader(declarations: self, owner: owner).members(running: statements)
     }
 
+    private func read(_ implied: ImpliedClass) {
+        let name = source.name(of: implied.term)
+        capturedNames[name] = CapturedNames { implied.captured[$0] }
+        defer { capturedNames[name] = nil }
+        readType(implied.term, scope: "")
+    }
+
     private func readMembers(of term: Term, into owner: inout Declaration) {
         if let home = home(of: term), owner.kind == .topLevel {
             var addition = Declaration(name: source.name(of: home), kind: .extension, span: source.span(of: home))
             addition.members = MemberReader(declarations: self, owner: addition).members(of: term)
             addition.lineCount = source.lineCount(of: term)
+            addition.extent = source.span(of: term)
             declarations.append(addition)
             return applyIdioms(of: term, to: addition, fields: [])
         }
@@ -116,7 +140,14 @@ final class DeclarationReader {
         declaration.supertypes = supertypes(of: term)
         declaration.attributes = term.notes.attributes
         declaration.keyword = term.notes.keyword
+        declaration.extent = source.span(of: term)
         declaration.generics = source.generics(of: term)
+        declaration.genericParameters = source.genericParameters(of: term)
+        for supertype in term.all(.supertype) {
+            guard let type = source.type(of: supertype), let name = type.names.first, !type.arguments.isEmpty
+            else { continue }
+            declaration.supertypeArguments[name] = type.arguments
+        }
         declaration.isAbstract = term.has(.abstract)
         if kind == .alias {
             declaration.aliased =
@@ -130,7 +161,7 @@ final class DeclarationReader {
         var declaration = head
         let index = declarations.count
         declarations.append(declaration)
-        read(members, into: &declaration)
+        read(source.gatheringPrimaryInitializer(among: members), into: &declaration)
         let gapsInMembers = members.reduce(0) { $0 + source.gapCount(in: $1) }
         declaration.isElided = source.gapCount(in: term) > gapsInMembers
         declaration.lineCount = source.lineCount(of: term)
@@ -166,6 +197,26 @@ final class DeclarationReader {
 }
 
 extension Declaration {
+    /// Adds a private field for each captured variable, and an initializer that sets them.
+    fileprivate mutating func store(_ variables: [(name: String, type: TypeReference)]) {
+        guard !variables.isEmpty else { return }
+        var initializer = Member(name: "init", kind: .initializer, span: span)
+        initializer.isImplied = true
+        for (name, type) in variables {
+            initializer.parameters.append(Member.Parameter(label: name, name: name, type: type))
+            var assignment = Action(
+                .assign, ValuePath(ownMember: name), values: [ValuePath(.parameter(name))], setting: [], span: span)
+            assignment.sources = [.parameter(name)]
+            initializer.actions.append(assignment)
+            guard !members.contains(where: { $0.name == name && $0.isProperty }) else { continue }
+            var field = Member(name: name, kind: .storedProperty, span: span)
+            (field.modifiers, field.isImplied) = (["private"], true)
+            field.type = type == TypeReference() ? nil : type
+            members.append(field)
+        }
+        members.append(initializer)
+    }
+
     /// Says what a type is where its keyword does not.
     fileprivate mutating func settleKind(isSole: Bool, by rules: FactRules) {
         let cases = members.filter { $0.kind == .enumCase }
@@ -184,7 +235,9 @@ extension Declaration {
         }
         guard kind == .class, members.contains(where: { !$0.isImplemented }) else { return }
         isAbstract = true
-        let isPure = members.allSatisfy { !$0.isImplemented || $0.kind == .initializer && $0.actions.isEmpty }
+        let isPure = members.allSatisfy {
+            !$0.isImplemented || $0.kind == .statements || $0.kind == .initializer && $0.actions.isEmpty
+        }
         if rules.abstractClassesAreInterfaces, isPure {
             keyword = keyword ?? kind.rawValue
             kind = .protocol

@@ -11,7 +11,8 @@ struct MemberReader {
         switch term.construct {
         case .function: function(term)
         case .case: [enumCase(term)]
-        default: variables(term)
+        case .forward: forwarders(term)
+        default: globalFunction(boundBy: term).map(function) ?? variables(term)
         }
     }
 
@@ -19,9 +20,10 @@ struct MemberReader {
         guard let first = statements.first else { return [] }
         var member = Member(name: "", kind: .statements, span: source.span(of: first))
         let body = BodyReader(declarations: declarations, owner: owner.name)
-        for statement in statements { body.walk(statement) }
+        body.walk(Term(.block, range: first.range, children: statements))
         member.actions = body.actions
-        return member.actions.isEmpty ? [] : [member]
+        member.isElided = owner.kind != .topLevel && statements.contains { source.gapCount(in: $0) > 0 }
+        return member.actions.isEmpty && !member.isElided ? [] : [member]
     }
 
     private func member(_ term: Term, name: Term?, kind: Member.Kind) -> Member {
@@ -34,13 +36,16 @@ struct MemberReader {
         if term.has(.constant) { member.modifiers.insert("let") }
         if term.has(.embedded) { member.modifiers.insert(Member.embeddedModifier) }
         if term.has(.sole) { member.modifiers.insert(Member.soleModifier) }
+        if term.has(.fallback) { member.modifiers.insert(Member.fallbackModifier) }
         member.attributes = term.notes.attributes
         member.generics = source.generics(of: term)
-        member.isElided = source.gapCount(in: term) > 0
+        // The steps of a primary initializer stand outside it.
+        member.isElided = ([term] + (term.has(.primary) ? term.children : [])).contains { source.gapCount(in: $0) > 0 }
         return member
     }
 
     private func function(_ term: Term) -> [Member] {
+        if term.has(.finalizer) { return members(running: term[.body]?.bare.children ?? []) }
         let initializes =
             term.has(.initializer) && owner.kind != .topLevel
             && (source.type(of: term[.type]) == nil || source.builds(owner.name.lastNamePart, in: term))
@@ -52,16 +57,20 @@ struct MemberReader {
         member.type = initializes ? nil : source.type(of: term[.type])
 
         let body = BodyReader(declarations: declarations, owner: owner.name, member: member)
-        if let name = term[.selfName] {
-            body.locals[source.name(of: name)] = [ValuePath(member.isStatic ? .name("Self") : .`self`)]
+        if let name = term[.selfName].map(source.name) {
+            let (receiver, others) = (ValuePath(member.isStatic ? .name("Self") : .`self`), body.captured)
+            body.captured = CapturedNames { $0 == name ? receiver : others?[$0] }
         }
-        let fields = written.filter { $0.has(.stored) }.compactMap { field(storing: $0, in: body) }
+        body.blockName = written.first { $0.has(.block) }.map(source.name)
+        for parameter in written { body.prepare(parameter) }
+        let fields = written.filter { $0.has(.stored) }.map { field(storing: $0, in: body) }
         for step in term.children where step.roles.isEmpty && step.construct != .parameter { body.walk(step) }
         if let code = term[.body] { body.read(code, returnsValue: member.type != nil || term[.type] == nil) }
         body.finish(&member)
 
         // Some languages let an abstract method have a body for heirs to call.
-        let isHollow = member.actions.allSatisfy { $0.kind == .return }
+        let onlyThrows = term[.body]?.bare.children.allSatisfy { $0.bare.construct == .throw } == true
+        let isHollow = onlyThrows || member.actions.allSatisfy { $0.kind == .return }
         if term.has(.abstract) && isHollow || owner.kind == .protocol && term[.body] == nil {
             (member.isImplemented, member.isElided, member.actions) = (false, false, [])
         } else if term[.body] == nil, !initializes {
@@ -73,9 +82,7 @@ struct MemberReader {
     }
 
     private func parameters(_ term: Term) -> [Member.Parameter] {
-        let names = term.all(.name).map(source.name)
-        let unnamed = term[.type] == nil ? source.name(of: term) : "_"
-        return (names.isEmpty ? [unnamed] : names).map { name in
+        source.parameterNames(of: term).map { name in
             var type = source.declaredType(of: term) ?? TypeReference()
             if term[.value]?.bare.construct == .null { type.isOptional = true }
             let hasDefault = term[.value] != nil || term.has(.many) || term.has(.optional)
@@ -84,13 +91,46 @@ struct MemberReader {
     }
 
     /// The field that a parameter declares, as those of a record do.
-    private func field(storing parameter: Term, in body: BodyReader) -> Member? {
-        guard let name = parameter[.name] else { return nil }
+    private func field(storing parameter: Term, in body: BodyReader) -> Member {
+        let name = parameter[.name] ?? parameter
         var field = member(parameter, name: name, kind: .storedProperty)
         field.type = parameters(parameter).first.map(\.type).flatMap { $0.spelling.isEmpty ? nil : $0 }
-        let given = [ValuePath(.parameter(field.name))] + (parameter[.value].map(body.values) ?? [])
-        body.record(.assign, [ValuePath(.`self`).then(.member(field.name))], values: given, at: name)
+        body.statement {
+            let given = [ValuePath(.parameter(field.name))]
+            body.record(.read, given, at: name)
+            let values = given + (parameter[.value].map(body.values) ?? [])
+            body.record(.assign, [ValuePath(ownMember: field.name)], values: values, at: name)
+        }
         return field
+    }
+
+    /// A global that is bound to a lambda is a function of that name, unless its written type says more.
+    private func globalFunction(boundBy variable: Term) -> Term? {
+        guard owner.kind == .topLevel, variable[.type] == nil, variable.all(.name).count == 1,
+            let closure = variable[.value]?.bare, closure.construct == .closure,
+            source.rules.implicitParameter == nil || !closure.all(.parameter).isEmpty
+        else { return nil }
+        return closure.function(named: variable[.name])
+    }
+
+    /// The methods that a declaration such as `def_delegators` passes on to a field.
+    private func forwarders(_ term: Term) -> [Member] {
+        guard let target = term[.receiver].map(source.name) else { return [] }
+        return term.all(.name).map { name in
+            var member = member(term, name: name, kind: .method)
+            var rest = TypeReference()
+            rest.isMany = true
+            member.parameters = [Member.Parameter(label: "_", name: "arguments", type: rest, hasDefault: true)]
+            let body = BodyReader(declarations: declarations, owner: owner.name, member: member)
+            let (callee, arguments) = (
+                ValuePath(ownMember: target).then(.member(member.name)), body.lookUp(name: "arguments")
+            )
+            body.record(.read, arguments, at: name)
+            body.record(.call, [callee], values: arguments, at: name)
+            body.record(.return, [callee.then(.call)], at: name)
+            body.finish(&member)
+            return member
+        }
     }
 
     private func variables(_ term: Term) -> [Member] {
@@ -101,7 +141,9 @@ struct MemberReader {
             member.type = source.declaredType(of: term)
             let body = BodyReader(declarations: declarations, owner: owner.name)
             body.setting = .initialValue
-            member.initialValues = body.initialValues(of: term, value: value)
+            // In an object literal, a name by itself is also the value.
+            member.initialValues =
+                term.children.isEmpty ? body.labelledValues(of: term) : body.initialValues(of: term, value: value)
             body.setting = []
             if let getter = term[.getter] { body.read(getter, returnsValue: true) }
             let setters = term.all(.setter)
@@ -134,6 +176,10 @@ struct MemberReader {
         member.parameters = term.all(Term.Role.type).compactMap(source.type).map {
             Member.Parameter(label: "_", name: "_", type: $0)
         }
+        let body = BodyReader(declarations: declarations, owner: owner.name)
+        body.setting = .initialValue
+        for argument in term.all(.argument) { body.walk(argument) }
+        member.actions = body.actions
         if term.children.contains(where: { $0.construct == .function }) {
             let supertype = Located(owner.name, at: member.span)
             _ = declarations.readAnonymousType(term, supertypes: [supertype], in: owner.name)
@@ -151,6 +197,7 @@ extension TermSource {
             if part.roles.contains(.value), !declarators.isEmpty { declarators[declarators.count - 1].value = part }
         }
         if declarators.isEmpty, let type = variable[.type] { return [(type, nil)] }
+        if variable.children.isEmpty { return [(variable, nil)] }
         return declarators
     }
 }

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 extension TermSource {
     /// Nil for no type at all: `void`, or one that is left to the compiler.
@@ -32,11 +33,16 @@ extension TermSource {
     /// Each generic parameter of a declaration, with the types that it is constrained to.
     func generics(of term: Term) -> [String: [String]] {
         var constraints: [String: [String]] = [:]
-        for generic in term.all(.generic) {
+        for generic in term.children where generic.isGeneric {
             let bounds = generic.all(Term.Role.type).flatMap { parts(of: $0).names }.filter { $0 != "Any" }
             constraints[name(of: generic), default: []] += bounds
         }
         return constraints
+    }
+
+    /// In the order written, which is that of a subtype's arguments.
+    func genericParameters(of term: Term) -> [String] {
+        term.children.filter(\.isGeneric).map(name).distinct()
     }
 
     /// The closure that a function type, or the declaration of one, describes.
@@ -114,6 +120,10 @@ extension TermSource {
             type.mentions += [meant] + given.flatMap(\.mentions)
         }
     }
+}
+
+extension Term {
+    fileprivate var isGeneric: Bool { construct == .generic || roles.contains(.generic) }
 }
 
 extension TypeReference {

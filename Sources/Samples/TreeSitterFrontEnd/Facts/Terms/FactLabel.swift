@@ -1,3 +1,5 @@
+import BookModel
+
 /// What a capture in `facts.scm` says about a node. docs/facts.md explains each.
 enum FactLabel: Equatable, Sendable {
     /// What the node is, as in `@class`.
@@ -6,6 +8,10 @@ enum FactLabel: Equatable, Sendable {
     case role(Term.Role)
     /// Something true of the construct at or around it, as in `@is.static`.
     case mark(Term.Mark)
+    /// Where the code in it stands: `@try` or `@catch`.
+    case setting(Action.Setting)
+    /// Its value may be an error that is passed on to the caller.
+    case fails
     /// That construct also has the members which `facts.yml` lists under this name.
     case idiom(String)
     /// Its text is an annotation on that construct.
@@ -26,6 +32,9 @@ enum FactLabel: Equatable, Sendable {
             case ("its", let role?): Term.Role(rawValue: role).map(Self.role)
             case ("is", let mark?): Term.Mark(rawValue: mark).map(Self.mark)
             case ("idiom", let idiom?): .idiom(idiom)
+            case ("try", nil): .setting(.tried)
+            case ("catch", nil): .setting(.caught)
+            case ("fails", nil): .fails
             case ("attribute", nil): .attribute
             case ("keyword", nil): .keyword
             case ("marked", nil): .marked

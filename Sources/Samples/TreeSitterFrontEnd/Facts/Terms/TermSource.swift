@@ -8,6 +8,10 @@ struct TermSource {
     let rules: FactRules
     /// A book may declare a `List` or a `Function` of its own.
     private(set) var declaredNames: Set<String> = []
+    /// Those of them that are classes.
+    private(set) var classNames: Set<String> = []
+    /// A book may also have a `check()` or a `logger` of its own.
+    private var memberNames: Set<String> = []
     private let bytes: [UInt8]
     /// The offsets of elisions and of whatever cannot be read, in order.
     private let gaps: [Int]
@@ -27,8 +31,12 @@ struct TermSource {
         var waiting = [root]
         while let term = waiting.popLast() {
             waiting += term.children
-            if term.construct.declaresType, term.construct != .extension, let name = term[.name] {
+            guard term.construct.takesMarks, term.construct != .extension, let name = term[.name] else { continue }
+            if term.construct == .class { classNames.insert(self.name(of: name)) }
+            if term.construct.declaresType {
                 declaredNames.insert(self.name(of: name))
+            } else if term.construct == .function || term.construct == .variable {
+                memberNames.insert(self.name(of: name))
             }
         }
     }
@@ -59,6 +67,31 @@ struct TermSource {
     func spelling(of term: Term) -> String {
         let words = bytes[term.range].split(whereSeparator: \.isWhitespace)
         return String(decoding: Array(words.joined(separator: [UInt8.space])), as: UTF8.self)
+    }
+
+    /// What the library's function of that name gives; nil if the name is the sample's own.
+    func outcome(ofFunction name: String) -> FactRules.Outcome? {
+        guard let outcome = rules.functions[name], !declaredNames.contains(name) else { return nil }
+        return outcome == .ignored && memberNames.contains(name) ? nil : outcome
+    }
+
+    /// The names that a string interpolates, in a language whose grammar leaves them as text.
+    func interpolatedNames(in string: Term) -> [String] {
+        guard let sign = rules.interpolationSign else { return [] }
+        return string.range.filter { bytes[$0] == sign }.compactMap { offset in
+            let end = bytes.skipping(from: offset + 1, to: string.range.upperBound) { $0.isInName && $0 != "-" }
+            return end > offset + 1 ? bytes.string(offset + 1..<end) : nil
+        }
+    }
+
+    /// Whether the code in a term uses any of these names by itself.
+    func mentions(_ names: Set<String>, in term: Term) -> Bool {
+        !names.isEmpty
+            && term.contains {
+                if $0.construct == .string { return interpolatedNames(in: $0).contains(where: names.contains) }
+                let isName = $0.construct == .identifier || $0.construct == .variable && $0.children.isEmpty
+                return isName && names.contains(name(of: $0))
+            }
     }
 
     func shape(ofType name: String) -> FactRules.Shape? {

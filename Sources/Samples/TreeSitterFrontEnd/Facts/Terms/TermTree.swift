@@ -11,6 +11,8 @@ struct TermTree {
         var pattern = -1
         var roles: [(role: Term.Role, pattern: Int)] = []
         var notes = Term.Notes()
+        var setting: Action.Setting = []
+        var mayFail = false
 
         /// `@group` also undoes the roles that earlier patterns gave.
         var standingRoles: [Term.Role] {
@@ -45,6 +47,8 @@ struct TermTree {
                 labels[holder, default: Labels()].notes.parts.append((role, node.range))
             case .role(let role): labels[node.id, default: Labels()].roles.append((role, match.pattern))
             case .mark(let mark): labels[holder, default: Labels()].notes.marks.append(mark)
+            case .setting(let setting): labels[node.id, default: Labels()].setting.insert(setting)
+            case .fails: labels[node.id, default: Labels()].mayFail = true
             case .idiom(let name): labels[holder, default: Labels()].notes.idioms.append(name)
             case .attribute: labels[holder, default: Labels()].notes.attributes.append(node.text.attributeName)
             case .keyword: labels[holder, default: Labels()].notes.keyword = node.text
@@ -61,7 +65,8 @@ struct TermTree {
         tree.root.walk { node, depth in
             if hasErrors, node.isError || node.isMissing {
                 gaps.append(node.isError ? node.range.lowerBound : max(0, node.range.lowerBound - 1))
-            } else if node.isExtra {
+            } else if node.isExtra, labels[node.id]?.construct != .string {
+                // The text of a here document stands outside the grammar, as a comment does.
                 if tree.source.isElision(comment: node.range) { gaps.append(node.range.lowerBound) }
                 return false
             }
@@ -73,8 +78,10 @@ struct TermTree {
             if found.construct == .unreadable || isTooDeep { gaps.append(node.range.lowerBound) }
             let construct = found.construct.flatMap { $0 == .unreadable ? nil : $0 } ?? .group
             let roles = found.standingRoles
-            if construct != .ignore, construct != .group || !roles.isEmpty, !isTooDeep {
+            let saysSomething = construct != .group || !roles.isEmpty || !found.setting.isEmpty || found.mayFail
+            if construct != .ignore, saysSomething, !isTooDeep {
                 let term = Term(construct, range: node.range, roles: roles)
+                (term.setting, term.mayFail) = (found.setting, found.mayFail)
                 term.children = found.notes.parts.map { Term(.identifier, range: $0.range, roles: [$0.role]) }
                 open[open.count - 1].term.children.append(term)
                 open.append((term, depth))

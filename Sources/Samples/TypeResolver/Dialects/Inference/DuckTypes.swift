@@ -27,6 +27,7 @@ struct DuckTypes {
             shared.names.isEmpty && shared.function == nil && group.contains { own[$0]?.hasValue == true }
         return group.map { slot in
             let found = own[slot] ?? SlotEvidence()
+            if let inherited = found.inherited, inherited.names == ["Bool"] { return (slot, inherited) }
             var type = isUnknownResult ? TypeReference(name: "Any") : shared
             type.isMany = found.isMany || areCollections(found) || evidence.inherited?.isMany == true
             type.isOptional = found.isOptional && !type.isMany
@@ -54,7 +55,7 @@ struct DuckTypes {
         if let function = evidence.written?.function {
             type.function = function
         } else if let base = commonAncestor(of: kinds) ?? (seen.count > 1 ? commonAncestor(of: seen) : nil) {
-            type.names = [base]
+            type.names = [abstraction(of: base, offering: evidence.uses) ?? base]
         } else if !kinds.isEmpty {
             type.names = dialect.isDuckTyped ? impliedProtocol(of: kinds).map { [$0] } ?? kinds : kinds
         } else if let function = evidence.function {
@@ -63,6 +64,9 @@ struct DuckTypes {
             type.names = [outside]
         } else if isOpenToCallers, let holder = slots.first(where: isField) {
             type.names = impliedProtocol(calledFor: evidence, by: holder).map { [$0] } ?? []
+        }
+        if evidence.holdsClasses, !kinds.isEmpty, let call = evidence.function, type.function == nil {
+            type.function = TypeReference.Function(parameterCount: call.parameterCount, results: type.names)
         }
         if let written = evidence.written, written.names == type.names, written.function == type.function {
             return written
@@ -109,7 +113,7 @@ struct DuckTypes {
 
     private mutating func impliedProtocol(of kinds: [String]) -> String? {
         // Every class has such methods as `__str__`.
-        let shared = methods(of: kinds[0]).filter { method in
+        let shared = kinds.flatMap(methods).distinct(by: \.name).filter { method in
             !method.name.hasPrefix("_") && kinds.allSatisfy { has(method.name, $0) }
         }
         let roots = kinds.filter { kind in !writtenLineage(of: kind).dropFirst().contains(where: kinds.contains) }
@@ -164,6 +168,17 @@ struct DuckTypes {
         methods(of: type).contains { method in
             names.contains(method.name)
                 && method.actions.contains { $0.path.lastName == method.name && $0.path.steps.count > 1 }
+        }
+    }
+
+    /// The ancestor that declares, without a body, all the methods that are called. Its other kinds would do as well.
+    private func abstraction(of type: String, offering uses: [(name: String, isCall: Bool)]) -> String? {
+        guard dialect.isDuckTyped, !uses.isEmpty else { return nil }
+        return writtenLineage(of: type).first { ancestor in
+            uses.allSatisfy { use in
+                table[ancestor]?.members.contains { $0.name == use.name && $0.kind == .method && $0.actions.isEmpty }
+                    == true
+            }
         }
     }
 

@@ -22,6 +22,8 @@ struct SlotEvidence {
     var isOptional = false
     /// It is a result, and something is returned.
     var hasValue = false
+    /// The values are the classes in `types`, and not objects of them.
+    var holdsClasses = false
 
     /// Whether there are many, or may be none, is not shared: a list and its elements hand values to each other.
     mutating func add(_ other: SlotEvidence) {
@@ -29,6 +31,8 @@ struct SlotEvidence {
         uses += other.uses
         function = [function, other.function].compactMap { $0 }.max { $0.results.count < $1.results.count }
         written = written ?? other.written
-        inherited = inherited ?? other.inherited
+        // In `fun remove(part) = parts.remove(part)`, the result says nothing of the parts.
+        if other.inherited?.names != ["Bool"] { inherited = inherited ?? other.inherited }
+        holdsClasses = holdsClasses || other.holdsClasses
     }
 }

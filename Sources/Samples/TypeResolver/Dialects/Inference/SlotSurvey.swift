@@ -92,20 +92,24 @@ struct SlotSurvey {
             case .member(let name) where !resolver.follow(prefix, in: scope).value.isMany:
                 let isCall = steps.dropFirst(index + 1).first == .call
                 evidence[slot, default: SlotEvidence()].uses.append((name, isCall))
+                if isCall, resolver.dialect.method(name, .invokes) { noteCall(of: slot, by: action, in: scope) }
             case .element where !isElement:
                 evidence[slot, default: SlotEvidence()].isMany = true
             case .call where index == steps.count - 1 && action.kind == .call:
-                let result = action.path.then(.call)
-                let isAnswerUsed = scope.member.actions.contains {
-                    $0.values.contains(result) || $0.kind != .call && $0.path == result
-                }
-                let function = TypeReference.Function(
-                    parameterCount: action.labels.count, results: isAnswerUsed ? ["Any"] : [])
-                evidence[slot, default: SlotEvidence()].add(SlotEvidence(function: function))
+                noteCall(of: slot, by: action, in: scope)
             default:
                 break
             }
         }
+    }
+
+    private mutating func noteCall(of slot: Slot, by call: Action, in scope: Resolver.Scope) {
+        let result = call.path.then(.call)
+        let isAnswerUsed = scope.member.actions.contains {
+            $0.values.contains(result) || $0.kind != .call && $0.path == result
+        }
+        let function = TypeReference.Function(parameterCount: call.labels.count, results: isAnswerUsed ? ["Any"] : [])
+        evidence[slot, default: SlotEvidence()].add(SlotEvidence(function: function))
     }
 
     private mutating func noteArguments(of call: Action, in scope: Resolver.Scope) {
@@ -122,8 +126,12 @@ struct SlotSurvey {
         for (position, (label, value)) in arguments.enumerated() {
             let rest = callee.parameters.last?.type.isMany == true ? callee.parameters.count - 1 : position
             let index = label.isEmpty ? min(position, rest) : callee.parameters.firstIndex { $0.name == label }
-            guard let index else { continue }
-            put(value, into: Slot(type: owner, member: callee.name, parameter: index), in: scope)
+            if let index {
+                put(value, into: Slot(type: owner, member: callee.name, parameter: index), in: scope)
+            } else if callee.kind == .initializer {
+                // It takes a table of options, and most likely keeps each under its name.
+                put(value, into: Slot(type: owner, member: label), in: scope)
+            }
         }
     }
 
@@ -158,6 +166,8 @@ struct SlotSurvey {
             let types = value.types.filter { table[$0]?.isDuckProtocol != true }
             let written = scope.member.parameters.first { path == ValuePath(.parameter($0.name)) }?.type
             found.add(SlotEvidence(types: types, function: value.function, written: written))
+        } else if resolver.dialect.isDuckTyped, value.types.contains(where: { table[$0] != nil }) {
+            found.add(SlotEvidence(types: value.types, holdsClasses: true))
         }
     }
 

@@ -31,6 +31,12 @@
 ((call_expression function: (field_expression argument: (_) @its.target field: (_) @ignore) @group
   arguments: (argument_list (_) @its.value)) @assignment (#eq? @ignore "reset"))
 (update_expression argument: (_) @its.target) @assignment @is.compound
+; To write to a stream adds to it. A statement that writes to a standard one is a call of that name.
+(binary_expression left: (_) @its.receiver operator: "<<" @its.name right: (_) @its.argument) @call
+((binary_expression operator: "<<" @ignore) @group (#match? @group "^(std::)?c(out|err|log)\\b"))
+((binary_expression left: (_) @group @its.name operator: "<<")
+  (#any-of? @its.name "cout" "cerr" "clog" "std::cout" "std::cerr" "std::clog"))
+((expression_statement (binary_expression operator: "<<") @_text) @call (#match? @_text "^(std::)?c(out|err|log)\\b"))
 
 ; Statements
 (compound_statement) @block
@@ -44,7 +50,10 @@
 (co_yield_statement) @yield
 (break_statement) @break
 [(preproc_include) (preproc_def) (preproc_function_def) (using_declaration) (friend_declaration)] @ignore
-[(throw_statement) (delete_expression) (lambda_capture_specifier) (sizeof_expression) (template_parameter_list)] @ignore
+(throw_statement) @throw
+(try_statement body: (_) @try (catch_clause body: (_) @catch))
+(catch_clause parameters: (_) @ignore)
+[(delete_expression) (lambda_capture_specifier) (sizeof_expression) (template_parameter_list)] @ignore
 (namespace_definition name: (_) @ignore)
 (preproc_ifdef name: (_) @ignore)
 
@@ -66,6 +75,9 @@
 (enumerator name: (_) @its.name) @case
 [(class_specifier !body) (struct_specifier !body)] @ignore
 (base_class_clause [(type_identifier) (template_type) (qualified_identifier)] @its.supertype)
+(template_declaration
+  parameters: (template_parameter_list (type_parameter_declaration (type_identifier) @its.generic))
+  [(class_specifier) (struct_specifier)] @marked)
 (alias_declaration name: (_) @its.name type: (_) @its.value) @alias
 (type_definition type: (_) @its.value declarator: (type_identifier) @its.name) @alias
 (field_declaration_list (access_specifier "private") @section @is.private)
@@ -116,15 +128,15 @@
 (optional_parameter_declaration type: (_) @its.type default_value: (_) @its.value) @parameter
 (optional_parameter_declaration declarator: (identifier) @its.name)
 (field_initializer (field_identifier) @member @its.target [(argument_list) (initializer_list)] @group @its.value) @assignment
+(field_initializer (template_method) @ignore (argument_list)) @call.super
 ((function_definition declarator: (function_declarator declarator: (identifier) @is.client)) (#eq? @is.client "main"))
 (function_definition (delete_method_clause)) @ignore
 (function_definition declarator: (function_declarator declarator: [
-  (destructor_name) (qualified_identifier name: (destructor_name))])) @ignore
+  (destructor_name) (qualified_identifier name: (destructor_name))])) @is.finalizer
 (declaration declarator: (function_declarator declarator: (destructor_name))) @ignore
 (translation_unit (declaration declarator: (function_declarator)) @ignore)
-; The grammar takes `vector<Guest*> copy(guests);` in a body for a function.
+; The grammar takes `Party copy(guests);` in a body for a function.
 (compound_statement (declaration
-  type: [(template_type) (qualified_identifier name: (template_type))]
   declarator: (function_declarator
     parameters: (parameter_list (parameter_declaration type: (type_identifier) @identifier !declarator) @group @its.argument)))
   @is.inline)

@@ -17,9 +17,10 @@ functions:
   wraps: std.move std.forward std.ref move static_cast dynamic_cast const_cast std.static_pointer_cast std.dynamic_pointer_cast
   creates: std.make_unique std.make_shared make_unique make_shared
   collects: std.vector std.list std.set std.make_pair std.pair make_pair
-  ignored: cout cerr endl printf
+  iterates: for_each std.for_each std.accumulate std.transform std.find_if std.any_of std.all_of
+  ignored: endl
 methods:
-  adds: push_back push_front push emplace emplace_back emplace_front insert try_emplace
+  adds: push_back push_front push emplace emplace_back emplace_front insert try_emplace append <<
   fetches: at front back top begin cbegin rbegin find
   removes: erase remove pop pop_back pop_front
   unwraps: get lock value release second shared_from_this

@@ -22,6 +22,9 @@
 (constructor_initializer ["base" "this"] @its.callee) @call
 (argument) @its.argument
 (argument name: (_) @its.name (_) @its.value .) @variable
+(tuple_expression (argument) @group)
+(base_list (argument_list) @call.super)
+(primary_constructor_base_type (argument_list) @call.super)
 (object_creation_expression type: (_) @its.type) @new
 (implicit_object_creation_expression) @new
 (object_creation_expression (initializer_expression (_) @its.argument))
@@ -63,7 +66,12 @@
 (return_statement) @return
 (yield_statement) @yield
 (break_statement) @break
-[(using_directive) (throw_statement) (throw_expression) (typeof_expression) (catch_declaration)] @ignore
+[(using_directive) (typeof_expression) (catch_declaration)] @ignore
+[(throw_statement) (throw_expression)] @throw
+(try_statement body: (_) @try (catch_clause body: (_) @catch))
+(query_expression) @loop
+(from_clause name: (_) @its.name "in" . (_) @its.subject)
+(select_clause) @its.value
 (namespace_declaration name: (_) @ignore)
 (file_scoped_namespace_declaration name: (_) @ignore)
 
@@ -99,9 +107,14 @@
 (indexer_declaration type: (_) @its.type "this" @its.name) @function
 (indexer_declaration value: (_) @its.body)
 (indexer_declaration (accessor_list (accessor_declaration name: "get" body: (_) @its.body)))
-[(operator_declaration) (conversion_operator_declaration) (destructor_declaration)] @ignore
-(class_declaration (parameter_list (parameter) @is.stored @is.private) @function @is.initializer)
-(record_declaration (parameter_list (parameter) @is.stored @is.constant) @function @is.initializer)
+(operator_declaration type: (_) @its.type "operator" @its.name body: (_) @its.body) @function
+(conversion_operator_declaration "operator" @its.name type: (_) @its.type body: (_) @its.body) @function
+(destructor_declaration body: (_) @its.body) @function @is.finalizer
+(indexer_declaration (accessor_list (accessor_declaration name: "set" body: (_) @unreadable)))
+(event_declaration type: (_) @its.type name: (_) @its.name) @variable @is.many
+(event_declaration (accessor_list (accessor_declaration body: (_) @its.body) @function @its.observer))
+(class_declaration (parameter_list (parameter) @is.stored @is.private) @function @is.initializer @is.primary)
+(record_declaration (parameter_list (parameter) @is.stored @is.constant) @function @is.initializer @is.primary)
 (parameter name: (_) @its.name) @parameter
 (parameter type: (_) @its.type)
 (parameter "=" (_) @its.value)
@@ -111,7 +124,7 @@
 (property_declaration value: (arrow_expression_clause) @its.getter)
 (property_declaration "=" value: (_) @its.value)
 (property_declaration (accessor_list (accessor_declaration name: "get" body: (_) @its.getter)))
-(property_declaration (accessor_list (accessor_declaration name: "set" body: (_) @its.body) @function @its.setter))
+(property_declaration (accessor_list (accessor_declaration name: ["set" "init"] body: (_) @its.body) @function @its.setter))
 (accessor_list . (accessor_declaration name: "get") @is.constant .)
 (accessor_declaration (modifier) !body) @is.constant
 (enum_member_declaration name: (_) @its.name) @case

@@ -24,9 +24,9 @@ types:
   inferred: var
 functions:
   maps: .Select .SelectMany
-  ignored: Console Math Debug WriteLine nameof string String
+  ignored: Console Math Debug nameof string String
 methods:
-  adds: Add AddRange AddLast AddFirst Insert Push Enqueue TryAdd GetOrAdd
+  adds: Add AddRange AddLast AddFirst Insert Push Enqueue TryAdd GetOrAdd Append AppendLine AppendFormat
   fetches: Last LastOrDefault Peek ElementAt GetOrAdd GetValueOrDefault TryGetValue
   removes: Remove RemoveAt RemoveAll Pop Dequeue TryDequeue TryTake
   searches: First FirstOrDefault Find Single SingleOrDefault

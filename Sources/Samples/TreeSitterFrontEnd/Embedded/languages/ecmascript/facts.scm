@@ -2,7 +2,7 @@
 ; Where two patterns say what a node is, the later one is right.
 
 ; Expressions
-[(identifier) (shorthand_property_identifier_pattern)] @identifier
+(identifier) @identifier
 (this) @self
 (super) @super
 [(null) (undefined)] @null
@@ -27,6 +27,11 @@
 ((object) @collection (#eq? @collection "{}"))
 (pair key: (_) @its.name value: (_) @its.value) @variable
 (shorthand_property_identifier) @variable
+(computed_property_name (_) @its.operand)
+(shorthand_property_identifier_pattern) @field
+(pair_pattern key: (_) @its.name value: (_) @its.value) @field
+(object_assignment_pattern right: (_) @its.operand)
+(unary_expression operator: "delete" @its.name argument: (subscript_expression) @group) @call
 (arrow_function body: (_) @its.body) @closure
 (arrow_function parameter: (_) @parameter)
 (function_expression body: (_) @its.body) @closure
@@ -40,6 +45,8 @@
 (yield_expression) @yield
 ; Which method this calls is decided as the program runs.
 (call_expression function: (subscript_expression object: (this)) @unreadable)
+((call_expression function: (member_expression) @_name arguments: (arguments . (this)) @unreadable)
+  (#eq? @_name "Object.assign"))
 
 ; Statements
 (statement_block) @block
@@ -51,17 +58,17 @@
 (switch_statement value: (_) @its.subject) @switch
 (return_statement) @return
 (break_statement) @break
-[(import_statement) (export_clause) (throw_statement)] @ignore
+[(import_statement) (export_clause)] @ignore
+(throw_statement) @throw
+(try_statement body: (_) @try handler: (catch_clause body: (_) @catch))
+(catch_clause parameter: (_) @ignore)
+((call_expression function: (member_expression object: (_) @try property: (_) @_name) arguments: (arguments (_) @catch))
+  (#eq? @_name "catch"))
 
 ; Types
 (class_declaration name: (_) @its.name) @class
 (class name: (_) @its.name) @class
 (decorator) @attribute @ignore
-; An object with methods that is written out once is its own class, of which there is no other instance.
-(program
-  [(lexical_declaration (variable_declarator name: (identifier) value: (object (method_definition)) @group) @class @is.sole)
-   (export_statement
-     (lexical_declaration (variable_declarator name: (identifier) value: (object (method_definition)) @group) @class @is.sole))])
 
 ; Members
 (function_declaration name: (_) @its.name body: (_) @its.body) @function
@@ -79,7 +86,9 @@
 ((function_declaration name: (_) @is.client) (#eq? @is.client "main"))
 "static" @is.static
 (pair value: [(function_expression) (arrow_function)] @group) @function
-(program (lexical_declaration (variable_declarator value: [(function_expression) (arrow_function)] @group) @function))
+(program
+  [(lexical_declaration (variable_declarator value: [(function_expression) (arrow_function)] @group) @function)
+   (variable_declaration (variable_declarator value: [(function_expression) (arrow_function)] @group) @function)])
 (export_statement
   (lexical_declaration (variable_declarator value: [(function_expression) (arrow_function)] @group) @function))
 ; A constructor that keeps its first object, to give it out again.

@@ -17,9 +17,10 @@ types:
   Void: void never
   Self: this constructor
 functions:
-  wraps: Object.freeze Object.values Object.entries Array.from Promise.resolve
+  wraps: Object.freeze Object.seal Object.assign Object.values Object.entries Array.from Promise.resolve
   copies: Object.create structuredClone
   maps: .map .flatMap
+  visits: .forEach .reduce .reduceRight .every .findIndex .findLast
   ignored: console Math JSON require parseInt
 methods:
   adds: push unshift add set concat

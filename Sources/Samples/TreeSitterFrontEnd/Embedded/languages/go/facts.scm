@@ -50,7 +50,7 @@
     (parameter_list . (parameter_declaration type: (pointer_type (type_identifier) @its.owner)))])
   @marked @is.initializer (#match? @_name "^[Nn]ew"))
 ((function_declaration name: (_) @is.private) (#match? @is.private "^new"))
-((function_declaration name: (_) @is.client) (#match? @is.client "^(main$|Test|Example)"))
+((function_declaration name: (_) @is.client) (#match? @is.client "^(main$|Test|Example|Benchmark)"))
 (parameter_declaration type: (_) @its.type) @parameter
 (parameter_declaration name: (_) @its.name)
 (variadic_parameter_declaration type: (_) @its.type) @parameter @is.many
@@ -58,6 +58,7 @@
 (var_spec name: (_) @its.name) @variable
 (var_spec type: (_) @its.type)
 (var_spec value: (_) @its.value)
+(block (var_declaration (var_spec !value) @is.zeroed))
 (const_spec name: (identifier) @its.name) @variable @is.constant
 (const_spec type: (_) @its.type)
 (const_spec value: (_) @its.value)
@@ -74,8 +75,8 @@
 (unary_expression operator: "<-" operand: (_) @its.receiver) @index
 (selector_expression operand: (_) @its.receiver field: (_) @its.name) @member
 (index_expression operand: (_) @its.receiver index: (_) @its.argument) @index
-(slice_expression start: (_) @ignore)
-(slice_expression end: (_) @ignore)
+(slice_expression start: (_) @its.operand)
+(slice_expression end: (_) @its.operand)
 (call_expression function: (_) @its.callee) @call
 (argument_list (_) @its.argument)
 ((call_expression function: (identifier) @_name arguments: (argument_list . (_) @its.type)) @new
@@ -84,6 +85,7 @@
 (literal_value (_) @its.argument)
 (keyed_element . (_) @its.name (_) @its.value .) @variable
 (literal_element (literal_value) @collection)
+(composite_literal type: (map_type) body: (literal_value (keyed_element . (literal_element (_) @its.operand))))
 (type_assertion_expression operand: (_) @its.value type: (_) @its.type) @cast
 (func_literal body: (_) @its.body) @closure
 (func_literal result: (_) @its.type)
@@ -99,7 +101,10 @@
 (short_var_declaration right: (expression_list (unary_expression operator: "*") @copy))
 (inc_statement (_) @its.target) @assignment @is.compound
 (dec_statement (_) @its.target) @assignment @is.compound
-(send_statement channel: (_) @its.callee value: (_) @its.argument) @call
+(send_statement channel: (_) @its.receiver "<-" @its.name value: (_) @its.argument) @call
+(receive_statement left: (_) @its.name right: (_) @its.value) @variable
+((call_expression function: (identifier) @group @its.name arguments: (argument_list . (_) @its.receiver))
+  (#any-of? @its.name "delete" "clear"))
 (if_statement condition: (_) @its.condition) @branch
 (if_statement initializer: (_) @its.condition)
 (for_statement) @loop
@@ -115,3 +120,14 @@
 [(package_clause) (import_declaration)] @ignore
 ((call_expression function: (identifier) @_name arguments: (argument_list . (_) @its.target . (_) @its.value)) @assignment
   (#eq? @_name "copy"))
+
+; Failures. An error that is returned is thrown, and one that is tested is caught.
+((call_expression function: (identifier) @ignore arguments: (argument_list (_))) @throw (#eq? @ignore "panic"))
+((return_statement (expression_list (_) @fails .))
+  (#match? @fails "^(err|Err|\\w+\\.Err|\\w+Err(or)?$|errors\\.|fmt\\.Errorf|&?\\w*Error\\{)"))
+((if_statement
+  condition: (binary_expression left: (identifier) @_error operator: "!=" right: (nil)) consequence: (_) @catch)
+  (#match? @_error "^err|Err(or)?$"))
+([(short_var_declaration left: (expression_list (identifier) @_error .) right: (expression_list (call_expression) @try))
+  (assignment_statement left: (expression_list (identifier) @_error .) right: (expression_list (call_expression) @try))]
+  (#match? @_error "^err|Err(or)?$"))

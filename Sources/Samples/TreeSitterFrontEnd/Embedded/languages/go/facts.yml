@@ -15,11 +15,12 @@ types:
 functions:
   collects: append
   wraps: slices.Clone maps.Clone sync.OnceValue
-  ignored: fmt log errors strings strconv len cap panic println
+  iterates: slices.IndexFunc slices.ContainsFunc slices.DeleteFunc slices.SortFunc
+  ignored: fmt log errors strings strconv len cap
 methods:
-  adds: PushBack PushFront Store LoadOrStore
+  adds: PushBack PushFront Store LoadOrStore <- WriteString WriteByte WriteRune
   fetches: Front Back Load LoadOrStore
-  removes: Remove Delete
+  removes: Remove Delete delete clear
   unwraps: Value Load
 idioms:
   unexported: |

@@ -16,7 +16,7 @@
 (constructor_declaration name: (_) @its.name body: (_) @its.body) @function @is.initializer
 (record_declaration parameters: (formal_parameters) @function @is.initializer)
 (record_declaration parameters: (formal_parameters (formal_parameter) @is.stored @is.constant))
-(compact_constructor_declaration) @ignore
+(compact_constructor_declaration name: (_) @ignore)
 (formal_parameter type: (_) @its.type name: (_) @its.name) @parameter
 (spread_parameter (_) @its.type . (variable_declarator)) @parameter @is.many
 (field_declaration type: (_) @its.type) @variable
@@ -78,7 +78,7 @@
 (object_creation_expression type: (_) @its.type) @new
 [(array_creation_expression) (array_initializer)] @collection
 (array_creation_expression type: (_) @ignore)
-(dimensions_expr) @ignore
+(dimensions_expr) @its.operand
 (cast_expression type: (_) @its.type value: (_) @its.value) @cast
 (instanceof_expression left: (_) @its.value right: (_) @its.type) @cast
 (instanceof_expression name: (_) @its.name)
@@ -106,4 +106,7 @@
 (switch_rule (block) @block.valued)
 (return_statement) @return
 (break_statement) @break
-[(package_declaration) (import_declaration) (throw_statement) (throws) (permits) (catch_type) (class_literal)] @ignore
+[(package_declaration) (import_declaration) (throws) (permits) (catch_type) (class_literal)] @ignore
+(throw_statement) @throw
+(try_statement body: (_) @try (catch_clause body: (_) @catch))
+(try_with_resources_statement body: (_) @try (catch_clause body: (_) @catch))

@@ -35,7 +35,7 @@ functions:
   lends: .ifPresent .ifPresentOrElse
   ignored: System Math LOGGER LOG log String.format String.valueOf
 methods:
-  adds: add addAll addFirst addLast addElement offer offerLast push put putIfAbsent computeIfAbsent set
+  adds: add addAll addFirst addLast addElement offer offerLast push put putAll putIfAbsent computeIfAbsent set append
   fetches: get getOrDefault computeIfAbsent getFirst getLast peek peekFirst peekLast elementAt next
   removes: remove removeFirst removeLast removeIf removeElement poll pollFirst pollLast pop take
   searches: findFirst findAny anyMatch

@@ -34,6 +34,11 @@
   name: (_) @its.owner
   body: (statement_block (expression_statement (assignment_expression left: (member_expression object: (this))))))
   @marked @is.initializer (#match? @its.owner "^[A-Z]"))
+((variable_declarator
+  name: (identifier) @its.owner
+  value: (function_expression
+    body: (statement_block (expression_statement (assignment_expression left: (member_expression object: (this)))))))
+  @marked @is.initializer (#match? @its.owner "^[A-Z]"))
 ((assignment_expression
   left: (member_expression object: (member_expression property: (_) @_prototype)) @its.name
   right: (function_expression) @group) @function (#eq? @_prototype "prototype"))

@@ -15,7 +15,8 @@
 (unary_expression operator: "!") @value.boolean
 (unary_expression argument: (_) @its.target operator: ["++" "--"]) @assignment @is.compound
 (unary_expression operator: ["++" "--"] argument: (_) @its.target) @assignment @is.compound
-(infix_expression . (_) @ignore . (identifier) @ignore)
+(infix_expression . (_) @its.receiver . (identifier) @its.name . (_) @its.argument) @call
+((infix_expression . (_) @its.operand . (identifier) @ignore) @group (#eq? @ignore "to"))
 (navigation_expression . (_) @its.receiver (identifier) @its.name .) @member
 (navigation_expression . (_) @its.condition "?.")
 ((navigation_expression (identifier) @_name .) @ignore (#eq? @_name "class"))
@@ -50,7 +51,18 @@
 (assignment operator: ["+=" "-=" "*=" "/="] @is.compound)
 [(for_statement) (while_statement) (do_while_statement)] @loop
 (for_statement "in" . (_) @its.subject)
-[(package_header) (import) (throw_expression) (label)] @ignore
+[(package_header) (import) (label)] @ignore
+(throw_expression) @throw
+((call_expression . (identifier) @ignore) @throw (#eq? @ignore "error"))
+((call_expression . (identifier) @_name (value_arguments . (value_argument) @its.condition)) @fails
+  (#any-of? @_name "require" "check"))
+((call_expression . (identifier) @unreadable) (#eq? @unreadable "TODO"))
+(try_expression (block) @try (catch_block (block) @catch))
+(catch_block (identifier) @ignore (user_type) @ignore)
+(finally_block) @its.operand
+((call_expression . (identifier) @_name (annotated_lambda (lambda_literal) @try)) (#eq? @_name "runCatching"))
+((call_expression . (navigation_expression (identifier) @_name .) (annotated_lambda (lambda_literal) @catch))
+  (#any-of? @_name "onFailure" "recover"))
 
 ; Written types
 (user_type (identifier) @its.name) @type
@@ -70,6 +82,7 @@
 (type_alias type: (_) @its.name (_) @its.value .) @alias
 (delegation_specifier (user_type) @its.supertype)
 (constructor_invocation (user_type) @its.supertype)
+(constructor_invocation (value_arguments) @call.super)
 (explicit_delegation . (user_type) @its.type (identifier) @its.name .) @variable @is.embedded @is.private
 (class_declaration
   (delegation_specifiers (delegation_specifier (explicit_delegation . (user_type . (identifier) @its.supertype)))))
@@ -83,7 +96,7 @@
 (function_declaration (user_type . (identifier) @its.owner) . name: (_)) @marked
 (function_declaration (user_type) @ignore . name: (_))
 (function_body (_) @its.body)
-(primary_constructor) @function @is.initializer
+(primary_constructor) @function @is.initializer @is.primary
 (secondary_constructor) @function @is.initializer
 (constructor_delegation_call ["this" "super"] @super @its.callee) @call
 (class_parameter (identifier) @its.name . [(user_type) (nullable_type) (function_type)] @its.type) @parameter

@@ -1,6 +1,7 @@
 # The keys are explained in docs/facts.md.
 enum-cases-are-objects: true
 implicit-parameter: it
+interpolation: $
 iterators: Iterator MutableIterator ListIterator
 sequences: Iterable MutableIterable Sequence
 shared-instances: getInstance INSTANCE
@@ -27,9 +28,9 @@ functions:
     hashMapOf linkedMapOf emptyMap
   maps: .map .mapNotNull .flatMap
   lends: .let .run run synchronized
-  ignored: println print require check error
+  ignored: require check
 methods:
-  adds: add addAll addFirst addLast push offer put putIfAbsent getOrPut computeIfAbsent plus set
+  adds: add addAll addFirst addLast push offer put putIfAbsent getOrPut computeIfAbsent plus set append appendLine putAll
   fetches: get getValue getOrNull getOrElse getOrDefault getOrPut computeIfAbsent last lastOrNull peek next
   removes: remove removeAt removeFirst removeLast removeLastOrNull removeFirstOrNull pop poll
   searches: first firstOrNull find firstNotNullOf firstNotNullOfOrNull

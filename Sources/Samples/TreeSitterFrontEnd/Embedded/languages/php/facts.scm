@@ -32,7 +32,12 @@
 (object_creation_expression . [(name) (qualified_name) (variable_name)] @its.type)
 (clone_expression) @copy
 (array_creation_expression) @collection
-(array_element_initializer . (_) @ignore . "=>")
+(array_element_initializer . (_) @its.operand . "=>")
+(echo_statement "echo" @its.name (_) @its.argument) @call
+(echo_statement (sequence_expression (_) @its.argument) @group)
+(print_intrinsic . _ @its.name (_) @its.argument) @call
+(unset_statement "unset" @its.name (subscript_expression) @group) @call
+(reference_assignment_expression left: (_) @its.target right: (_) @its.value) @assignment
 (arrow_function body: (_) @its.body) @closure
 (anonymous_function body: (_) @its.body) @closure
 (conditional_expression condition: (_) @its.condition) @branch
@@ -45,6 +50,7 @@
 (yield_expression) @yield
 ; Which method this calls is decided as the program runs.
 (member_call_expression name: (variable_name) @unreadable)
+(member_access_expression name: (variable_name) @unreadable)
 
 ; Statements
 (compound_statement) @block
@@ -58,7 +64,10 @@
 (switch_statement condition: (_) @its.subject) @switch
 (return_statement) @return
 (break_statement) @break
-[(namespace_use_declaration) (declare_statement) (throw_expression) (anonymous_function_use_clause)] @ignore
+[(namespace_use_declaration) (declare_statement) (anonymous_function_use_clause)] @ignore
+(throw_expression) @throw
+(try_statement body: (_) @try (catch_clause body: (_) @catch))
+(catch_clause type: (_) @ignore)
 (namespace_definition body: (compound_statement) @group)
 
 ; Written types
@@ -85,6 +94,9 @@
 (method_declaration return_type: (_) @its.type)
 (method_declaration body: (_) @its.body)
 ((method_declaration name: (_) @is.initializer) (#eq? @is.initializer "__construct"))
+((method_declaration name: (_) @is.fallback) (#eq? @is.fallback "__call"))
+(program (expression_statement
+  (assignment_expression left: (variable_name) @its.name right: [(anonymous_function) (arrow_function)]) @variable))
 ((method_declaration name: (_) @is.client) (#match? @is.client "^test[A-Z_]"))
 (simple_parameter name: (_) @its.name) @parameter
 (simple_parameter type: (_) @its.type)

@@ -19,12 +19,14 @@ types:
   Self: self static
 functions:
   wraps: array_values array_reverse array_filter array_slice iterator_to_array
+  iterates: array_map array_walk array_reduce
+  visits: .each .map .filter .reduce
   collects: array_merge
-  ignored: count sprintf printf implode print_r var_dump
+  ignored: count sprintf implode
 methods:
   adds: array_push array_unshift attach push enqueue append offsetSet
   fetches: current top offsetGet
-  removes: detach pop dequeue shift
+  removes: detach pop dequeue shift unset
   invokes: __invoke
 idioms:
   cloneable: |

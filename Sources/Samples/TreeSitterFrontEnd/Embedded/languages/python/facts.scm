@@ -13,13 +13,13 @@
 (attribute object: (_) @its.receiver attribute: (_) @its.name) @member
 (subscript value: (_) @its.receiver) @index
 (subscript subscript: (_) @its.argument)
-(subscript value: (_) @its.value subscript: (slice) @ignore) @cast
+(subscript value: (_) @its.value subscript: (slice) @group @its.operand) @cast
 (call function: (_) @its.callee) @call
 (call arguments: (generator_expression) @its.argument)
 (argument_list (_) @its.argument)
 (keyword_argument name: (_) @its.name value: (_) @its.value) @variable
 [(list) (set) (dictionary) (tuple)] @collection
-(pair key: (_) @ignore)
+(pair key: (_) @its.operand)
 [(list_comprehension) (set_comprehension) (dictionary_comprehension) (generator_expression)] @loop
 (list_comprehension body: (_) @its.value)
 (set_comprehension body: (_) @its.value)
@@ -29,6 +29,7 @@
 (if_clause (_) @its.condition)
 (lambda body: (_) @its.body) @closure
 (lambda_parameters (identifier) @parameter)
+(lambda_parameters [(list_splat_pattern (_) @its.name) (dictionary_splat_pattern (_) @its.name)] @parameter)
 (named_expression name: (_) @its.name value: (_) @its.value) @variable
 (as_pattern . (_) @its.value alias: (_) @its.name) @cast
 ((call function: (identifier) @_name) @super (#eq? @_name "super"))
@@ -40,9 +41,11 @@
 ((call function: (identifier) @_name arguments: (argument_list . (_) @its.value . (_) @its.type)) @cast
   (#eq? @_name "isinstance"))
 ; Which method this calls is decided as the program runs.
-((call function: (call function: (identifier) @_name) @unreadable) (#eq? @_name "getattr"))
-((call function: (identifier) @_name arguments: (argument_list . (identifier) @_of . (identifier) @unreadable))
-  (#eq? @_name "getattr") (#eq? @_of "self"))
+((call function: (identifier) @_function arguments: (argument_list . (_) . (_) @_name) @unreadable)
+  (#any-of? @_function "getattr" "setattr") (#not-match? @_name "^['\"]\\w+['\"]$"))
+((call function: (identifier) @ignore arguments: (argument_list . (_) @its.receiver . (string) @its.name)) @member
+  (#eq? @ignore "getattr") (#match? @its.name "^['\"]\\w+['\"]$"))
+((attribute attribute: (_) @unreadable) (#eq? @unreadable "__dict__"))
 
 ; Statements
 (block) @block
@@ -63,7 +66,12 @@
 [(global_statement) (nonlocal_statement)] @global
 (expression_statement (ellipsis) @unreadable)
 (expression_statement (string) @ignore)
-[(import_statement) (import_from_statement) (future_import_statement) (raise_statement) (decorator)] @ignore
+[(import_statement) (import_from_statement) (future_import_statement) (decorator)] @ignore
+(raise_statement) @throw
+(try_statement body: (_) @try (except_clause (block) @catch))
+(except_clause (as_pattern . (_) @ignore))
+(delete_statement "del" @its.name (subscript) @group) @call
+(delete_statement (attribute) @its.target) @assignment
 
 ; Written types
 (generic_type . (identifier) @its.name) @type
@@ -79,6 +87,9 @@
 (class_definition superclasses: (argument_list [(identifier) (attribute) (subscript)] @its.supertype))
 (class_definition superclasses: (argument_list (keyword_argument value: (_) @attribute))) @marked
 (class_definition type_parameters: (type_parameter (type) @generic))
+((class_definition
+  superclasses: (argument_list (subscript value: (_) @_base subscript: (identifier) @its.generic))) @marked
+  (#match? @_base "^(typing\\.)?(Generic|Protocol)$"))
 ((class_definition superclasses: (argument_list (_) @_base)) @interface (#match? @_base "^(typing\\.)?Protocol\\b"))
 ((class_definition
   superclasses: (argument_list (_) @_base)
@@ -112,6 +123,7 @@
   (#match? @_base "^(enum\\.)?(Int|Str)?Enum$"))
 ((function_definition name: (_) @is.private) (#match? @is.private "^_(?!_.*__$)"))
 ((function_definition name: (_) @is.initializer) (#eq? @is.initializer "__init__"))
+((function_definition name: (_) @is.fallback) (#eq? @is.fallback "__getattr__"))
 ((function_definition name: (_) @is.static) (#eq? @is.static "__new__"))
 ((module (function_definition name: (_) @is.client)) (#match? @is.client "^(main$|test_)"))
 ((decorated_definition (decorator (_) @is.static) definition: (_) @marked)

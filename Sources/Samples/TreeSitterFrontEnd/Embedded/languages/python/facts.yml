@@ -21,14 +21,15 @@ types:
   Any: Any object ABC Generic Protocol Enum IntEnum StrEnum NamedTuple
   Self: Self cls mcs __class__ type(self)
 functions:
-  wraps: sorted reversed enumerate iter weakref.ref weakref.proxy
-  collects: list set tuple dict frozenset
+  wraps: sorted reversed enumerate iter weakref.ref weakref.proxy weakref.WeakMethod partial functools.partial types.MethodType
+  collects: list set tuple dict frozenset SimpleNamespace types.SimpleNamespace
   copies: copy deepcopy copy.copy copy.deepcopy replace dataclasses.replace
-  ignored: print len range str int float repr sum min max field logging logger
+  iterates: map filter reduce functools.reduce
+  ignored: len range str int float repr sum min max field logging logger
 methods:
   adds: append appendleft add insert extend put setdefault
   fetches: get setdefault
-  removes: pop popleft popitem remove discard
+  removes: pop popleft popitem remove discard del
   keeps: values items copy
 idioms:
   iterator: |

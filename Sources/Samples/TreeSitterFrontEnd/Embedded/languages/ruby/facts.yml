@@ -21,19 +21,34 @@ functions:
   wraps: lambda proc Array Marshal.load
   creates: "*.new"
   copies: Marshal.dump
-  maps: .map .flat_map .filter_map
+  maps: .map .flat_map .filter_map .collect
+  visits: >
+    .each_value .each_pair .each_key .each_with_object .reverse_each .inject .reduce .sum .count .all? .none? .min_by
+    .max_by .group_by .partition .delete_if .reject! .select! .map! .with_index .to_h .zip .take_while
   lends: .then
-  ignored: puts print p pp printf format sprintf require require_relative
+  ignored: format sprintf require require_relative block_given?
 methods:
-  adds: << push append unshift prepend add store concat
+  adds: << push append unshift prepend add store concat merge! insert
   fetches: first last fetch dig
   removes: pop shift delete delete_at
   searches: find detect any?
-  keeps: select filter reject sort sort_by reverse values compact uniq to_a each each_with_index
+  keeps: select filter reject sort sort_by reverse values compact uniq to_a each each_with_index flatten
   unwraps: freeze tap
-  invokes: call
+  invokes: call new
+  extends: extend
   copies: dup clone
 idioms:
+  cloneable: |
+    class $Type
+      def clone = $Type.new(self)
+    end
+  # The standard library passes on whatever such a class does not answer.
+  delegator: |
+    class SimpleDelegator
+      def initialize(object); @delegate = object; end
+      def __getobj__ = @delegate
+      def method_missing(name, *arguments) = @delegate.send(name, *arguments)
+    end
   # Any object with an `each` hands out iterators over it.
   enumerable: |
     class $Type

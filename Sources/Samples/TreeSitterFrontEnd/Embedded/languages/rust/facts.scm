@@ -17,7 +17,7 @@
 (generic_function (type_arguments) @ignore)
 (arguments (_) @its.argument)
 (array_expression) @collection
-(array_expression length: (_) @ignore)
+(array_expression length: (_) @its.operand)
 (struct_expression name: (_) @its.type) @new
 (field_initializer field: (_) @its.name value: (_) @its.value) @variable @its.argument
 (shorthand_field_initializer) @variable @its.argument
@@ -28,6 +28,11 @@
 (closure_parameters (_) @parameter)
 (assignment_expression left: (_) @its.target right: (_) @its.value) @assignment
 (compound_assignment_expr left: (_) @its.target right: (_) @its.value) @assignment @is.compound
+((call_expression function: (scoped_identifier) @ignore arguments: (arguments . (_) @its.target . (_) @its.value))
+  @assignment (#any-of? @ignore "mem::replace" "std::mem::replace" "mem::swap" "std::mem::swap"))
+((call_expression
+  function: (field_expression value: (field_expression) @its.target field: (_) @ignore) @group
+  arguments: (arguments . (_) @its.value .)) @assignment (#eq? @ignore "replace"))
 
 ; Statements
 (block) @block.valued
@@ -43,11 +48,26 @@
 [(while_expression) (loop_expression)] @loop
 (match_expression value: (_) @its.subject) @switch
 (match_arm pattern: (_) @its.pattern)
+(match_pattern condition: (_) @its.condition)
 (return_expression) @return
 (break_expression) @break
 [(use_declaration) (extern_crate_declaration) (attribute_item) (inner_attribute_item) (lifetime) (label)] @ignore
 [(macro_definition) (visibility_modifier)] @ignore
 (mod_item name: (_) @ignore)
+
+; Failures. An `Err` is thrown where it is made or passed on, and caught where it is matched.
+((call_expression function: (identifier) @ignore) @throw (#any-of? @ignore "Err" "panic" "bail" "unreachable"))
+(try_expression) @fails
+((match_expression
+  value: (_) @try
+  body: (match_block (match_arm pattern: (match_pattern (tuple_struct_pattern type: (_) @_case)) value: (_) @catch)))
+  (#eq? @_case "Err"))
+((if_expression
+  condition: (let_condition pattern: (tuple_struct_pattern type: (_) @_case) value: (_) @try) consequence: (_) @catch)
+  (#eq? @_case "Err"))
+((if_expression
+  condition: (let_condition pattern: (tuple_struct_pattern type: (_) @_case) value: (_) @try) alternative: (_) @catch)
+  (#eq? @_case "Ok"))
 
 ; The grammar leaves a macro's arguments as tokens. Most are expressions, which it parses once the `!` is gone.
 (macro_invocation) @unreadable
@@ -80,7 +100,7 @@
 (impl_item type: (_) @its.name) @extension
 (impl_item trait: (_) @its.supertype)
 (type_item name: (_) @its.name type: (_) @its.value) @alias
-(impl_item body: (declaration_list (type_item) @ignore))
+(impl_item body: (declaration_list (type_item type: (_) @its.type) @generic))
 (type_parameters (type_identifier) @generic)
 (constrained_type_parameter left: (_) @its.name bounds: (trait_bounds (_) @its.type)) @generic
 (where_predicate left: (_) @its.name bounds: (trait_bounds (_) @its.type)) @generic

@@ -15,6 +15,7 @@
 (function_type return_type: (_) @its.type) @type.function
 (constructor_type type: (_) @its.type) @type.function
 (as_expression . (_) @its.value (_) @its.type .) @cast
+(satisfies_expression (_) @ignore .)
 
 ; Types
 (abstract_class_declaration name: (_) @its.name) @class @is.abstract
@@ -23,8 +24,8 @@
 (type_alias_declaration name: (_) @its.name value: (_) @its.value) @alias
 (type_alias_declaration "type" @keyword value: (object_type) @group) @interface
 (interface_declaration body: (interface_body . (call_signature) @group .)) @alias
-(extends_clause value: (_) @its.supertype)
-(extends_clause (type_arguments) @ignore)
+(extends_clause value: (_) @its.name) @type @its.supertype
+(extends_clause (type_arguments (_) @its.argument))
 (implements_clause (_) @its.supertype)
 (extends_type_clause (_) @its.supertype)
 (type_parameter name: (_) @its.name) @generic
