@@ -94,7 +94,8 @@ $(RELEASE): Package.swift $(shell find Sources templates ! -name '* *')
 	$(VENV)/bin/python $< $(LIBRARIES)/languages
 	@touch $@
 
-# merman has no wheel for some platforms, where a book is built without Mermaid and says so.
+# merman has no wheel for some platforms, and latex2mathml needs Python 3.10. A book is then built without
+# Mermaid or formulas, and says so.
 .build/python.fetched: Scripts/python-packages.txt | $(VENV)/bin/pip
 	rm -rf $(LIBRARIES)/python
 	@missing=; for package in $$(grep -v '^#' $<); do \

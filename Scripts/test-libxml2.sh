@@ -34,7 +34,7 @@ for package in libxml2=2.12 libxml2-devel=2.15; do
     paths=(-I "$support/CLibraries/CXML" -I "$support/CLibraries/CCMark" -Xcc "-I$prefix/include/libxml2")
     library XML "${paths[@]}" "$support"/XML/*.swift
     compile "${paths[@]}" -o "$work/tests" "$work/main.swift" Tests/Support/XMLTests/*.swift -lXML -lByteText \
-        -L "$prefix/lib" -Xlinker -rpath -Xlinker "$prefix/lib"
+        -lcmark -lxml2 -L "$prefix/lib" -Xlinker -rpath -Xlinker "$prefix/lib"
     "$work/tests" >"$work/log" 2>&1 || { cat "$work/log" && exit 1; }
     tail -n 1 "$work/log"
 done

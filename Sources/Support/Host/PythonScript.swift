@@ -48,6 +48,8 @@ package struct PythonScript: Sendable {
     private let version: String?
     /// Tried in order, since the first on PATH may not be the one that has the package.
     package var interpreters = Subprocess.find("python3")
+    /// Searched for the package before the interpreter's own folders.
+    var folders = Installation.folders(named: "python")
     package var secondsForRequest = 60
     /// Of our own, which the script imports. Each comes after those that it needs.
     package var modules: [(name: String, source: String)] = []
@@ -83,7 +85,7 @@ package struct PythonScript: Sendable {
     private func run(_ requests: [[String]]) throws(ToolFailure) -> Subprocess.Outcome {
         let job = Job(
             source: source, modules: modules.map { [$0.name, $0.source] }, package: packageName, version: version,
-            folders: Installation.folders(named: "python"),
+            folders: folders,
             seconds: secondsForRequest, requests: requests)
         var firstReason: String?
         for interpreter in interpreters {

@@ -61,6 +61,16 @@ struct ProseTests {
         #expect(Loaded(markdown).findings == ["a.md:" + finding])
     }
 
+    @Test(arguments: ["Weakly.[^cycle]", "Weakly[^note] held", "Weakly [^cycle].", "弱引用[^注]", "(a)[^my note]"])
+    func reportsAnUndefinedFootnote(markdown: String) {
+        #expect(Loaded(markdown).findings == ["a.md:1 link-broken"])
+    }
+
+    @Test(arguments: ["Use [^aeiou] here", "x[^a-z]", "x[^abc]+", "/[^abc]/", "x[^,;]", "`a[^note]`", "a\\[^note]"])
+    func aRegularExpressionIsNoFootnote(markdown: String) {
+        #expect(Loaded(markdown).findings == [])
+    }
+
     @Test(arguments: [
         "+++\ntitle = \"A\"\ndraft = true\n+++\nb", " ---\ntitle: A\ndraft: true\n---\nb",
         "\n\n  ---\n  title: A\n  draft: true\n  ---\nb",

@@ -11,6 +11,7 @@ import Testing
 
     @Test(arguments: [
         ("<P CLASS=a>one<br>two &nbsp;&copy; & <b>é", "<p class=\"a\">one<br/>two \u{A0}© &amp; <b>é</b></p>"),
+        ("<p title=&star;>&check; &amp;check;</p>", "<p title=\"☆\">✓ &amp;check;</p>"),
         ("<pre><b>a</b> <i>b</i>\n\n  c</pre>", "<pre><b>a</b> <i>b</i>\n\n  c</pre>"),
         ("a</div></body></html>b<!-- c -->", "a<p>b</p>"),
         ("<p>Array<Element> of</p>", "<p>Array of</p>"),

@@ -42,6 +42,8 @@ struct DrawingCheckTests {
         "class Tide { high }\nclass Gate", "Harbour : -lookouts: List~Lookout~", "Harbour : +turn(to: Tide)$",
         "namespace Sea {\nclass Tide\n}", #"note for Gate "Ghost --> Gate""#, "%% Ghost --> Gate", "direction LR",
         "accTitle: Ships", "style Gate fill:#f9f", "classDef grey fill:#eee", "<<interface>> Lookout",
+        #"Harbour : -\_lookouts"#, "Harbour : -#95;lookouts", "class Gate {\n+rais&#101;()\n+lower#40;#41;\n}",
+        "Gate : +raise&lt;T&gt;()", "Gate : +raise<List<T>>()", "Harbour : Map~A, List~B~~ lookouts",
     ])
     func aTrueClassDiagramPasses(lines: String) {
         #expect(findings("classDiagram\n" + lines).map(\.message) == [])
@@ -51,7 +53,7 @@ struct DrawingCheckTests {
         "Harbour->>Gate: raise()", "Harbour->>+Lookout: tideTurned()", "Harbour-)Pilot: 1. await tideTurned()",
         "Pilot->>Pilot: tideTurned()", "Harbour->>Pilot: Pilot()", "Harbour->>Gate: opens it (slowly)",
         "Gate-->>Harbour: done()", "Skipper->>Gate: push()", "actor Pilot\nPilot->>Gate: lower()", "Gate->>Harbour: ok",
-        "Note over Harbour,Gate: lower()",
+        "Note over Harbour,Gate: lower()", "Harbour->>Gate: r#97;ise()", "Harbour->>Gate: raise#lt;T#gt;()",
     ])
     func aTrueSequencePasses(lines: String) {
         #expect(findings("sequenceDiagram\n" + lines).map(\.message) == [])
@@ -60,6 +62,7 @@ struct DrawingCheckTests {
     @Test(arguments: [
         ("classDiagram\nclass Gate\nPliot --> Gate", "a type 'Pliot'"),
         ("classDiagram\nclass Gate {\n+open() Bool\n}", "a member 'open'"),
+        ("classDiagram\n\nGate : +#95;#95;len#95;#95;()", "a member '__len__'"),
         ("classDiagram\n\nGate : +int width", "a member 'width'"),
         ("classDiagram\n\nLookout <|.. Harbour", "'Harbour' is a kind of 'Lookout'"),
         ("classDiagram\n\nPilot <|-- Person", "the other way round"),

@@ -28,6 +28,29 @@ struct MermaidTests {
         }
     }
 
+    @Test func codeIsNotReadAsMarkdownOrHTML() throws {
+        let members = [
+            ("+Map~A, List~B~~ m", "+Map<A, List<B>> m"),
+            ("+f(List~A~ a) Set~Map~A,B~~", "+f(List<A> a) : Set<Map<A,B>>"),
+            ("+List<Item> items", "+List<Item> items"), ("~pkg() List~A~", "~pkg() : List<A>"), ("+~R()", "+~R()"),
+            ("+__iter__()", "+__iter__()"), ("+f(_a, b_)", "+f(_a, b_)"), ("+f(*a,*b)*", "+f(*a,*b)"),
+            (#"+\_\_len\_\_()"#, "+__len__()"), ("+&#95;a&#95;", "+_a_"), ("+#95;a#95;", "+_a_"),
+        ]
+        let cases =
+            members.map { ("classDiagram\nclass R {\n\($0)\n}", $1) } + members.map { ("classDiagram\nR : \($0)", $1) }
+            + [
+                ("classDiagram\nclass R~K, List~V~~", "R<K, List<V>>"),
+                ("classDiagram\nA --> B : __next__", "__next__"),
+                ("flowchart LR\nA[Map<K, List<int>>]", "Map<K, List<int>>"), ("mindmap\n a\n  __iter__", "__iter__"),
+                ("classDiagram\nclass R {\n+a { get }\n+__len__()\n}", "+__len__()"),
+                ("erDiagram\nA {\nint __id__\n}", "__id__"),
+            ]
+        for (result, (source, text)) in zip(try results(cases.map(\.0)), cases) {
+            let escaped = text.replacing("<", with: "&lt;").replacing(">", with: "&gt;")
+            #expect(try result.get().svg.contains(">\(escaped)<"), "\(source)")
+        }
+    }
+
     @Test func nothingIsCutOffOrHidden() throws {
         let drawn = try results([
             "sequenceDiagram\n loop a\n opt b\n A->>B: x\n end\n end", "stateDiagram-v2\n A --> B: go\n B --> A: back",

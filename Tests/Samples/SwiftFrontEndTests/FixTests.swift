@@ -6,6 +6,7 @@ import Testing
 struct FixTests {
     static let repairs = [
         ("let a = “x”", "let a = \"x\""),
+        ("f(“it’s the dogs’ ‘day’”, \"it’s\") // it’s", "f(\"it’s the dogs’ ‘day’\", \"it’s\") // it’s"),
         ("f(“a b\", \"c”)", "f(\"a b\", \"c\")"),
         ("f(“”, ”x”, „y“) // “kept”", "f(\"\", \"x\", \"y\") // “kept”"),
         ("f(“say “hi” twice”, \"“kept”\")", "f(\"say “hi” twice\", \"“kept”\")"),

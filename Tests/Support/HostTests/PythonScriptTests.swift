@@ -25,6 +25,15 @@ struct PythonScriptTests {
         #expect(failure.map { "\($0)" }?.contains("OSError: too many open files") == true)
     }
 
+    @Test func aPythonThatIsTooOldIsNamedAsTheCause() throws {
+        let metadata = "Name: future_one\nVersion: 1\nRequires-Python: >=3.99\n"
+        let folder = try ScratchFolder(["future_one.py": "", "future_one-1.dist-info/METADATA": metadata])
+        var script = PythonScript("", needing: "future_one", version: "1")
+        script.folders = [folder.path]
+        let failure = #expect(throws: ToolFailure.self) { try script.answers(to: [[]]) }
+        #expect(failure.map { "\($0)" }?.contains("it needs Python 3.99 or later") == true)
+    }
+
     @Test func nothingIsStartedForNoRequests() throws {
         #expect(try PythonScript("", needing: "no_such_one").answers(to: []).isEmpty)
     }

@@ -87,10 +87,11 @@ def class_diagram(source: str) -> str:
     for line in body.split("\n"):
         opening = ""
         if not is_in_class and (head := CLASS_HEAD.match(line)):
-            opening, line, is_in_class = with_tilde_generics(head[1], from_depth=1) + (head[2] or ""), head[3], bool(head[2])
+            opening = with_angle_generics(with_tilde_generics(head[1], from_depth=1)) + (head[2] or "")
+            line, is_in_class = head[3], bool(head[2])
         if is_in_class and not line.lstrip().startswith("%%"):
-            text, brace, rest = line.partition("}")
-            line, is_in_class = member(text) + brace + rest, not brace
+            # `{ get }` does not end the class.
+            line, is_in_class = member(line), line.count("}") <= line.count("{")
         else:
             line = class_statement(line)
         lines.append(opening + line)

@@ -152,12 +152,22 @@ struct Diagnosis {
             return nil
         }
         let fixed = fitter.pursue(failure.adding(edits))
-        guard fixed.reach > failure.reach else { return nil }
+        let isProven = fixed.stop == nil || passes(with: edits)
+        guard isProven || fixed.reach > failure.reach else { return nil }
         var fault =
             first.replacement.allSatisfy(\.isWhitespace)
             ? SyntaxFault("this is not an ordinary space", at: first.range, fix: "type it again")
             : SyntaxFault("curly quotes cannot delimit a string", at: first.range, fix: "use straight quotes")
-        if fixed.stop == nil { fault.edits = edits.map { ($0.range, $0.replacement) } }
+        if isProven { fault.edits = edits.map { ($0.range, $0.replacement) } }
         return fault
+    }
+
+    /// Checks the edited code from the start, because the `//` of `“https://…”` was taken for a comment.
+    private func passes(with edits: [Draft.Edit]) -> Bool {
+        let code = Draft(outline.code, edits: edits).text
+        let unmasked = Sketch(code, rules: language.rules).outline.unmasked
+        // If more is left to fix, that check would come back here.
+        return PastedCharacters(in: unmasked, quoted: language.rules.quoted).edits.isEmpty
+            && Verdict(on: code, in: language).faults.isEmpty
     }
 }
