@@ -98,20 +98,24 @@ struct FrontMatterBlock {
     /// An object without a key that front matter has is the chapter's text.
     private mutating func readObject(at start: Int) {
         guard file.bytes[at: file.bytes.skipping(from: start + 1, while: \.isWhitespace)] == "\"",
-            Path.fileExtension(of: file.name) != "json", let end = endOfObject(at: start),
-            file.bytes[at: file.bytes.skippingSpaces(from: end)] == "\n"
+            Path.fileExtension(of: file.name) != "json", let end = endOfObject(at: start)
         else { return }
         let lines = file.lines.line(at: start)..<file.lines.line(at: end) + 1
+        let rest = file.bytes.skippingSpaces(from: end)
+        let endsLine = file.bytes[at: rest] == "\n"
         do {
-            let members = try parse(lines: lines).mapping ?? []
-            guard members.contains(where: { Self.isSalvaged($0.key.value) }) else { return }
+            let text = MappedText(file.bytes.string(start..<end), file: file.name, at: file.position(of: start))
+            let members = try YAMLNode(parsing: text, rule: .frontMatter).mapping ?? []
+            guard members.contains(where: { Self.isSalvaged($0.key.value) }),
+                endsLine || FrontMatterReader.read(members, file: file.name).matter.isDraft
+            else { return }
             entries = members
         } catch {
-            entries = salvage(lines: lines)
-            guard !entries.isEmpty else { return }
+            guard endsLine, case let saved = salvage(lines: lines), !saved.isEmpty else { return }
+            entries = saved
             fault = error
         }
-        bodyStart = file.lines.start(of: lines.upperBound)
+        bodyStart = endsLine ? rest + 1 : rest
     }
 
     /// The offset after the brace that closes the one at `start`.

@@ -21,12 +21,10 @@ package enum FrontMatterReader {
             matter.places[setting.name] = setting.key.span
             try read(setting, into: &matter, findings: &faults)
         }
-        matter.publication = PublicationReader.read(entries)
+        let posted = Timestamp(postName: Path.name(of: file))
+        matter.date = matter.date ?? posted?.rfc3339
+        matter.publication = PublicationReader.read(entries, posted: posted)
         faults += (matter.publication.fault.map { [$0] } ?? []) + StrayKeys.findings(in: matter)
-        if let posted = Timestamp(postName: Path.name(of: file)) {
-            matter.date = matter.date ?? posted.rfc3339
-            matter.publication.start = matter.publication.start ?? posted.asWritten
-        }
         faults.sort { $0.span.start < $1.span.start }
         return (matter, faults)
     }

@@ -6,12 +6,16 @@ import YAML
 package enum PublicationReader {
     /// The first of these that holds a date is the day of publication.
     private static let startKeys = ["publishdate", "pubdate", "published", "date"]
+    /// Hugo falls back on these.
+    private static let lastStartKeys = ["lastmod", "modified"]
     private static let expiryKeys = ["expirydate", "unpublishdate"]
 
     /// In lower case.
-    package static let keys = ["draft", "headless", "build", "_build", "cascade"] + startKeys + expiryKeys
+    package static let keys =
+        ["draft", "headless", "build", "_build", "cascade"] + startKeys + lastStartKeys + expiryKeys
 
-    static func read(_ entries: [YAMLNode.Entry]) -> Publication {
+    /// `posted` is the date in the file's name.
+    static func read(_ entries: [YAMLNode.Entry], posted: Timestamp? = nil) -> Publication {
         let settings = entries.map { Setting(key: $0.key, node: $0.node, rule: .frontMatter) }
             .filter { keys.contains($0.name.lowercased()) && !$0.isEmpty }
         var publication = Publication()
@@ -20,7 +24,8 @@ package enum PublicationReader {
             let values = keys.flatMap { key in settings.filter { $0.name.lowercased() == key } }
             return values.lazy.compactMap { $0.node.scalar.flatMap { Timestamp($0) } }.first?.asWritten
         }
-        (publication.start, publication.expiry) = (date(under: startKeys), date(under: expiryKeys))
+        publication.start = date(under: startKeys) ?? posted?.asWritten ?? date(under: lastStartKeys)
+        publication.expiry = date(under: expiryKeys)
         return publication
     }
 

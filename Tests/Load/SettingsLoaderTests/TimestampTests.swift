@@ -13,7 +13,19 @@ struct TimestampTests {
         #expect(date?.rfc3339 == "2024-01-09T" + read && date?.unknownZone == nil)
     }
 
-    @Test(arguments: ["CST", "IST", "America/Port-au-Prince", "Europe/Amsterdam"])
+    @Test(arguments: [
+        ("Jul 4, 2023 08:30 Asia/Tokyo", "2023-07-04T08:30:00+09:00"),
+        ("2024-07-09 12:15 europe/amsterdam", "2024-07-09T12:15:00+02:00"),
+        ("2024-03-10 03:30 America/Port-au-Prince", "2024-03-10T03:30:00-04:00"),
+        ("2024-01-09 Asia/Kolkata", "2024-01-09T00:00:00+05:30"),
+        ("2024-01-09 12:15 Etc/GMT+9", "2024-01-09T12:15:00-09:00"),
+        ("2024-01-09T12:15:00+01:00[Asia/Tokyo]", "2024-01-09T12:15:00+01:00"),
+    ])
+    func aPlaceGivesTheOffsetOfThatDay(written: String, read: String) {
+        #expect(Timestamp(written)?.rfc3339 == read && Timestamp(written)?.unknownZone == nil)
+    }
+
+    @Test(arguments: ["CST", "IST", "Mars/Olympus"])
     func aNameWithoutOneOffsetIsNotGuessedAt(zone: String) {
         let date = Timestamp("2024-01-09 12:15 " + zone)
         #expect(date?.rfc3339 == "2024-01-09T12:15:00Z" && date?.unknownZone == zone)

@@ -16,6 +16,8 @@ package struct BookLocation: Sendable {
     private(set) var exclusionFolder = ""
     /// Set where the book is one file.
     private(set) var onlyChapter: String?
+    /// Whether that file is a chapter of a larger book.
+    private(set) var isPartOfBook = false
     /// Set where one file of a book was named. The whole book is read, and only that file is reported on.
     package private(set) var focus: String?
     let log = AccessLog()
@@ -53,6 +55,7 @@ package struct BookLocation: Sendable {
         guard let focus else { return self }
         var location = self
         (location.focus, location.onlyChapter, location.contentFolder) = (nil, focus, Path.folder(of: focus))
+        location.isPartOfBook = true
         return location
     }
 

@@ -12,10 +12,6 @@ enum UnreadChapters {
     private static let downloadFormats = ["ipynb": "Jupyter", "tex": "LaTeX", "typ": "Typst"]
     private static let mostNamed = 3
 
-    static func isProse(_ file: String) -> Bool {
-        proseFormats[Path.fileExtension(of: file)] != nil
-    }
-
     /// The name of a file's format, if the file looks like a chapter.
     static func format(of file: String, isLinked: Bool = false) -> String? {
         let ending = Path.fileExtension(of: file)

@@ -20,30 +20,32 @@ package final class SourceEditor: Sendable {
     package init() {}
 
     /// `findings` are about the files as `book` read them. A fix that overlaps an earlier one is left for another pass.
+    ///
+    /// A finding may lack its edits because its file has changed, so that file is reported too.
     package func apply(_ findings: [Finding], in book: CheckedBook) throws -> Outcome {
         let location = book.book.location
-        let fixable = findings.filter { finding in
-            let edits = finding.diagnostic.fix?.edits ?? []
-            return !edits.isEmpty && edits.allSatisfy { $0.span.file == edits[0].span.file }
+        let byFile = Dictionary(grouping: findings.map { ($0, $0.diagnostic.fix?.edits ?? []) }) { finding, edits in
+            edits.first?.span.file ?? finding.diagnostic.span.file
         }
-        let byFile = Dictionary(grouping: fixable) { $0.diagnostic.fix?.edits[0].span.file ?? "" }
         var outcome = Outcome()
         var written: Set<ContentHash> = []
-        for (file, findings) in byFile.sorted(by: { $0.key < $1.key }) {
+        for (file, candidates) in byFile.sorted(by: { $0.key < $1.key }) {
             // The real path, so that a symbolic link stays one.
             guard let path = try? location.confined(file).get() else {
                 outcome.changed.append(file)
                 continue
             }
-            guard Disk.isEditable(path) else {
-                if passedOver.withLock({ $0.insert(file).inserted }) { outcome.readOnly.append(file) }
-                continue
-            }
             let bytes = try Disk.read(path)
             let hash = ContentHash(bytes)
             guard location.log.wasRead(file, as: hash) else {
-                // A second name for a file that this pass has just edited is nobody's save.
+                // It may be a second name for a file that this pass has just edited.
                 if !written.contains(hash) { outcome.changed.append(file) }
+                continue
+            }
+            let findings = candidates.filter { !$1.isEmpty && $1.allSatisfy { $0.span.file == file } }.map(\.0)
+            guard !findings.isEmpty else { continue }
+            guard Disk.isEditable(path) else {
+                if passedOver.withLock({ $0.insert(file).inserted }) { outcome.readOnly.append(file) }
                 continue
             }
             let (edited, fixed) = apply(findings, to: SourceLines(bytes))

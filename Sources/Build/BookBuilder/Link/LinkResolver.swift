@@ -137,6 +137,12 @@ struct LinkResolver {
         if Book.isMarkdown(path), book.exclusions.contains(path), !privateFiles.isPublishedOnPurpose(path) {
             throw Fault(rule: .linkBroken, message: "'\(destination.path)' is excluded in \(Book.settingsFile)")
         }
+        // Another chapter has no page here, and its source may be a draft's.
+        if book.location.isPartOfBook, Book.isMarkdown(path), book.location.kind(of: path) == .file,
+            Path.below(book.location.exclusionFolder, path) != nil
+        {
+            return .missing
+        }
         if let copy = (paths + [Path.join(path, SiteAddress.home)]).lazy.compactMap(fileFinder.file).first {
             return .file(address: try add(copy, at: span, isShown: false), suffix: destination.suffix)
         }

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import Host
 import MarkdownLoader
 import SettingsLoader
@@ -66,8 +67,11 @@ struct PrivateFiles: Sendable {
 
     /// A text that is no chapter of this book, such as one in another language, would be copied with all its words.
     private func saysDraft(_ file: String) -> Bool {
-        guard Book.isMarkdown(file) || MediaType.of(file) == "text/html" || UnreadChapters.isProse(file),
-            let bytes = try? book.location.read(file, limit: Self.frontMatterBytes).get()
+        let location = book.location
+        guard !MediaType.isMedia(file),
+            let start = try? location.read(file, limit: 8).get(),
+            Book.isMarkdown(file) || ["---", "+++"].contains(where: { start.find($0, from: 0) != nil }),
+            let bytes = try? location.read(file, limit: Self.frontMatterBytes).get()
         else { return false }
         // The limit may have cut a character in two.
         let text = Array(String(decoding: bytes, as: UTF8.self).utf8)

@@ -37,23 +37,26 @@ struct Drafts: Sendable {
         }
         for chapter in chapters where Self.isFolderPage(chapter.file) {
             let folder = Path.folder(of: chapter.source.pathInContent)
-            if ChapterName.stem(of: chapter.file) == "index", !folder.isEmpty { bundles.insert(folder) }
+            if Self.bareName(of: chapter.file) == "index", !folder.isEmpty { bundles.insert(folder) }
             let own: [Cascade] = chapter.summary.publication.cascades.map { (PathPatterns($0.patterns), $0.defaults) }
             if !own.isEmpty { cascades[folder] = own + (cascades[folder] ?? []) }
         }
         for chapter in chapters {
             holds[chapter.file] = findHold(on: chapter) ?? holds[location.original(of: chapter.file)]
         }
-        for chapter in chapters where holds[chapter.file] != nil && Self.isFolderPage(chapter.file) {
-            if !Path.folder(of: chapter.source.pathInContent).isEmpty {
-                heldFolders.insert(Path.folder(of: chapter.file))
-            }
-        }
+        noteFolders(of: chapters)
+    }
+
+    private mutating func noteFolders(of chapters: [AnalysedChapter]) {
+        let heldPages = chapters.filter { chapter in
+            holds[chapter.file] != nil && Self.isFolderPage(chapter.file) && chapter.source.pathInContent.hasBytes("/")
+        }.map(\.file)
+        heldFolders.formUnion(heldPages.map(Path.folder))
         guard !heldFolders.isEmpty else { return }
+        // The files beside an `_index.md` are that page's, whatever becomes of the section's other pages.
+        let sections = Set(heldPages.filter { Self.bareName(of: $0) == "_index" }.map(Path.folder))
         for chapter in chapters where holds[chapter.file] == nil {
-            // The files beside an `_index.md` are that page's, whatever becomes of the section's other pages.
-            let folders = Self.folders(above: chapter.file).filter { holds[Path.join($0, "_index.md")] == nil }
-            liveFolders.formUnion(folders)
+            liveFolders.formUnion(Self.folders(above: chapter.file).filter { !sections.contains($0) })
         }
     }
 
@@ -102,7 +105,7 @@ struct Drafts: Sendable {
     }
 
     private func isInBundle(_ path: String) -> Bool {
-        Self.folders(above: path).dropFirst(ChapterName.stem(of: path) == "index" ? 1 : 0)
+        Self.folders(above: path).dropFirst(Self.bareName(of: path) == "index" ? 1 : 0)
             .contains(where: bundles.contains)
     }
 
@@ -112,7 +115,12 @@ struct Drafts: Sendable {
     }
 
     private static func isFolderPage(_ file: String) -> Bool {
-        ChapterName.isIndex(file) || ChapterName.stem(of: file) == "_index"
+        ChapterName.isIndex(file) || ["index", "_index"].contains(bareName(of: file))
+    }
+
+    /// Without the extension, and without the language in Hugo's `index.en.md`.
+    private static func bareName(of file: String) -> Substring {
+        Path.name(of: file).prefix { $0 != "." }
     }
 
     private static func isInDraftsFolder(_ path: String) -> Bool {

@@ -13,7 +13,8 @@ extension BookSession {
         }
         var fixed = 0
         for _ in 0..<Self.mostFixingPasses {
-            let count = try fix(report.findings, in: book).count
+            let fixable = report.findings.filter { $0.diagnostic.fix?.edits.isEmpty == false }
+            let count = try fix(fixable, in: book).count
             if count == 0 { break }
             fixed += count
             book = try checkedBook()

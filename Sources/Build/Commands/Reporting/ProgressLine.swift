@@ -29,11 +29,11 @@ final class ProgressLine: Sendable {
         self.write = write
     }
 
-    /// A stage is over when `done` reaches `total`.
+    /// A stage starts when `done` is 0, and is over when `done` reaches `total`.
     func show(_ activity: String, done: Int, total: Int) {
         guard write != nil else { return }
         state.withLock { state in
-            if state.stage?.activity != activity || state.stage?.total != total {
+            if done == 0 || state.stage?.activity != activity || state.stage?.total != total {
                 state.stage = Stage(activity: activity, done: done, total: total)
             }
             // Workers may report out of order.

@@ -73,11 +73,13 @@ struct Hugo: Importer {
         throws(Diagnostic) -> [String]
     {
         var suffixes: [String] = []
+        let disabled = config["disableLanguages"]?.scalars ?? []
         for language in try config.entries("languages") where language.key.value != original {
             guard let folder = language.node[at: "contentDir"]?.scalar else {
                 suffixes.append(language.key.value)
                 continue
             }
+            guard !disabled.contains(language.key.value), language.node["disabled"]?.scalar != "true" else { continue }
             book.add("translations", language.key.value.lowercased(), Path.join("", folder))
         }
         if config.flag("defaultContentLanguageInSubdir") == true { book.add("redirects", original + "/*", "*") }

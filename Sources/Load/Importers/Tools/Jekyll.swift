@@ -11,7 +11,8 @@ struct Jekyll: Importer {
         "ordinal": "/:categories/:year/:y_day/:title.html", "none": "/:categories/:title.html",
         "weekdate": "/:categories/:year/W:week/:short_day/:title.html",
     ]
-    private static let neverPublished = ["vendor", "gemfiles", "Gemfile", "Gemfile.lock"]
+    private static let neverPublished =
+        ["/Gemfile*", "/gemfiles"] + ["bundle", "cache", "gems", "ruby"].map { "/vendor/\($0)/" }
     private static let understood = [
         "feed", "sitemap", "seo-tag", "redirect-from", "relative-links", "optional-front-matter", "readme-index",
         "titles-from-headings",
@@ -29,7 +30,7 @@ struct Jekyll: Importer {
         let (folder, all) = try config.folder("source", else: "", in: site)
         book.setContent(folder)
         let collections = try readPermalinks(config, into: &book)
-        let exclusions = Self.exclusions(config, keeping: collections, among: all)
+        let exclusions = Self.exclusions(config, keeping: collections)
         book.add("exclude", exclusions)
         let patterns = PathPatterns(exclusions)
         let files = all.filter { !patterns.excludes($0) }
@@ -88,16 +89,13 @@ struct Jekyll: Importer {
     }
 
     /// Jekyll's patterns start at the source folder, and a star in them crosses folders.
-    private static func exclusions(_ config: Configuration, keeping folders: [String], among files: [String])
-        -> [String]
-    {
-        func isThere(_ name: String) -> Bool { files.contains { Path.names(in: $0).contains(name[...]) } }
+    private static func exclusions(_ config: Configuration, keeping folders: [String]) -> [String] {
         let included = (config["include"]?.scalars ?? []).map { Path.rooted($0) }
         let written = (config["exclude"]?.scalars ?? []).filter { !(included + [""]).contains(Path.rooted($0)) }
             .map { Path.rooted($0) + ($0.hasSuffix("/") ? "/" : "") }
-        let kept = included.map(Path.name).filter { $0.contains(/^[_.#]|~$/) }
-        return ["_*", ".*", "#*", "*~"] + (folders + kept).map { "!" + $0 }
-            + neverPublished.filter(isThere).map { "/" + $0 } + written.flatMap(patterns)
+        let kept = included.map(Path.name).filter { $0.contains(/^[_.#~]|~$/) }
+        return ["_*", ".*", "#*", "~*", "*~"] + (folders + kept).map { "!" + $0 }
+            + neverPublished + written.flatMap(patterns)
     }
 
     /// Without a wildcard, an entry is the start of the paths that it excludes.
