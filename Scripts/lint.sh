@@ -31,7 +31,7 @@ lint "Swift" swift format lint --strict --parallel --recursive Package.swift Sou
 lint "Python" ruff check --no-cache --line-length 120 --extend-select B,I,UP Benchmarks Sources Tests
 lint "Python layout" ruff format --no-cache --line-length 120 --diff --quiet {Benchmarks,Sources,Tests}/**/*.py
 lint "Python types" mypy --strict --cache-dir .build/mypy {Benchmarks,Sources}/**/*.py
-lint "Shell" shellcheck .ci/run Scripts/**/*.sh
+lint "Shell" shellcheck .ci/run {Scripts,Sources}/**/*.sh
 # A page opened from disk cannot load modules, so the scripts do need "use strict", and share functions as globals.
 lint_with_conda_tool "JavaScript" biome lint --error-on-warnings --skip={style,correctness/noUnusedVariables} \
     --skip=suspicious/no{RedundantUseStrict,AssignInExpressions,MisleadingCharacterClass} \

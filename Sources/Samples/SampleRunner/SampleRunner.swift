@@ -1,4 +1,5 @@
 import BookModel
+import Foundation
 import Host
 import SequenceAlgorithms
 import Synchronization
@@ -15,6 +16,7 @@ package struct SampleRunner: Sendable {
     private let sandbox: Sandbox?
     private let workers: Workers
     private let memory: PassMemory
+    private let environment = ProcessInfo.processInfo.environment
     private let readSource: @Sendable (String) -> String?
 
     /// `readSource` gives the text of a Markdown file by its path in the book, for rewriting an output fence in it.
@@ -52,6 +54,7 @@ package struct SampleRunner: Sendable {
                 }
             }
             for result in results { report.count(result) }
+            report.findings.withdrawDisputedUpdates(ofShared: chapters.flatMap(\.sharedOutputs))
             return report
         }
     }
@@ -65,14 +68,14 @@ package struct SampleRunner: Sendable {
         for trial in trials {
             if seen.insert(trial.key).inserted { firsts.append(trial) } else { repeats.append(trial) }
         }
-        let passed = Mutex<Set<ContentHash>>([])
+        let passes = Mutex<[ContentHash: TestResult]>([:])
         var results: [TestResult] = []
         for round in [firsts, repeats] {
             let outcomes = workers.map(round) { trial, key in
-                let result = Result { passed.withLock { $0.contains(key) } ? .passed : try trial.result(under: folder) }
-                if case .success(.passed) = result {
-                    memory.add(key)
-                    passed.withLock { _ = $0.insert(key) }
+                let result = Result { try passes.withLock { $0[key] } ?? trial.result(under: folder) }
+                if case .success(.passed(let canBeRemembered)) = result {
+                    if canBeRemembered { memory.add(key) }
+                    passes.withLock { $0[key] = .passed(canBeRemembered: canBeRemembered) }
                 }
                 afterEach()
                 return result
@@ -115,7 +118,8 @@ package struct SampleRunner: Sendable {
     /// Covers all that a pass depends on, and not the sample's place: moving it costs nothing.
     private func key(for testCase: TestCase, with toolchain: Toolchain) -> ContentHash {
         ContentHash(
-            of: [toolchain.version, testCase.recipe.source, "\(sandbox != nil)"] + testCase.identity
+            of: [toolchain.version, testCase.recipe.source, "\(sandbox != nil)"] + testCase.recipe.files.map(\.text)
+                + testCase.identity + testCase.variablesRead(in: environment)
                 + (testCase.recipe.isSwift ? libraries.identity(of: testCase.imports.all) : []))
     }
 }

@@ -8,8 +8,14 @@ package struct TestChapter: Sendable {
     package var programs: ChapterPrograms
     /// The book's, overridden by the chapter's.
     package var checks: CheckSettings
+    let outputs: OutputPairing
 
-    package init(file: String, title: String, samples: [CodeSample], programs: ChapterPrograms, checks: CheckSettings) {
+    /// `blocks` are the chapter's, which tell what stands in tabs.
+    package init(
+        file: String, title: String, blocks: [Block], samples: [CodeSample], programs: ChapterPrograms,
+        checks: CheckSettings
+    ) {
+        outputs = OutputPairing(samples, programs: programs, blocks: blocks)
         self.file = file
         self.title = title
         self.samples = samples

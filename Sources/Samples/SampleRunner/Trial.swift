@@ -24,9 +24,9 @@ struct Trial: Sendable {
     }
 
     func result(under parent: String) throws -> TestResult {
+        if let obstacle = testCase.obstacle { return .skipped(obstacle) }
         let (recipe, layout) = (testCase.recipe, testCase.layout)
-        let marked = testCase.expectedOutput.markingSections(in: testCase.code, by: recipe.print)
-        let maker = SourceFileMaker(marked, recipe: recipe, layout: layout)
+        let maker = SourceFileMaker(testCase.markedCode, recipe: recipe, layout: layout)
         var build = Build(code: maker.file(at: testCase.span), compile: layout.compile)
         if let settled = workshop.swift?.complete(&build, for: testCase) { return settled }
 
@@ -36,39 +36,60 @@ struct Trial: Sendable {
         try Disk.makeFolder(folder + "/work")
         let sources = SourceMap(
             files: [(layout.file, build.code)] + build.otherFiles, folder: folder, whole: testCase.span)
-        let variables = [
-            "FILE": layout.file, "ENTRY": maker.entry ?? "", "EDITION": testCase.edition ?? "",
-            "RUNS": testCase.runs ? "1" : "",
-        ]
+        var execution = Execution(of: testCase, by: workshop.launcher, sources: sources)
 
-        let seconds = testCase.checks.compileTime
-        let outcome = try workshop.launcher.run(build.compile, in: folder, variables: variables, seconds: seconds)
-        switch Compilation(outcome, seconds: seconds, sources: sources, messages: recipe.messages) {
-        case .lacksModule(let name, let place): return .skipped(testCase.skipped(lacking: name, at: place))
-        case .inconclusive(let reasons): return failed(reasons)
-        case .rejected(let errors): return testCase.failing == nil || testCase.mustCrash ? failed(errors) : .passed
-        case .succeeded where testCase.runs: return try run(in: folder, variables: variables, sources: sources)
-        case .succeeded: return testCase.failing == nil ? .passed : notFailing("it compiles")
+        switch try execution.compile(by: build.compile, isMisspelt: isMisspelt) {
+        case .lacksModule(let name, let place):
+            return .skipped(testCase.skipped(lacking: name, at: place))
+        case .inconclusive(let reasons):
+            return failed(reasons)
+        case .rejected(let errors):
+            guard testCase.failing != nil, !testCase.mustCrash else { return failed(errors) }
+            return wrongReason(errors, in: execution) ?? passed(execution)
+        case .succeeded:
+            if let reason = execution.notices.notRun { return .skipped(testCase.notRun(reason)) }
+            guard testCase.runs else { return testCase.failing == nil ? passed(execution) : notFailing("it compiles") }
+            try execution.run()
+            return result(ofRunning: execution)
         }
     }
 
-    private func run(in folder: String, variables: [String: String], sources: SourceMap) throws -> TestResult {
-        let (seconds, messages) = (testCase.checks.runTime, testCase.recipe.messages)
-        let outcome = try workshop.launcher.run(
-            testCase.layout.run, in: folder, startingIn: folder + "/work", variables: variables, seconds: seconds,
-            onTerminal: true)
-        let faults = RunFault.findings(for: outcome, seconds: seconds, sources: sources, messages: messages)
-        let lastWords = faults.isEmpty ? "" : sources.text(of: outcome.errors)
-        if let missing = messages.missing?.matches(in: lastWords).first, let name = missing["name"] {
-            return .skipped(testCase.skipped(lacking: name, at: sources.span(of: missing)))
+    private func result(ofRunning execution: Execution) -> TestResult {
+        let faults = execution.faults
+        let missing = testCase.recipe.messages.missingModules(in: execution.lastWords, isMisspelt: isMisspelt).first
+        if let missing, let name = missing["name"] {
+            return .skipped(testCase.skipped(lacking: name, at: execution.sources.span(of: missing)))
         }
+        if let fault = execution.machineFault { return failed([fault]) }
         // A sample that is wrong on purpose may crash, but not run into a limit.
-        let areExpected = faults.allSatisfy { testCase.failing != nil && $0.rule == .sampleRun }
-        guard areExpected else { return failed(faults) }
-        if testCase.failing != nil, faults.isEmpty { return notFailing("it compiles and runs") }
-        let differences = testCase.expectedOutput.differences(
-            from: String(decoding: outcome.output, as: UTF8.self), lastWords: lastWords, readSource: readSource)
-        return differences.isEmpty ? .passed : failed(differences)
+        guard faults.allSatisfy({ testCase.failing != nil && $0.rule == .sampleRun }) else { return failed(faults) }
+        if !faults.isEmpty, let result = wrongReason(faults, in: execution) { return result }
+
+        let notRun = faults.isEmpty ? execution.notices.notRun.map(testCase.notRun) : nil
+        if testCase.failing != nil, faults.isEmpty, notRun == nil { return notFailing("it compiles and runs") }
+        let differences = execution.output.map {
+            testCase.expectedOutput.differences(from: $0, lastWords: execution.lastWords, readSource: readSource)
+        }
+        if let differences, !differences.isEmpty { return failed(differences + [notRun].compactMap(\.self)) }
+        return notRun.map(TestResult.skipped) ?? passed(execution)
+    }
+
+    private func isMisspelt(_ module: String) -> Bool { workshop.standardModules.value.isMisspelling(module) }
+
+    /// Nil if the failure has each text that `fails=` names.
+    private func wrongReason(_ failures: [Diagnostic], in execution: Execution) -> TestResult? {
+        guard !testCase.failureTexts.isEmpty else { return nil }
+        func spacedEvenly(_ text: String) -> String {
+            text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        }
+        let message = spacedEvenly(execution.message)
+        guard let text = testCase.failureTexts.first(where: { !message.contains(spacedEvenly($0)) }) else { return nil }
+        return failed([
+            Diagnostic(
+                .sampleNotFailing, "this sample fails, but its message does not contain '\(text)'", at: testCase.span,
+                notes: failures.prefix(3).map { Diagnostic.Note($0.message, at: $0.span) },
+                fix: Fix("fix the other mistake, or name a text that the message has"))
+        ])
     }
 
     private func notFailing(_ reason: String) -> TestResult {
@@ -78,12 +99,16 @@ struct Trial: Sendable {
         ])
     }
 
+    private func passed(_ execution: Execution) -> TestResult {
+        .passed(canBeRemembered: !execution.notices.usesLibrary && !testCase.namesAFile)
+    }
+
     private func failed(_ findings: [Diagnostic]) -> TestResult {
         let isGuess = testCase.parts.contains { $0.sample.isLanguageGuessed }
         return .failed(
             findings.map { finding in
                 var finding = finding
-                finding.isGuess = isGuess
+                finding.isGuess = finding.isGuess || isGuess
                 return finding
             })
     }

@@ -62,7 +62,8 @@ extension RunRecipe {
             language: "typescript",
             group: [
                 "class Node { later(): number { ... } }\nconst name: string = await Promise.resolve('a')",
-                "console.log(name)", "console.log('b')",
+                "import { EventEmitter } from 'node:events'\nconst bus: EventEmitter = new EventEmitter()\nconsole.log(name)",
+                "process.stdout.write('b')",
             ],
             whole: "console.log('c')", rejected: "const a = 1\nconst b: string = a",
             crashing: "interface A {}\nthrow new Error('no')",
@@ -160,6 +161,16 @@ extension RunRecipe {
         #expect(report.findings.map(\.span.start.line) == [2] && report.passed == 5)
     }
 
+    @Test(.enabled(if: RunRecipe.named("rust").isInstalled))
+    func anExampleInARustDocCommentIsRun() throws {
+        func sample(_ example: String) -> String {
+            fence("rust run", "/// ```", "/// " + example, "/// ```", "fn one() -> u8 { 1 }")
+        }
+        let report = try tested(
+            ["assert_eq!(one(), 1);", "assert_eq!(one(), 2);", "shop::one();"].map(sample).joined())
+        #expect(report.findings.map(\.rule) == [.sampleRun, .sampleUnchecked] && report.passed == 1)
+    }
+
     @Test(.enabled(if: RunRecipe.named("python").isInstalled))
     func limitsHoldAndASessionIsHeldToItsAnswers() throws {
         let markdown = [
@@ -168,6 +179,32 @@ extension RunRecipe {
         ]
         let report = try tested(markdown.joined(), timeout: 2)
         #expect(report.findings.map(\.summary) == ["a.md:1:1 limit", "a.md:5:1 limit", "a.md:12:1 sample-run"])
+    }
+
+    @Test(
+        .enabled(if: RunRecipe.named("python").isInstalled),
+        arguments: [
+            (["def test_a():\n  assert 1 == 2"], "3 sample-run"),
+            (["class TestA:\n  def test_a(self): 1 / 0"], "3 sample-run"),
+            (["def f():\n  '''\n  >>> 1\n  2\n  '''"], "4 sample-run"),
+            (["assert 1 == 2", ">>> 1\n1"], "2 sample-run"), (["def test_a(shop): pass"], "1 sample-unchecked"),
+            (["def test_a(): 1 / 0", "def test_a(): pass"], "1 sample-unchecked"),
+            (["def test_a(n): assert n\ntest_a(1)"], nil), (["class A: n = 1", ">>> a = A()\n>>> a.n\n1", "a.n"], nil),
+            (["import asyncio\nawait asyncio.sleep(0)"], nil),
+        ] as [([String], String?)])
+    func pythonRunsItsTestsAndSessions(group: [String], finding: String?) throws {
+        let report = try tested(group.map { fence("python run group=g", $0) }.joined())
+        #expect(report.findings.map { "\($0.span.start.line) \($0.rule.rawValue)" } == finding.map { [$0] } ?? [])
+    }
+
+    @Test(arguments: [
+        ("python run fails=KeyError", "{}['a']", true), ("python run fails=KeyError", "raise KeyError(typo)", false),
+        ("rust,compile_fail,E0308", "let a: u8 = ();", true), ("rust,compile_fail,E0382", "printn!();", false),
+        ("rust,should_panic", "std::process::exit(1);", false),
+    ])
+    func aSampleMustFailForTheReasonThatItNames(info: String, code: String, passes: Bool) throws {
+        if !RunRecipe.named(String(info.prefix(while: \.isLetter))).isInstalled { try Test.cancel("no tools") }
+        #expect(try tested(fence(info, code)).findings.map(\.rule) == (passes ? [] : [.sampleNotFailing]))
     }
 
     @Test(arguments: [("no-such-tool", "true"), ("sh", "false")])

@@ -66,6 +66,29 @@ struct SandboxTests {
         #expect(!commands.contains { String(decoding: $0, as: UTF8.self).contains(mark) })
     }
 
+    @Test func aToolIsReachedThroughEveryLinkOnTheWayToIt() throws {
+        let folder = try ScratchFolder(["links/secret": "", "store/v1.2/bin/.keep": "", "venv/bin/.keep": ""])
+        _ = try folder.writeScript("store/v1.2/bin/tool", "echo own")
+        let links = ["venv/bin/python3": "../../links/tool", "links/tool": "../store/v1/bin/tool", "store/v1": "v1.2"]
+        for (link, target) in links {
+            try FileManager.default.createSymbolicLink(atPath: folder.path + "/" + link, withDestinationPath: target)
+        }
+        let (program, scratch) = (folder.path + "/venv/bin/python3", try ScratchFolder())
+        var launcher = Launcher(environment: [:], shared: scratch.path, sandbox: try Sandbox())
+        #expect(throws: TestError.self) { try launcher.checkFinds([program], as: ["python3"]) }
+
+        launcher.sandbox = try Sandbox().admitting(programs: [program], folders: [])
+        try launcher.checkFinds([program], as: ["python3"])
+        let outcome = try launcher.run("python3; ls \(folder.path)/links", in: scratch.path, seconds: 60)
+        #expect(String(decoding: outcome.output, as: UTF8.self) == "own\ntool\n")
+    }
+
+    @Test(arguments: [false, true])
+    func aRefusalNamesAppArmorWhereThatIsTheCause(isRestricted: Bool) {
+        let message = Sandbox.refusal("Permission denied", isRestrictedByAppArmor: isRestricted).description
+        #expect(message.contains("Permission denied") && message.contains("sysctl kernel.apparmor") == isRestricted)
+    }
+
     @Test(.enabled(if: RunRecipe.named("cpp").isInstalled))
     func theCompilerIsConfinedToo() throws {
         let outside = try ScratchFolder(["secret.h": "int secret;"])

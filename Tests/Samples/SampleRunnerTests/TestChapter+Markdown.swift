@@ -12,7 +12,7 @@ extension RunRecipe {
     static let all =
         [swift]
         + LanguageLibrary.installed.frontEnds.map { frontEnd in
-            try! RunRecipe(reading: frontEnd.folder.text(of: "run.yml")!, for: frontEnd)
+            try! RunRecipe(of: frontEnd)!
         }
 }
 
@@ -24,7 +24,8 @@ extension TestChapter {
         let frontEnds = FrontEnds(RunRecipe.all.map(\.frontEnd), guess: SwiftGuess())
         let chapter = CheckedChapter(markdown, matter: matter, frontEnds: frontEnds)
         self.init(
-            file: file, title: "Title", samples: chapter.samples, programs: chapter.programs, checks: matter.checks)
+            file: file, title: "Title", blocks: [], samples: chapter.samples, programs: chapter.programs,
+            checks: matter.checks)
     }
 
     func testCases(matching filter: String? = nil) -> [TestCase] { testCases(by: [.swift], matching: filter) }

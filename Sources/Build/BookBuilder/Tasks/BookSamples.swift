@@ -19,12 +19,14 @@ package struct BookSamples {
         chapters = book.options.workers.map(pages) { page, source -> TestChapter? in
             source.reload().map { loaded in
                 TestChapter(
-                    file: loaded.chapter.file, title: page.title, samples: loaded.samples,
+                    file: loaded.chapter.file, title: page.title, blocks: loaded.chapter.blocks,
+                    samples: loaded.samples,
                     programs: loaded.findPrograms().programs, checks: loaded.checks)
             }
         }.compactMap { $0 }
         let relevant: Set<Rule> = [
             .encoding, .limit, .include, .frontMatter, .summary, .fenceAttribute, .fenceUnclosed, .sampleUnchecked,
+            .chapterUnread,
         ]
         var report = book.report
         report.remove(report.findings.filter { !relevant.contains($0.diagnostic.rule) })
@@ -33,11 +35,16 @@ package struct BookSamples {
 
     package var all: [CodeSample] { chapters.flatMap(\.samples) }
 
+    /// The names of the languages that have a recipe, and a sample to compile or run.
+    package var testedLanguages: [String] {
+        chapters.flatMap(\.testedLanguages).distinct().filter { FrontEnds.installed[$0]?.language.isRunnable == true }
+    }
+
     package func test(filter: String?, inSandbox: Bool) throws -> (report: Report, counts: TestReport) {
         let sandbox = inSandbox ? try Sandbox() : nil
         let earlier = Set<ContentHash>(book.cache?.load(.passes) ?? [])
         // A full run forgets the passes of samples that have since changed.
-        let passes = Mutex(filter == nil ? [] : earlier)
+        let passes = Mutex(filter == nil && book.book.location.focus == nil ? [] : earlier)
         let memory = PassMemory(
             has: { key in
                 if earlier.contains(key) { passes.withLock { _ = $0.insert(key) } }
@@ -45,7 +52,7 @@ package struct BookSamples {
             },
             add: { key in passes.withLock { _ = $0.insert(key) } })
         let runner = SampleRunner(
-            recipes: try chapters.flatMap(\.testedLanguages).distinct().compactMap(Self.recipe), modules: try modules(),
+            recipes: try testedLanguages.compactMap(Self.recipe), modules: try modules(),
             packages: try packages(), sandbox: sandbox, workers: book.options.workers, memory: memory
         ) { [location = book.book.location] file in
             try? String(source: location.read(file).get(), file: file)
@@ -89,9 +96,8 @@ package struct BookSamples {
     private static func recipe(for language: String) throws -> RunRecipe? {
         do {
             if language == Language.swift.name { return try .swift(readBy: SwiftFrontEnd()) }
-            guard let frontEnd = LanguageLibrary.installed[language], let text = frontEnd.folder.text(of: "run.yml")
-            else { return nil }
-            return try RunRecipe(reading: text, for: frontEnd)
+            guard let frontEnd = LanguageLibrary.installed[language] else { return nil }
+            return try RunRecipe(of: frontEnd)
         } catch {
             throw BookError("\(error.span.file):\(error.span.start.line): \(error.message)")
         }

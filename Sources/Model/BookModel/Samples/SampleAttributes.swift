@@ -11,6 +11,8 @@ package struct SampleAttributes: Equatable, Sendable {
     package var fails = false
     /// It `fails`, but not before it runs.
     package var mustCrash = false
+    /// The compiler's or the program's message must contain each of these when it `fails`.
+    package var failureTexts: [String] = []
     package var group: String?
     package var pattern: Located<String>?
     package var roles: Located<String>?

@@ -40,6 +40,9 @@ struct AttributeReader {
         for word in words { read(word, at: sample.block.info.span(of: word.range)) }
         // In a book that has not asked us to check its Rust, these speak to another tool.
         if isCheckedRust, !attributes.isIgnored { readRustdocWords(Set(words.map(\.name))) }
+        if sample.languageName == "rust", attributes.fails {
+            attributes.failureTexts += words.map(\.name).filter { $0.wholeMatch(of: /E\d{4}/) != nil }
+        }
     }
 
     private mutating func readRustdocWords(_ words: Set<String>) {
@@ -48,6 +51,7 @@ struct AttributeReader {
             attributes.fails = attributes.fails || words.contains("compile_fail")
         } else if words.contains("should_panic") {
             (attributes.depth, attributes.fails, attributes.mustCrash) = (.run, true, true)
+            attributes.failureTexts.append("panicked")
         }
     }
 
@@ -57,6 +61,12 @@ struct AttributeReader {
             reject(key, "this attribute's quote or brace is never closed", at: span)
         } else if key.isEmpty {
             attributes.markedLines += lines(word.value ?? "", at: span)
+        } else if key == "fails", let text = word.value {
+            attributes.fails = true
+            guard !text.allSatisfy(\.isWhitespace) else {
+                return reject(key, "'fails=' needs a text", at: span, fix: "write fails=\"KeyError\", or just 'fails'")
+            }
+            attributes.failureTexts.append(text)
         } else if Self.flags.contains(key) {
             guard word.value == nil || key != word.name else {
                 return reject(key, "'\(key)' takes no value", at: span, fix: "write just '\(key)'")
@@ -145,7 +155,9 @@ struct AttributeReader {
 
     /// Outside Swift, what we cannot read is taken for another tool's attribute, unless a check may hang on it.
     private mutating func reject(_ key: String, _ message: String, at span: SourceSpan, fix: String? = nil) {
-        guard sample.languageName == Language.swift.name || Self.checking.contains(key) else { return }
+        // A word that stands before the fence is in one of our comments.
+        let isInComment = span.file != sample.span.file || span.start < sample.span.start
+        guard isInComment || sample.languageName == Language.swift.name || Self.checking.contains(key) else { return }
         findings.append(Diagnostic(.fenceAttribute, message, at: span, fix: fix.map { Fix($0) }))
     }
 }

@@ -11,7 +11,7 @@ struct RequestAudit {
 
     func findings(about groups: [SampleGroup]) -> [Diagnostic] {
         groups.flatMap { unreadable($0) + overruled(in: $0) } + blockedLanguages + unmetChapterRequests
-            + idleTestSettings + unusedRoles
+            + idleTestSettings + unusedRoles + uncomparedFailureTexts
             + misspeltGroups + samples.compactMap(undrawnMarks)
     }
 
@@ -87,6 +87,17 @@ struct RequestAudit {
             Diagnostic(
                 .sampleUnchecked, "this chapter's '\(key)' is not checked: it has no sample in a checked language",
                 at: matter.places[key] ?? sample.span, fix: Fix(remedy))
+        }
+    }
+
+    /// Only a compiler or a program has a message to compare.
+    private var uncomparedFailureTexts: [Diagnostic] {
+        found.programs.filter { $0.depth == .syntax }.compactMap(\.failing).compactMap { index in
+            samples[index].attributes.failureTexts.first.map { text in
+                Diagnostic(
+                    .sampleUnchecked, "'\(text)' is not checked: this sample is neither compiled nor run",
+                    at: samples[index].span, fix: Fix("add 'compile' or 'run'"))
+            }
         }
     }
 

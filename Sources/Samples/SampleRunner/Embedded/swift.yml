@@ -5,7 +5,10 @@ version: swiftc --version 2>/dev/null
 locate: >-
   swiftc -print-target-info | sed -n 's|.*"runtimeResourcePath": "\(.*\)/lib/swift".*|\1/bin/swiftc|p'
 # Looking up the symbols for a backtrace takes seconds, and it would name our temporary files.
-environment: {SWIFT_BACKTRACE: enable=no}
+# Without fixed hashing, a set or a dictionary prints in another order in each run.
+environment: {SWIFT_BACKTRACE: enable=no, SWIFT_DETERMINISTIC_HASHING: "1"}
+depends-on: 'SWIFT\w*|SDKROOT|DEVELOPER_DIR'
+standard: echo Foundation Dispatch Testing XCTest Observation Synchronization RegexBuilder SwiftUI UIKit AppKit Combine
 warm-up: echo 'import Foundation' | swiftc -typecheck -
 run: exec "$SAMPLE/main"
 file: main.swift
@@ -16,6 +19,10 @@ stand-ins:
   cases: "default: fatalError()"
   value: ({ fatalError() }())
 
+# The tests are run by statements that are added to the program, so there is no 'test' here.
+tests: '@Test\b|\bXCTestCase\b'
+exits: '(?<!func )(?:(?<![\w.])|\b(?:Foundation|Glibc|Darwin)\.)_?exit\s*\('
+prompt: '\A\s*\d+> '
 layouts:
   - when: '@main\b'
     own-entry: true

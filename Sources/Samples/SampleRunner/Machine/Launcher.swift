@@ -1,3 +1,4 @@
+import BookModel
 import Host
 
 /// Runs a recipe's lines under the limits for a book's code, and in the sandbox if there is one.
@@ -29,5 +30,19 @@ struct Launcher: Sendable {
             outcome.ending = .signalled(status - 128)
         }
         return outcome
+    }
+
+    /// Throws unless each of `programs` is what its name finds, since a sandbox's search path may lead to another.
+    func checkFinds(_ programs: [String], as tools: [String]) throws {
+        for program in programs {
+            let name = tools.contains(Path.name(of: program)) ? Path.name(of: program) : tools[0]
+            let variables = ["NAME": name, "PROGRAM": Disk.realPath(program) ?? program]
+            let script = #"[ "$(command -v "$NAME")" -ef "$PROGRAM" ]"#
+            guard try run(script, in: shared, variables: variables, seconds: 60).ending == .exited(0) else {
+                throw TestError(
+                    "in the sandbox, '\(name)' would not be \(program), so nothing was run; "
+                        + "put a folder in which it has that name first on PATH")
+            }
+        }
     }
 }

@@ -10,9 +10,13 @@ package struct Sandbox: Sendable {
     private static let systemSettings = ["alternatives", "ld.so.", "localtime", "java", "python"]
     /// The same for every sample, because compilers write their cache's path into it.
     private static let home = "/home/sample"
+    /// As in Linux.
+    private static let mostLinksFollowed = 40
 
     private let bubblewrap: String
     private var readable: [String]
+    /// The symbolic links on the way to a tool, each with its target.
+    private var links: [String: String] = [:]
     private var searchPath = ["/usr/local/bin", "/usr/bin", "/bin"]
 
     /// Throws unless a program can really be confined here.
@@ -27,15 +31,36 @@ package struct Sandbox: Sendable {
             try Launcher(environment: [:], shared: folder, sandbox: self).run(":", in: folder, seconds: 60)
         }
         guard probe.ending == .exited(0) else {
-            throw TestError("bubblewrap cannot make a sandbox here, so nothing was run: \(probe.reasonForFailure)")
+            let restriction = try? Disk.read("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+            throw Self.refusal(probe.reasonForFailure, isRestrictedByAppArmor: restriction?.first == UInt8(ascii: "1"))
         }
+    }
+
+    static func refusal(_ reason: String, isRestrictedByAppArmor: Bool) -> TestError {
+        let remedy = """
+            . AppArmor restricts user namespaces on this machine, as it does by default from Ubuntu 24.04 on. \
+            Give bwrap an AppArmor profile that allows 'userns', or lift the restriction until the next restart: \
+            'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0'
+            """
+        return TestError(
+            "bubblewrap cannot make a sandbox here, so nothing was run: " + reason
+                + (isRestrictedByAppArmor ? remedy : ""))
     }
 
     /// With these programs on its search path, and their installations and `folders` to read.
     func admitting(programs: [String], folders: [String]) -> Sandbox {
         var sandbox = self
-        sandbox.searchPath = programs.map(Path.folder) + searchPath
-        sandbox.readable += (programs + programs.compactMap(Disk.realPath)).flatMap(Self.installation) + folders
+        // In the order of our own PATH, since one tool's folder may hold another version of a second tool.
+        let order = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").map(String.init)
+        func rank(_ folder: String) -> Int { order.firstIndex(of: folder) ?? -1 }
+        sandbox.searchPath = programs.map(Path.folder).sorted { rank($0) < rank($1) } + searchPath
+        for program in programs {
+            // A virtual environment is known by the folder of its link to Python.
+            let start = Disk.realPath(Path.folder(of: program)).map { Path.join($0, Path.name(of: program)) }
+            sandbox.readable += [start, Disk.realPath(program)].compactMap(\.self).flatMap(Self.installation)
+            sandbox.links.merge(Self.links(onTheWayTo: program)) { first, _ in first }
+        }
+        sandbox.readable += folders
         return sandbox
     }
 
@@ -55,6 +80,9 @@ package struct Sandbox: Sendable {
         let isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--clearenv"]
         var arguments = isolation + environment.flatMap { ["--setenv", $0.key, $0.value] }
         for path in mounts + [shared] { arguments += ["--ro-bind-try", path, path] }
+        for (link, target) in links where !readable.contains(where: { Path.isInside(link, $0) }) {
+            arguments += ["--symlink", target, link]
+        }
         arguments += ["--bind", folder, folder, "--bind", home, Self.home, "--proc", "/proc", "--dev", "/dev"]
         arguments += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", process.folder ?? folder]
         var confined = Subprocess(bubblewrap, arguments: arguments + ["--", process.executable] + process.arguments)
@@ -66,6 +94,25 @@ package struct Sandbox: Sendable {
     /// What is inside another needs no mount of its own, and could not have one where it is a link.
     private var mounts: [String] {
         Set(readable).filter { path in !readable.contains { $0 != path && Path.isInside(path, $0) } }.sorted()
+    }
+
+    /// Each link that the system follows to reach `path`, by its real place. They are made again in the sandbox, which
+    /// shows nothing else of the folders that they are in.
+    private static func links(onTheWayTo path: String) -> [String: String] {
+        var (links, reached, followed) = ([String: String](), "/", 0)
+        var rest = path.split(separator: "/")[...]
+        while let name = rest.popFirst(), followed < mostLinksFollowed {
+            let next = Path.join(reached, String(name))
+            guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: next) else {
+                reached = next
+                continue
+            }
+            links[next] = target
+            followed += 1
+            if target.hasPrefix("/") { reached = "/" }
+            rest = (target.split(separator: "/") + rest)[...]
+        }
+        return links
     }
 
     /// The folder above a program's own. Of one that holds more than a toolchain, only the programs and libraries.

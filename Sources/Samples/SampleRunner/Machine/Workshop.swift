@@ -6,6 +6,8 @@ struct Workshop: Sendable {
     let launcher: Launcher
     /// Swift's modules, packages and test libraries go beyond what a recipe can say.
     let swift: SwiftBuilder?
+    /// Asked for only when a sample's import is missing.
+    let standardModules: Lazy<StandardModules>
 
     init(
         _ toolchain: Toolchain, for cases: [TestCase], libraries: BookLibraries, sandbox: Sandbox?, under parent: String
@@ -15,10 +17,15 @@ struct Workshop: Sendable {
         let recipe = toolchain.recipe
         let shared = parent + "/" + recipe.language.name
         try Disk.makeFolder(shared)
+        for file in recipe.files { try Disk.write(Array(file.text.utf8), to: shared + "/" + file.name) }
         let folders = recipe.reads + (recipe.isSwift ? libraries.packages.flatMap(\.visiblePaths) : [])
-        launcher = Launcher(
+        let programs = sandbox == nil ? [] : try toolchain.realPrograms(askedIn: shared)
+        let launcher = Launcher(
             environment: recipe.environment, shared: shared,
-            sandbox: try sandbox?.admitting(programs: toolchain.realPrograms(askedIn: shared), folders: folders))
+            sandbox: sandbox?.admitting(programs: programs, folders: folders))
+        try launcher.checkFinds(programs, as: recipe.tools)
+        self.launcher = launcher
+        standardModules = Lazy { StandardModules(of: recipe, askedBy: launcher) }
         let seconds = CheckSettings().compileTime
         if let prepare = recipe.prepare {
             let outcome = try launcher.run(prepare, in: shared, seconds: seconds)

@@ -15,17 +15,24 @@ enum Compilation {
     /// Later errors mostly follow from the first ones.
     private static let errorsShown = 10
 
-    init(_ outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap, messages: RunRecipe.Messages) {
+    /// A missing module that `isMisspelt` is the code's fault, and not the machine's.
+    init(
+        _ outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap, messages: RunRecipe.Messages,
+        isMisspelt: (String) -> Bool = { _ in false }
+    ) {
         guard outcome.ending != .exited(0) else {
             self = .succeeded
             return
         }
         let said = sources.text(of: outcome.errors + outcome.output)
         let errors = Self.errors(in: messages.errors?.matches(in: said) ?? [], sources: sources)
+        let missing = messages.missingModules(in: said, isMisspelt: isMisspelt)
         if outcome.ending == .timedOut {
             let message = "compiling this took more than \(seconds) s"
             self = .inconclusive([Diagnostic(.limit, message, at: sources.whole, fix: .raiseTimeout)])
-        } else if let missing = messages.missing?.matches(in: said).first, let name = missing["name"] {
+        } else if let fault = MachineFault.finding(.sampleCompile, for: outcome, sources: sources) {
+            self = .inconclusive([fault])
+        } else if let missing = missing.first, let name = missing["name"] {
             self = .lacksModule(name, at: sources.span(of: missing) ?? sources.whole)
         } else if errors.isEmpty {
             let lines = said.printedLines
@@ -50,6 +57,14 @@ enum Compilation {
             }
         }
         return errors.distinct { Located($0.message, at: $0.span) }
+    }
+}
+
+extension RunRecipe.Messages {
+    /// None if any of them is misspelt, because that is a failure on every machine.
+    func missingModules(in said: String, isMisspelt: (String) -> Bool) -> [TextPattern.Match] {
+        let matches = missing?.matches(in: said) ?? []
+        return matches.compactMap { $0["name"] }.contains(where: isMisspelt) ? [] : matches
     }
 }
 

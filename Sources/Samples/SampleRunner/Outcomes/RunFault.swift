@@ -1,6 +1,7 @@
 import BookModel
 import Foundation
 import Host
+import SequenceAlgorithms
 
 /// Says why a sample did not run to its end.
 enum RunFault {
@@ -16,7 +17,7 @@ enum RunFault {
         let ending: String
         switch outcome.ending {
         case .exited(0):
-            return []
+            return uncaught(in: outcome.errors, sources: sources, messages: messages)
         case .exited(let status):
             ending = "exited with status \(status)"
         case .signalled(let signal):
@@ -36,10 +37,12 @@ enum RunFault {
             return Diagnostic(.sampleRun, message, at: place, notes: origin)
         }
 
-        let failures = (messages.failures?.matches(in: said) ?? []).prefix(failuresShown).map { failure in
-            finding("a test failed: " + failure.message, at: sources.span(of: failure))
-        }
-        if let crash = messages.crash?.matches(in: said).last {
+        // Some test libraries report on standard output, and some list each failure twice.
+        let reports = messages.failures?.matches(in: said + sources.text(of: outcome.output)) ?? []
+        let failures = reports.prefix(failuresShown)
+            .map { finding("a test failed: " + $0.message, at: sources.span(of: $0)) }.distinct()
+        // A test library may print the trace of a failure too.
+        if let crash = messages.crash?.matches(in: said).last, !failures.contains(where: { $0.span == frame }) {
             let cause = crash.message.trimmingCharacters(in: CharacterSet(charactersIn: ": ."))
             return failures + [finding("this sample crashed: " + cause, at: sources.span(of: crash))]
         }
@@ -51,6 +54,20 @@ enum RunFault {
                 Diagnostic.Note("it wrote to standard error:\n" + lastLines.joined(separator: "\n")))
         }
         return [unexplained]
+    }
+
+    /// The first failure that did not end the program. It may be anywhere in a flood of other lines.
+    private static func uncaught(in errors: [UInt8], sources: SourceMap, messages: RunRecipe.Messages) -> [Diagnostic] {
+        guard let pattern = messages.uncaught else { return [] }
+        let all = NSString(string: String(decoding: errors, as: UTF8.self))
+        guard let start = pattern.matches(in: String(all)).first?.range.lowerBound else { return [] }
+        let said = sources.text(of: Array(all.substring(from: start).utf8))
+        guard let match = pattern.matches(in: said).first else {
+            return [Diagnostic(.sampleRun, "this sample had a failure that nothing caught", at: sources.whole)]
+        }
+        let frame = messages.frame?.matches(in: match.whole).first ?? messages.frame?.matches(in: said).first
+        let place = sources.span(of: match) ?? frame.flatMap(sources.span) ?? sources.whole
+        return [Diagnostic(.sampleRun, "this sample went on after a failure: " + match.message, at: place)]
     }
 
     private static func cause(of signal: Int32) -> String {

@@ -9,7 +9,7 @@ struct SourceMap {
     private static let lineLengthRead = 500
 
     private let files: [(name: String, code: MappedText)]
-    private let folder: String
+    let folder: String
     /// For what is said about no line in particular.
     let whole: SourceSpan
 
@@ -40,6 +40,15 @@ struct SourceMap {
             .printedLines.filter { !$0.isEmpty }
         return (lines.prefix(Self.linesRead) + lines.dropFirst(Self.linesRead).suffix(Self.linesRead))
             .map { String($0.prefix(Self.lineLengthRead)) }
+    }
+
+    /// Whether the book's code has this text itself.
+    func hasCode(_ text: String) -> Bool { files.contains { $0.code.text.contains(text) } }
+
+    /// The lines that are a tool's own words, and not a line of the code that it quotes.
+    func messageLines(of bytes: [UInt8]) -> [String] {
+        let code = Set(files.flatMap { $0.code.text.printedLines.map(\.trimmed) })
+        return lines(of: bytes).filter { !code.contains(String($0.trimmingPrefix(/[\s>]*\d+\s*\|/)).trimmed) }
     }
 
     func text(of bytes: [UInt8]) -> String {

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 
 extension CodeBlock {
     /// The edit that gives this fence other lines, also inside a list or a quote. There is none for a fence that is
@@ -36,7 +37,8 @@ extension CodeBlock {
 extension String {
     /// With the escapes of mdBook and MkDocs, so that no printed line is read back as an include.
     fileprivate var withoutDirectives: String {
-        replacing(/\{\{\s*#\s*(?:rustdoc_)?include\b(?=.*\}\})/) { "\\" + $0.output }
+        guard hasBytes("{{") || hasBytes("8<") else { return self }
+        return replacing(/\{\{\s*#\s*(?:rustdoc_)?include\b(?=.*\}\})/) { "\\" + $0.output }
             .replacing(/^(\s*)(;*-+8<-+)/) { $0.1 + ";" + $0.2 }
     }
 }

@@ -9,19 +9,16 @@ struct PrintsComment: Sendable {
     private var candidates: [String]
     var span: SourceSpan
 
-    static func all(in code: MappedText, readBy frontEnd: any FrontEnd) -> [PrintsComment] {
-        frontEnd.quotedRanges(in: Array(code.text.utf8)).compactMap { range in
-            let whole = code[range].text
-            let comment = whole.drop { $0 == "/" || $0 == "#" }.drop(while: \.isWhitespace)
-            guard whole.hasPrefix("//") || whole.hasPrefix("#"), comment.prefix(6).lowercased() == "prints" else {
-                return nil
-            }
-            let quoted = comment.dropFirst(6).drop { $0 == ":" || $0.isWhitespace }
-            guard let opening = quoted.first, quotes.contains(opening) else { return nil }
-            let text = quoted.dropFirst()
-            let candidates = text.indices.reversed().filter { quotes.contains(text[$0]) }.map { String(text[..<$0]) }
-            return candidates.isEmpty ? nil : PrintsComment(candidates: candidates, span: code.span(of: range))
-        }
+    /// Nil for any other comment.
+    init?(_ comment: MappedText) {
+        let words = comment.text.drop { $0 == "/" || $0 == "#" }.drop(while: \.isWhitespace)
+        guard words.prefix(6).lowercased() == "prints" else { return nil }
+        let quoted = words.dropFirst(6).drop { $0 == ":" || $0.isWhitespace }
+        guard let opening = quoted.first, Self.quotes.contains(opening) else { return nil }
+        let text = quoted.dropFirst()
+        candidates = text.indices.reversed().filter { Self.quotes.contains(text[$0]) }.map { String(text[..<$0]) }
+        guard !candidates.isEmpty else { return nil }
+        span = comment.span(of: 0..<comment.text.utf8.count)
     }
 
     var claim: String { candidates.first ?? "" }
@@ -29,7 +26,7 @@ struct PrintsComment: Sendable {
     func matches(_ line: String) -> Bool {
         candidates.contains { candidate in
             [candidate, candidate.replacingOccurrences(of: #"\""#, with: "\"")].contains {
-                $0.printedLines.joined() == line
+                LinePattern($0.printedLines.joined()).matches(line)
             }
         }
     }

@@ -6,9 +6,14 @@ extension String {
     var printedLines: [String] {
         var bytes = Array(utf8)
         bytes.removeSubranges(RangeSet(bytes.terminalCodes))
-        var lines = bytes.string(bytes.indices)
-            .split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
-            .map { line in String(line.dropLast(line.reversed().prefix(while: \.isWhitespace).count)) }
+        var (lines, start) = ([String](), 0)
+        while start < bytes.count {
+            let end = bytes.skipping(from: start) { $0 != "\n" && $0 != "\r" }
+            var line = bytes.string(start..<end)
+            while line.last?.isWhitespace == true { line.removeLast() }
+            lines.append(line)
+            start = end + (bytes.has("\r\n", at: end) ? 2 : 1)
+        }
         while lines.last == "" { lines.removeLast() }
         return lines
     }

@@ -6,6 +6,7 @@ struct MaskedCode {
     let bytes: [UInt8]
     /// Comments are spaces and strings are all quotes, so neither can pass for code.
     let masked: [UInt8]
+    private(set) var comments: [Range<Int>] = []
 
     init(_ code: String, readBy frontEnd: any FrontEnd) {
         bytes = Array(code.utf8)
@@ -14,6 +15,7 @@ struct MaskedCode {
             let isComment =
                 bytes.has("//", at: range.lowerBound) || bytes.has("/*", at: range.lowerBound)
                 || bytes.has("#", at: range.lowerBound)
+            if isComment { comments.append(range) }
             // A string takes its line ends with it, so that none of them ends a piece.
             for offset in range where !isComment || masked[offset] != .lineFeed {
                 masked[offset] = isComment ? .space : UInt8(ascii: "\"")
@@ -24,8 +26,17 @@ struct MaskedCode {
 
     var text: String { masked.string(masked.indices) }
 
-    /// With its strings and comments.
-    var plainText: String { Self.ascii(bytes).string(bytes.indices) }
+    /// The matches that start in code or at a string's quote. They may go on into strings and comments.
+    func matches(of pattern: TextPattern) -> [TextPattern.Match] {
+        pattern.matches(in: Self.ascii(bytes).string(bytes.indices)).filter { match in
+            masked[at: match.range.lowerBound] == bytes[at: match.range.lowerBound]
+        }
+    }
+
+    /// How many braces are open at an offset.
+    func depth(at offset: Int) -> Int {
+        masked[..<offset].count { $0 == "{" } - masked[..<offset].count { $0 == "}" }
+    }
 
     /// The declarations and statements at the top level, as whole lines. Together they are all of the code.
     func pieces(prefix: TextPattern?) -> [Range<Int>] {

@@ -6,8 +6,8 @@ struct SourceFileMaker {
     private let layout: RunRecipe.Layout
     private let code: MappedText
     private var slots: [RunRecipe.Slot: MappedText] = [:]
-    /// The name of the declaration that the program starts at, if the layout looks for one.
-    private(set) var entry: String?
+    /// Whether there are statements or variables outside any declaration.
+    private(set) var hasLooseCode = false
 
     init(_ written: MappedText, recipe: RunRecipe, layout: RunRecipe.Layout) {
         self.layout = layout
@@ -15,8 +15,8 @@ struct SourceFileMaker {
         guard !layout.text.contains("{code}") else { return }
         let view = MaskedCode(code.text, readBy: recipe.frontEnd)
         let place = code.span(at: 0)
-        for supply in recipe.supplies
-        where supply.used.occurs(in: view.text) && !supply.unless.occurs(in: view.plainText) {
+        for supply in recipe.supplies where supply.used.occurs(in: view.text) && view.matches(of: supply.unless).isEmpty
+        {
             slots[.imports, default: MappedText()].append(supply.line + "\n", file: place.file, at: place.start)
         }
         for range in view.pieces(prefix: recipe.prefix) {
@@ -44,9 +44,8 @@ struct SourceFileMaker {
         guard !recipe.blanks.isEmpty || recipe.once != nil else { return code }
         let view = MaskedCode(code.text, readBy: recipe.frontEnd)
         var seen: Set<String> = []
-        let repeats = (recipe.once?.matches(in: view.plainText) ?? []).filter { match in
-            let isCode = view.masked[match.range.lowerBound] == view.bytes[match.range.lowerBound]
-            return isCode && !seen.insert(view.bytes.string(match.range(of: "text") ?? match.range)).inserted
+        let repeats = (recipe.once.map(view.matches) ?? []).filter { match in
+            !seen.insert(view.bytes.string(match.range(of: "text") ?? match.range)).inserted
         }
         return code.replacing((recipe.blanks.flatMap { $0.matches(in: view.text) } + repeats).map { ($0.range, "") })
     }
@@ -54,14 +53,15 @@ struct SourceFileMaker {
     private mutating func add(_ piece: MappedText, seenAs masked: String, by recipe: RunRecipe) {
         let annotations = recipe.prefix?.match(atStartOf: masked)?.range.count ?? 0
         let head = String(masked.dropFirst(annotations).drop(while: \.isWhitespace))
-        let candidates = recipe.pieces + (slots[.statements] == nil ? recipe.variables : [])
-        let slot = candidates.first { $0.pattern.match(atStartOf: head) != nil }?.slot ?? .statements
+        func firstSlot(among candidates: [(slot: RunRecipe.Slot, pattern: TextPattern)]) -> RunRecipe.Slot? {
+            candidates.first { layout.has($0.slot) && $0.pattern.match(atStartOf: head) != nil }?.slot
+        }
+        let declared = firstSlot(among: recipe.pieces)
+        let slot = declared ?? firstSlot(among: slots[.statements] == nil ? recipe.variables : []) ?? .statements
+        hasLooseCode = hasLooseCode || (declared == nil && !head.isEmpty)
         var piece = piece
-        if slot == .declarations {
-            entry = entry ?? layout.entry?.matches(in: masked).first?["name"]
-            if let range = recipe.blankInDeclarations?.matches(in: masked).first?.range(of: "text") {
-                piece = piece.replacing([(range, "")])
-            }
+        if slot == .declarations, let range = recipe.blankInDeclarations?.matches(in: masked).first?.range(of: "text") {
+            piece = piece.replacing([(range, "")])
         }
         slots[slot, default: MappedText()].append(piece)
     }

@@ -2,16 +2,6 @@ import BookModel
 
 /// A program that is to be compiled or run, with what is expected of it.
 struct TestCase: Sendable {
-    struct Part: Sendable {
-        var sample: CodeSample
-        /// With a stand-in for each elision.
-        var code: MappedText
-        /// The `output` fence that follows it.
-        var output: CodeBlock?
-        /// It stops in the middle of what a later part finishes.
-        var isContinued: Bool
-    }
-
     let recipe: RunRecipe
     let parts: [Part]
     let runs: Bool
@@ -21,6 +11,14 @@ struct TestCase: Sendable {
     /// The parts in order.
     let code: MappedText
     let layout: RunRecipe.Layout
+    let entries: EntryPoints
+    /// What the recipe's `run` is called for, in order. There is at least one.
+    let starts: [EntryPoints.Start]
+    let declaresTests: Bool
+    /// The code deals with the failures that its recipe would report as uncaught.
+    let handlesUncaught: Bool
+    /// Where in `code` to see that the program has not exited, because an earlier sample has a statement that might.
+    let checkpoint: Int?
     let expectedOutput: ExpectedOutput
     /// Where a finding about the whole program goes.
     let span: SourceSpan
@@ -34,13 +32,33 @@ struct TestCase: Sendable {
         self.checks = checks
         span = parts[failing ?? 0].sample.span
         code = parts.reduce(into: MappedText()) { $0.append($1.code) }
-        let masked = MaskedCode(code.text, readBy: recipe.frontEnd).text
-        layout = recipe.layouts.first { $0.when?.occurs(in: masked) ?? true } ?? recipe.layouts[0]
+        let view = MaskedCode(code.text, readBy: recipe.frontEnd)
+        let masked = view.text
+        let entries = EntryPoints(in: view, by: recipe)
+        let layout = recipe.layouts.first { $0.suits(masked, entry: entries.kind) } ?? recipe.layouts[0]
+        var starts = entries.starts
+        // Loose statements beside a class that has `main` are started too, after it.
+        if starts.isEmpty
+            || entries.kind == .typeMain && SourceFileMaker(code, recipe: recipe, layout: layout).hasLooseCode
+        {
+            starts.append(EntryPoints.Start(owner: "", offset: view.bytes.count - 1))
+        }
+        (self.entries, self.layout, self.starts) = (entries, layout, starts)
+        declaresTests = recipe.tests?.occurs(in: masked) == true
+        handlesUncaught = recipe.handles?.occurs(in: masked) == true
+
+        // Swift's tests are run by statements that follow all of the code.
+        let lastPassage = parts.suffix(1 + parts.dropLast().reversed().prefix(while: \.isContinued).count)
+        let lastLength = recipe.isSwift && declaresTests ? 0 : lastPassage.map(\.code.text.utf8.count).reduce(0, +)
+        let lastStart = view.bytes.count - lastLength
+        let mayExit = recipe.exits?.matches(in: masked).contains { $0.range.lowerBound < lastStart } == true
+        checkpoint = runs && mayExit && !layout.hasOwnEntry ? lastStart : nil
+
         // What comes after the mistake is never reached.
         let heard = runs ? parts.prefix((failing ?? parts.count) + 1) : []
         expectedOutput = ExpectedOutput(
-            of: Array(heard), endsProgram: heard.count == parts.count, canMark: !layout.hasOwnEntry,
-            readBy: recipe.frontEnd)
+            of: Array(heard), endsProgram: heard.count == parts.count,
+            starts: layout.hasOwnEntry ? starts.map(\.offset) : nil)
     }
 
     /// The name that the author gave it, if any.
@@ -59,8 +77,29 @@ struct TestCase: Sendable {
 
     var mustCrash: Bool { failing?.attributes.mustCrash == true }
 
+    var failureTexts: [String] { failing?.attributes.failureTexts ?? [] }
+
     var identity: [String] {
-        [code.text, "\(runs) \(failing != nil) \(mustCrash) \(checks.runTime)", edition ?? ""] + expectedOutput.identity
+        parts.map(\.code.text) + ["\(runs) \(failing != nil) \(mustCrash) \(checks.runTime)", edition ?? ""]
+            + ["\(failureTexts)"] + expectedOutput.identity
+    }
+
+    /// Why it cannot be compiled at all.
+    var obstacle: Diagnostic? {
+        if recipe.session == nil, let session = parts.first(where: \.isSession) {
+            return Diagnostic(
+                .sampleUnchecked, "this session was not run: only Python's sessions can be", at: session.sample.span,
+                fix: Fix("write it as a program with an 'output' fence, or mark it 'syntax'"))
+        }
+        return entries.obstacle.map {
+            Diagnostic(.sampleSkipped, "this sample was not tested: \($0.reason)", at: span, fix: Fix($0.remedy))
+        }
+    }
+
+    func notRun(_ reason: String) -> Diagnostic {
+        Diagnostic(
+            .sampleUnchecked, "not all of this sample was run: \(reason)", at: span,
+            fix: Fix("change that, or mark the sample 'compile'"))
     }
 
     func skipped(lacking module: String, at place: SourceSpan? = nil) -> Diagnostic {
@@ -68,6 +107,12 @@ struct TestCase: Sendable {
         return Diagnostic(
             .sampleSkipped, "this sample was not tested: this machine has no module '\(module)'", at: place ?? span,
             fix: Fix("test it where \(module) exists" + standIn))
+    }
+}
+
+extension RunRecipe.Layout {
+    fileprivate func suits(_ masked: String, entry: EntryPoints.Kind?) -> Bool {
+        (entryKinds.isEmpty || entryKinds.contains { $0 == entry }) && (when?.occurs(in: masked) ?? true)
     }
 }
 

@@ -11,11 +11,9 @@ extension TestChapter {
         return programs.programs.filter { $0.depth != .syntax && matches(filter, $0) }.compactMap { program in
             guard let recipe = recipes.first(where: { $0.language.name == program.language }) else { return nil }
             let parts = program.samples.map { index in
-                let sample = samples[index]
-                let standIns = sample.elisions.map { ($0.range, recipe.standIns[$0.role] ?? " ") }
-                return TestCase.Part(
-                    sample: sample, code: sample.code.replacing(standIns), output: output(after: index),
-                    isContinued: continued.contains(index))
+                TestCase.Part(
+                    samples[index], output: outputs[index].map { samples[$0].block },
+                    isContinued: continued.contains(index), recipe: recipe)
             }
             return TestCase(
                 parts, failing: program.failing.flatMap(program.samples.firstIndex), runs: program.depth == .run,
@@ -29,7 +27,10 @@ extension TestChapter {
         return ([file, title] + labels).contains { $0?.lowercased().contains(filter) == true }
     }
 
-    private func output(after sample: Int) -> CodeBlock? {
-        samples[(sample + 1)...].first.flatMap { $0.isOutput && !$0.attributes.isIgnored ? $0.block : nil }
+    /// The `output` fences that hold for more than one tab, each with the number of those tabs.
+    var sharedOutputs: [SourceSpan: Int] {
+        let running = Set(programs.programs.filter { $0.depth == .run }.flatMap(\.samples))
+        let fences = Dictionary(grouping: running.compactMap { outputs[$0] }, by: \.self).filter { $0.value.count > 1 }
+        return Dictionary(fences.map { (samples[$0.key].span, $0.value.count) }, uniquingKeysWith: max)
     }
 }

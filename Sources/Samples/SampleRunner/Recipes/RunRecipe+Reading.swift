@@ -7,13 +7,18 @@ extension RunRecipe {
         try RunRecipe(reading: EmbeddedFiles.all["swift.yml", default: ""], for: frontEnd)
     }
 
-    /// `text` is the `run.yml` of a language's folder.
-    package init(reading text: String, for frontEnd: any FrontEnd) throws(Diagnostic) {
+    /// The `run.yml` of a language's folder, if it has one.
+    package init?(of frontEnd: any RunnableFrontEnd) throws(Diagnostic) {
+        guard let text = frontEnd.file(named: "run.yml") else { return nil }
+        try self.init(reading: text, for: frontEnd)
+    }
+
+    private init(reading text: String, for frontEnd: any FrontEnd) throws(Diagnostic) {
         self.init(frontEnd: frontEnd, source: text)
         let root = try YAMLNode(parsing: MappedText(text, file: language.name + "/run.yml"), rule: .settings)
         for entry in root.mapping ?? [] { try read(entry.key, entry.node) }
         for node in root["layouts"]?.sequence ?? [] { layouts.append(try Layout(node, in: root)) }
-        if layouts.isEmpty || layouts.last?.when != nil { layouts.append(try Layout(nil, in: root)) }
+        if layouts.last?.isConditional != false { layouts.append(try Layout(nil, in: root)) }
     }
 
     private mutating func read(_ key: Located<String>, _ node: YAMLNode) throws(Diagnostic) {
@@ -24,6 +29,18 @@ extension RunRecipe {
         case "locate": locate = node.text
         case "prepare": prepare = node.text
         case "warm-up": warmUp = node.text
+        case "test": test = node.text
+        case "standard": standard = node.text
+        case "files":
+            for name in node.scalars { files.append((Path.name(of: name), try helperFile(name, at: node.span))) }
+        case "depends-on": dependsOn = try node.pattern()
+        case "entries": entrySearch = (frontEnd as? any RunnableFrontEnd)?.search(for: node.text)
+        case "tests": tests = try node.pattern()
+        case "exits": exits = try node.pattern()
+        case "prompt": prompt = try node.pattern()
+        case "handles": handles = try node.pattern()
+        case "session": session = Session(prefix: node["prefix"]?.text ?? "", call: node["call"]?.text ?? "")
+        case "each-sample": for item in node.sequence ?? [] { rewrites.append(try Rewrite(item)) }
         case "environment": for entry in node.mapping ?? [] { environment[entry.key.value] = entry.node.text }
         case "reads": reads = node.scalars
         case "edition-attribute": editionAttribute = try node.pattern()
@@ -43,20 +60,44 @@ extension RunRecipe {
         case "failures": messages.failures = try node.pattern()
         case "crash": messages.crash = try node.pattern()
         case "frame": messages.frame = try node.pattern()
+        case "uncaught": messages.uncaught = try node.pattern()
         case "file", "compile", "run", "layouts": break
         default: throw Diagnostic(.settings, "a recipe has no key '\(key.value)'", at: key.span)
         }
     }
+
+    private func helperFile(_ name: String, at span: SourceSpan) throws(Diagnostic) -> String {
+        guard let text = (frontEnd as? any RunnableFrontEnd)?.file(named: name) else {
+            throw Diagnostic(.settings, "the language's folder has no file '\(name)'", at: span)
+        }
+        return text
+    }
+}
+
+extension RunRecipe.Rewrite {
+    fileprivate init(_ node: YAMLNode) throws(Diagnostic) {
+        guard let find = node["find"], let put = node["put"] else {
+            throw Diagnostic(.settings, "this needs both 'find' and 'put'", at: node.span)
+        }
+        self.init(find: try find.pattern(), put: put.text)
+    }
 }
 
 extension RunRecipe.Layout {
+    private static let keys: Set = ["when", "for", "own-entry", "text", "file", "compile", "run"]
+
     /// What a layout does not say, its recipe does.
     fileprivate init(_ node: YAMLNode?, in recipe: YAMLNode) throws(Diagnostic) {
         func inherited(_ key: String) -> String { (node?[key] ?? recipe[key])?.text ?? "" }
         self.init(file: inherited("file"), compile: inherited("compile"), run: inherited("run"))
+        if let key = node?.mapping?.map(\.key).first(where: { !Self.keys.contains($0.value) }) {
+            throw Diagnostic(.settings, "a layout has no key '\(key.value)'", at: key.span)
+        }
         when = try node?["when"]?.pattern()
-        entry = try node?["entry"]?.pattern()
-        hasOwnEntry = node?["own-entry"]?.text == "true"
+        if let kinds = node?["for"] {
+            for kind in kinds.scalars { entryKinds.append(try Located(kind, at: kinds.span).choice()) }
+        }
+        hasOwnEntry = node?["own-entry"]?.text == "true" || !entryKinds.isEmpty
         text = node?["text"]?.text ?? text
     }
 }

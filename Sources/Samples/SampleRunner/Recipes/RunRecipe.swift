@@ -11,16 +11,32 @@ package struct RunRecipe: Sendable {
     struct Layout {
         /// Tried on the code without its strings and comments.
         var when: TextPattern?
+        /// The kinds of entry point that it is for, if it is only for code that has one.
+        var entryKinds: [EntryPoints.Kind] = []
         /// The code says itself where it starts, so no statement can be put between its samples.
         var hasOwnEntry = false
-        /// Finds the name of the declaration that it starts at.
-        var entry: TextPattern?
         /// A line that is only `{code}` or a slot in braces stands for that.
         var text = "{code}"
         var file: String
         /// These two are lines for the shell.
         var compile: String
         var run: String
+
+        var isConditional: Bool { when != nil || !entryKinds.isEmpty }
+
+        func has(_ slot: Slot) -> Bool { text.contains("{\(slot.rawValue)}") }
+    }
+
+    /// A change to each sample before it joins its program. `put` replaces the group `text`, or else the match.
+    struct Rewrite {
+        var find: TextPattern
+        var put: String
+    }
+
+    /// How a session at a prompt becomes code: each line gets `prefix`, and the statement `call` follows.
+    struct Session {
+        var prefix: String
+        var call: String
     }
 
     /// An import that code gets if it uses a package without it.
@@ -40,24 +56,43 @@ package struct RunRecipe: Sendable {
         var crash: TextPattern?
         /// The line of a crash, where that is told apart from its cause.
         var frame: TextPattern?
+        /// A failure that leaves the exit status at 0, such as an exception on another thread.
+        var uncaught: TextPattern?
     }
 
     let frontEnd: any FrontEnd
     /// The recipe as it was written, for the key of a pass.
     let source: String
+    /// Helper files from the language's folder, which are written to the shared folder.
+    var files: [(name: String, text: String)] = []
 
     var tools: [String] = []
     /// Completes "install".
     var install = ""
-    /// These four are lines for the shell.
+    /// These six are lines for the shell.
     var version = ""
     var locate: String?
     var prepare: String?
     var warmUp: String?
+    var test: String?
+    var standard: String?
     var environment: [String: String] = [:]
+    /// The names of the environment variables that the tools read.
+    var dependsOn: TextPattern?
     /// Folders that the tools need in the sandbox, besides their own.
     var reads: [String] = []
     var editionAttribute: TextPattern?
+
+    /// Nil where the language has no `main`, or where a layout's `when` finds it.
+    var entrySearch: Result<TreeSearch, Obstacle>?
+    /// These four find, in code: a declared test, a statement that ends the program, a session's first prompt, and a
+    /// sign that the code deals with what `Messages.uncaught` matches.
+    var tests: TextPattern?
+    var exits: TextPattern?
+    var prompt: TextPattern?
+    var handles: TextPattern?
+    var session: Session?
+    var rewrites: [Rewrite] = []
 
     /// A statement that prints `TEXT`.
     var print = ""

@@ -2,14 +2,34 @@ tools: [c++]
 install: a C++ compiler, as with 'apt install g++'
 version: c++ --version
 environment: {LC_ALL: C}
-compile: >-
-  exec c++ -std="c++${EDITION:-20}" -w -pthread -fdiagnostics-color=never $([ -n "$RUNS" ] || echo -fsyntax-only)
-  main.cpp -o main
+depends-on: 'CPATH|CPLUS_INCLUDE_PATH|LIBRARY_PATH|SDKROOT'
+standard: >-
+  ls -p "$(echo '#include <vector>' | c++ -M -x c++ - | tr ' ' '\n' | sed -n 's|/vector$||p' | head -n 1)" | grep -v '[/.]'
+compile: |
+  # The standard headers have neither a folder nor an extension.
+  if grep -Eq '^\s*#\s*include\s*("|<[^>]*[./])' main.cpp; then echo 'patternbook: uses a library' >&2; fi
+  set -- -std="c++${EDITION:-20}" -w -pthread -fdiagnostics-color=never main.cpp
+  [ -n "$RUNS" ] || exec c++ "$@" -fsyntax-only
+  if [ -n "$TESTS" ] && grep -q 'gtest/gtest\.h' main.cpp; then
+    exec c++ "$@" -lgtest_main -lgtest -o main
+  elif [ -n "$TESTS" ]; then
+    echo 'patternbook: not run: of the test libraries for C++, patternbook runs only GoogleTest' >&2
+    exec c++ "$@" -fsyntax-only
+  fi
+  exec c++ "$@" -o main
 run: exec "$SAMPLE/main"
+# GoogleTest's own 'main' has run them, unless the sample has another.
+test: |
+  "$SAMPLE/main" --gtest_list_tests --gtest_output="xml:$SAMPLE/tests.xml" >/dev/null
+  [ -f "$SAMPLE/tests.xml" ] || echo "patternbook: not run: its 'main' does not run its tests" >&2
 file: main.cpp
 print: std::cout << "TEXT";
 stand-ins: {body: throw 0;, value: "{}"}
 
+entries: |
+  ((function_definition declarator: (function_declarator declarator: (identifier) @main)) (#eq? @main "main"))
+tests: &tests '^[ \t]*(?:TEST(?:_F|_P|_CASE\w*)?|TYPED_TEST|SCENARIO|BOOST_\w+_TEST_CASE)\s*\([^;{]*\)\s*\{'
+exits: '(?:\bstd::|(?<![\w.:>]))(?<!void )(?:quick_)?exit\s*\(|^return\b'
 prefix: '\s*(?:template\s*<.*>|\[\[.*\]\])\s*'
 pieces:
   - imports: '#\s*include\b'
@@ -21,7 +41,9 @@ pieces:
 variables:
   declarations: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))(?!(?:return|delete|throw)\b)(?:\w+\s+)*[\w:]+(?:<[^;=]*>)?[\s*&]+\w+\s*=(?!\s*\[)'
 layouts:
-  - when: '\b(?:int|auto)\s+main\s*\('
+  - for: main
+    text: "{code}"
+  - when: *tests
     own-entry: true
     text: "{code}"
   - text: |
@@ -37,5 +59,6 @@ layouts:
 
 errors: '^main\.cpp:(?<line>\d+):(?<column>\d+): (?:fatal )?error: (?<message>.+)|^\S+:\d+:\d+: error: .+|undefined reference to .+'
 missing: '^main\.cpp:(?<line>\d+):\d+: fatal error: ''?(?<name>[^\s:'']+)''?:? (?:No such file|file not found)'
+failures: '^main\.cpp:(?<line>\d+): Failure\n(?<message>(?:[^\[].*\n){1,6})'
 crash: '(?:terminate called after throwing an instance of|terminating due to uncaught exception of type) (?<message>.+)(?:\n\s+what\(\):\s+(?<detail>.+))?|Assertion .+'
 frame: 'main\.cpp:(?<line>\d+)'

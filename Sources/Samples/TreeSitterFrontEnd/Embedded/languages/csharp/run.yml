@@ -5,6 +5,8 @@ environment:
   DOTNET_EnableDiagnostics: "0"
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1"
   DOTNET_TieredPGO: "0"
+depends-on: 'DOTNET_'
+files: [prelude.cs]
 # The compiler is called directly, since 'dotnet build' would take seconds and look for packages.
 prepare: |
   sdk=$(dotnet --list-sdks | sed -n '$s/^\([^ ]*\) \[\(.*\)\]$/\2\/\1/p')
@@ -12,18 +14,27 @@ prepare: |
   major=$(basename "$sdk" | cut -d. -f1)
   for references in "$sdk"/../../packs/Microsoft.NETCore.App.Ref/"$major".*/ref/*; do :; done
   for library in "$references"/*.dll; do echo "-r:\"$library\""; done >references.rsp
-  for name in System System.Collections.Generic System.IO System.Linq System.Threading System.Threading.Tasks; do
-    echo "global using $name;"
-  done >usings.cs
   echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "'"$major"'.0.0"}}}' >runtime.json
 compile: >-
   exec dotnet "$SHARED/compiler/csc.dll" -nologo -noconfig -warn:0 -debug:embedded -preferreduilang:en -define:DEBUG
-  ${EDITION:+-langversion:$EDITION} "@$SHARED/references.rsp" -out:main.dll "$SHARED/usings.cs" main.cs
+  ${EDITION:+-langversion:$EDITION} "@$SHARED/references.rsp" -main:PatternbookPrelude -out:main.dll
+  "$SHARED/prelude.cs" main.cs
 run: exec dotnet exec --runtimeconfig "$SHARED/runtime.json" "$SAMPLE/main.dll"
 file: main.cs
 print: System.Console.Write("TEXT");
 stand-ins: {body: throw new System.NotImplementedException();, value: default}
 
+entries: |
+  ([(method_declaration name: (identifier) @main @type-main)
+    (local_function_statement name: (identifier) @main)] @_method
+    (#eq? @main "Main") (#match? @_method "\\bstatic\\s[^(]*\\bMain\\b"))
+  ([(class_declaration name: (_) @name) (struct_declaration name: (_) @name) (record_declaration name: (_) @name)
+    (interface_declaration name: (_) @name) (namespace_declaration name: (_) @name)] @type)
+  ((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @_called))
+    (#eq? @_called "Main"))
+tests: '\[\s*(?:\w+\.)*(?:Fact|Theory|Test|TestCase|TestMethod|DataTestMethod)\s*[\](,][^;=]*?\b(?:void|Task)\s'
+exits: '\bEnvironment\.Exit\s*\(|^return\b'
+prompt: '\A\s*> '
 blank: ['^[ \t]*namespace\s+[\w.]+\s*;']
 prefix: '\s*(?:\[[^\n]*\]\s*)+'
 pieces:
@@ -31,8 +42,7 @@ pieces:
   - declarations: '(?:\w+\s+)*(?:class|interface|struct|enum|record|delegate|namespace)\s+\w'
   - members: '(?:public|protected|private|internal|static|const|event)\b'
 layouts:
-  - when: '\bstatic\s+(?:async\s+)?[\w<>.]+\s+Main\s*\('
-    own-entry: true
+  - for: main
     text: |
       {imports}
       {declarations}
@@ -40,16 +50,20 @@ layouts:
       {members}
       {statements}
       }
-  - text: |
+  - for: type-main
+    text: &wrapped |
       {imports}
       {declarations}
       class PatternbookSample {
-      static Task Main(string[] args) => new PatternbookSample().PatternbookRun(args);
+      static System.Threading.Tasks.Task Main(string[] args) => new PatternbookSample().PatternbookRun(args);
       {members}
-      async Task PatternbookRun(string[] args) {
+      async System.Threading.Tasks.Task PatternbookRun(string[] args) {
       {statements}
       }}
+  - text: *wrapped
 
 errors: '^main\.cs\((?<line>\d+),(?<column>\d+)\): error \w+: (?<message>.+)'
+missing: '^main\.cs\((?<line>\d+),\d+\): error CS0246: .*? ''(?<name>Xunit|NUnit|Moq|FluentAssertions|Newtonsoft)'' '
+uncaught: '^Unobserved exception\. (?<message>.+)'
 crash: '^Unhandled exception\. (?<message>.+)'
 frame: 'main\.cs:line (?<line>\d+)'

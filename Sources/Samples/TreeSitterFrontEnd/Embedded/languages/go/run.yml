@@ -3,13 +3,24 @@ install: Go, as with 'brew install go' or conda-forge's 'go'
 version: go version
 locate: echo "$(go env GOROOT)/bin/go"
 environment: {CGO_ENABLED: "0", GOFLAGS: -buildvcs=false, GOPROXY: "off", GOTOOLCHAIN: local, GOWORK: "off"}
-compile: exec go build -gcflags="-e ${EDITION:+-lang=go$EDITION}" -o main main.go
+depends-on: 'GO'
+compile: |
+  if grep -Eq '"[a-z0-9-]+\.[a-z.]+/[^" ]+"\)?$' main.go; then echo 'patternbook: uses a library' >&2; fi
+  go build -gcflags="-e ${EDITION:+-lang=go$EDITION}" -o main main.go
+  [ -n "$TESTS" ] && [ -n "$RUNS" ] || exit 0
+  { printf '//line main.go:1\n'; cat main.go; } >main_test.go
+  exec go test -c -vet=off -o tests main_test.go
 warm-up: go build errors fmt sort strings sync time
 run: exec "$SAMPLE/main"
+test: exec "$SAMPLE/tests" >&2
 file: main.go
 print: patternbookOS.Stdout.WriteString("TEXT")
 stand-ins: {body: panic("left out"), value: nil}
 
+entries: |
+  ((function_declaration name: (identifier) @main) (#eq? @main "main"))
+tests: '^func\s+(?:(?:Test|Fuzz)(?![a-z])\w*\s*\(\s*\w+\s+\*testing\.|Example(?![a-z])\w*\s*\(\s*\)\s*\{)'
+exits: '\bos\.Exit\s*\(|^return\b'
 blank: ['^[ \t]*package\s+\w+']
 once: '^(?:import[ \t]+|[ \t]+)(?<text>"[\w./-]+")[ \t]*$'
 pieces:
@@ -19,13 +30,12 @@ pieces:
 variables:
   declarations: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))var\b'
 supply:
-  names: [bytes, context, errors, fmt, io, log, math, os, sort, strconv, strings, sync, time]
+  names: [bytes, cmp, context, errors, fmt, io, log, maps, math, os, slices, sort, strconv, strings, sync, testing, time]
   used: '(?<![\w.])NAME\.[A-Z]'
-  unless: '["/]NAME"|\bNAME\s*:?=|\bNAME\s+[*\w]'
+  unless: '(?<![,:\[])(?<![,:] )(?<!\w\()"(?:[\w./-]+/)?NAME"|\bNAME\s*:?=|\bNAME[ \t]+[*\w]'
   import: import "NAME"
 layouts:
-  - when: '^func\s+main\s*\('
-    own-entry: true
+  - for: main
     text: |
       package main
       {imports}
@@ -43,5 +53,6 @@ layouts:
 
 errors: '^(?:\./)?main\.go:(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)'
 missing: 'main\.go:(?<line>\d+):\d+: no required module provides package (?<name>[^\s:;]+)'
+failures: '^\s*--- FAIL: (?<message>\S+) .*\n(?:\s+main\.go:(?<line>\d+): )?(?<detail>(?:(?!\s*---|FAIL|panic: ).*\n){1,8})?'
 crash: '^(?<message>(?:panic|fatal error): .+)'
 frame: '^\s+main\.go:(?<line>\d+)'

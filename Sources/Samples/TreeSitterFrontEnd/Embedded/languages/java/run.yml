@@ -1,17 +1,33 @@
 tools: [javac, java]
 install: a JDK, as with 'apt install default-jdk-headless'
 version: java -version 2>&1
-# A short-lived JVM is quickest with the simplest compiler and collector.
-compile: >-
-  exec javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -J-Duser.language=en
-  -J-Dfile.encoding=UTF-8 -encoding UTF-8 -proc:none -nowarn ${EDITION:+--release $EDITION} -cp classes -d classes Main.java
-run: >-
-  exec java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -ea -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8
-  -Dsun.stdout.encoding=UTF-8 -Djava.io.tmpdir="$TMPDIR" -cp "$SAMPLE/classes" "${ENTRY:-PatternbookSample}"
+depends-on: 'CLASSPATH|_?JAVA_\w*OPTIONS|JDK_JAVA'
+standard: echo java. javax.crypto. javax.net. javax.sql. javax.swing.
+files: [commands.sh]
+compile: |
+  . "$SHARED/commands.sh"
+  compile
+run: |
+  . "$SHARED/commands.sh"
+  start "${ENTRY:-PatternbookSample}"
+test: |
+  . "$SHARED/commands.sh"
+  run_junit >&2
 file: Main.java
 print: System.out.print("TEXT");
 stand-ins: {body: throw new UnsupportedOperationException();, value: "null"}
 
+entries: |
+  ((method_declaration type: (void_type) name: (identifier) @main @type-main parameters: (_) @_parameters)
+    (#eq? @main "main") (#match? @_parameters "^\\(\\s*\\)$|^[^,]*String[^,]*(\\[|\\.\\.\\.)[^,]*$"))
+  ((method_declaration name: (identifier) @instance) @_method
+    (#eq? @instance "main") (#not-match? @_method "\\bstatic\\s[^(]*\\bmain\\s*\\("))
+  ([(class_declaration name: (_) @name) (interface_declaration name: (_) @name) (enum_declaration name: (_) @name)
+    (record_declaration name: (_) @name)] @type)
+  ((method_invocation object: (_) @receiver name: (_) @_called) (#eq? @_called "main"))
+tests: '@(?:\w+\.)*(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\b|\bextends\s+(?:junit\.framework\.)?TestCase\b'
+exits: '\bSystem\.exit\s*\('
+prompt: '^[ \t]*jshell> '
 blank: ['^[ \t]*package\s+[\w.]+\s*;']
 # A book's types come from many files, and only one type of a file may be public.
 blank-in-declarations: '\A\s*(?:@\w+(?:\([^)]*\))?\s*)*(?<text>(?:(?:public|protected|private|static)\s+)+)'
@@ -25,9 +41,30 @@ pieces:
 variables:
   members: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))(?!(?:final\s+)?(?:var|return|throw|new|assert|else)\b)[\w.][\w<>\[\].,?\s]*[\w>\]]\s+\w+\s*[=;]'
 layouts:
-  - when: '\bvoid\s+main\s*\('
-    own-entry: true
-    entry: '(?s)\A.*?\b(?:class|interface|enum|record)\s+(?<name>\w+).*\bvoid\s+main\s*\('
+  # A compact source file, which is the body of a class.
+  - for: instance-main
+    compile: |
+      . "$SHARED/commands.sh"
+      compile_compact
+    text: |
+      {imports}
+      class PatternbookSample {
+      {declarations}
+      {members}
+      {statements}
+      }
+  - for: type-main
+    text: |
+      {imports}
+      {declarations}
+      class PatternbookSample {
+      PatternbookSample() throws Throwable {}
+      public static void main(java.lang.String[] args) throws Throwable { new PatternbookSample().patternbookRun(); }
+      {members}
+      void patternbookRun() throws Throwable {
+      {statements}
+      }}
+  - for: main
     text: |
       {imports}
       {declarations}
@@ -49,5 +86,7 @@ layouts:
 
 errors: '^Main\.java:(?<line>\d+): error: (?<message>.+)(?:\n.*\n\s*\^\n\s+(?:symbol:\s+)(?<detail>.+))?'
 missing: '^Main\.java:(?<line>\d+): error: package (?<name>\S+) does not exist\n\s*import\s'
-crash: '^Exception in thread "[^"]*" (?<message>.+)'
+failures: '^\s+MethodSource \[.*\n\s+=> (?<message>.+)(?:\n\s+\S.*)*?\n\s+\S*\(Main\.java:(?<line>\d+)\)'
+crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
+uncaught: *crash
 frame: '\(Main\.java:(?<line>\d+)\)'

@@ -2,16 +2,39 @@ tools: [kotlinc, kotlin, java]
 install: the Kotlin compiler and a JDK, as with 'brew install kotlin' or conda-forge's 'kotlin'
 # The compiler takes seconds to say it.
 version: cat "$(dirname "$(realpath "$(command -v kotlinc)")")/../build.txt" 2>/dev/null || kotlinc -version 2>&1
+depends-on: '_?JAVA_\w*OPT|JDK_JAVA|KOTLIN_'
+standard: echo java. kotlin.
+files: [tests.kt]
+# kotlin.test's assertions come with the compiler, but are not on its class path.
+prepare: |
+  home=$(dirname "$(realpath "$(command -v kotlinc)")")/..
+  for jar in "$home/libexec/kotlin/lib/kotlin-test.jar" "$home/libexec/lib/kotlin-test.jar" "$home/lib/kotlin-test.jar"; do
+    if [ -f "$jar" ]; then ln -sf "$jar" .; fi
+  done
 compile: >-
   exec kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Djava.io.tmpdir="$TMPDIR" -J-Duser.home="$HOME"
-  -nowarn ${EDITION:+-language-version $EDITION} main.kt -d classes
+  -nowarn ${EDITION:+-language-version $EDITION} -cp "$SHARED/kotlin-test.jar"
+  ${TESTS:+-Xallow-kotlin-package "$SHARED/tests.kt"} main.kt -d classes
 run: >-
   exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8
-  -Dsun.stdout.encoding=UTF-8 -cp "$SAMPLE/classes" MainKt
+  -Dsun.stdout.encoding=UTF-8 -cp "$SAMPLE/classes:$SHARED/kotlin-test.jar" "${ENTRY:-MainKt}"
+test: >-
+  exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8
+  -cp "$SAMPLE/classes:$SHARED/kotlin-test.jar" kotlin.test.TestsKt "$SAMPLE/classes"
 file: main.kt
 print: kotlin.io.print("TEXT");
 stand-ins: {body: TODO(), value: TODO()}
 
+entries: |
+  ((function_declaration name: (identifier) @main) (#eq? @main "main"))
+  ((function_declaration name: (identifier) @type-main) @_method
+    (#eq? @type-main "main") (#match? @_method "^[^(]*@JvmStatic\\b"))
+  ([(class_declaration name: (_) @name) (object_declaration name: (_) @name)] @type)
+  (companion_object) @type
+  ((call_expression . (navigation_expression . (_) @receiver (identifier) @_called .)) (#eq? @_called "main"))
+tests: '@(?:\w+\.)*(?:Test|ParameterizedTest)\b'
+exits: '\b(?:exitProcess|System\.exit)\s*\('
+prompt: '^>>> |\A\s*>>> '
 blank: ['^[ \t]*package\s+[\w.]+;?']
 once: '^(?<text>import\s.+)'
 prefix: '\s*(?:@[\w.:]+(?:\([^)]*\))?\s*)+'
@@ -23,20 +46,23 @@ pieces:
 variables:
   declarations: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))va[lr]\s+\w'
 layouts:
-  - when: '^\s*(?:suspend\s+)?fun\s+main\s*\('
-    own-entry: true
+  - for: main
     text: |
       {imports}
       {declarations}
       {statements}
-  - text: |
+  - for: type-main
+    text: &wrapped |
       {imports}
       {declarations}
       fun main() {
       {statements}
       }
+  - text: *wrapped
 
 errors: '^main\.kt:(?<line>\d+):(?<column>\d+): error: (?<message>.+)'
 missing: '^main\.kt:(?<line>\d+):\d+: error: unresolved reference.*\n\s*import\s+(?!kotlin\.|java\.)(?<name>[\w.]*\w)'
-crash: '^Exception in thread "[^"]*" (?<message>.+)'
+failures: '^Failed at main\.kt:(?<line>\d+): (?<message>.+)'
+crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
+uncaught: *crash
 frame: '\(main\.kt:(?<line>\d+)\)'

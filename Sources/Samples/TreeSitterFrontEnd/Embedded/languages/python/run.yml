@@ -2,30 +2,32 @@ tools: [python3]
 install: Python 3, as with 'apt install python3'
 version: python3 -VV
 locate: python3 -c 'import sys; print(sys.executable)'
-environment: {PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0"}
-compile: exec python3 -S -c 'compile(open("main.py").read(), "main.py", "exec", dont_inherit=True)'
-run: exec python3 "$SAMPLE/main.py"
+# PYTHONOPTIMIZE would turn assertions off.
+environment: {PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONOPTIMIZE: ""}
+depends-on: 'PYTHON'
+standard: python3 -c 'import sys; [print(name, name + ".") for name in sys.stdlib_module_names]'
+files: [launcher.py]
+compile: exec python3 -S "$SHARED/launcher.py" compile "$SAMPLE/main.py"
+# The launcher finds and runs the tests too.
+run: exec python3 "$SHARED/launcher.py" run "$SAMPLE/main.py"
 file: main.py
 print: print("TEXT", end="")
 stand-ins: {gap: ..., body: ..., value: ...}
 
+exits: '(?<![\w.])(?<!def )(?:(?:sys\.|os\._)?exit|quit|unittest\.main)\s*\(|\bSystemExit\b'
+prompt: '^>>> |\A\s*>>> '
+session: {prefix: '#| ', call: __session__()}
 prefix: '\s*@.*'
 pieces:
   - imports: 'from\s+__future__\s'
 layouts:
-  # A session at the prompt says itself what each line prints.
-  - when: '^>>> '
-    own-entry: true
-    file: main.txt
-    compile: ":"
-    run: exec python3 -m doctest -o ELLIPSIS -o NORMALIZE_WHITESPACE "$SAMPLE/main.txt" >&2
-    text: "{code}"
   - text: |
       {imports}
       {statements}
 
 errors: 'File "main\.py", line (?<line>\d+)\n(?:\s.*\n)*(?<message>\w+Error: .+)'
-missing: '^ModuleNotFoundError: No module named ''(?<name>[^'']+)'''
-failures: '^File "main\.txt", line (?<line>\d+).*\n(?<message>Failed example):\n(?<detail>(?:[^*].*\n)+)'
+missing: '(?:^|: )ModuleNotFoundError: No module named ''(?<name>[^'']+)'''
+failures: 'Failed at main\.py:(?<line>\d+): (?<message>.+)'
+uncaught: '(?:^Exception in (?:thread|callback) |^Exception ignored |^Process .*:$|(?:Task|Future) exception was never retrieved).*\n(?:.*\n){0,3}?Traceback .*\n(?:\s.*\n)+(?<message>.+)'
 crash: '^Traceback .*\n(?:\s.*\n)+(?<message>.+)'
 frame: 'File "main\.py", line (?<line>\d+)(?![\s\S]*File "main\.py")'

@@ -5,21 +5,45 @@ locate: echo "$(rustc --print sysroot)/bin/rustc"
 environment: {RUST_BACKTRACE: "0"}
 edition-attribute: '\bedition(?<name>\d{4})\b'
 # As under rustdoc, a lint that is denied still rejects the code.
-compile: exec rustc --edition "${EDITION:-2021}" --error-format short -A unused -o main main.rs
-run: exec "$SAMPLE/main"
+depends-on: 'RUST'
+standard: echo std core alloc
+files: [examples.sh]
+compile: |
+  set -- --edition "${EDITION:-2021}" --error-format short -A unused main.rs
+  rustc "$@" -o main
+  [ -z "$TESTS" ] || exec rustc "$@" -D unnameable_test_items --test -o tests
+run: |
+  sh -e "$SHARED/examples.sh"
+  exec "$SAMPLE/main"
+test: exec "$SAMPLE/tests" --test-threads 1 --color never >&2
 file: main.rs
 print: ;print!("TEXT");
 stand-ins: {body: todo!(), value: todo!()}
 
+entries: |
+  ((function_item name: (identifier) @main) (#eq? @main "main"))
+tests: &tests '#\s*\[\s*(?:(?:\w+::)*test\b|cfg(?:_attr)?\s*\([^\]]*\btest\b)'
+exits: '\b(?:process::|(?<![\w.:])(?<!fn ))exit\s*\(|^return\b'
+prompt: '^>> |\A\s*>> '
+# A thread's panic is caught where the code looks at the result of 'join'.
+handles: '\bcatch_unwind\b|\.join\(\)\s*(?:\{|\.\s*(?:is_err|is_ok|err|unwrap_err|expect_err|unwrap_or\w*|map_err)\b)|\blet\s+(?:mut\s+)?[a-z]\w*[^;{]*\.join\(\);'
 once: '^(?<text>use\s.+;)'
 pieces:
   - imports: '#!\[|(?:#\[macro_use\]\s*)?extern\s+crate\b'
-prefix: '\s*#\[macro_use\]\s*(?=\n|\z)'
+  - declarations: '(?:pub(?:\([^)]*\))?\s+)?(?:(?:async|unsafe|default)\s+)*(?:fn|struct|enum|union|trait|impl|mod|use|type|const|static|extern|where|macro_rules|thread_local)\b'
+prefix: '\s*(?:#\[.*\]\s*)+'
 # As rustdoc does it.
 layouts:
-  - when: '\bfn\s+main\s*\('
-    own-entry: true
+  - for: main
     text: "{code}"
+  # Tests cannot be inside a function.
+  - when: *tests
+    text: |
+      {imports}
+      {declarations}
+      fn main() {
+      {statements}
+      }
   - when: '\bOk::<.*>\(\(\)\)\s*\z'
     own-entry: true
     text: |
@@ -36,4 +60,5 @@ layouts:
 errors: '^main\.rs:(?<line>\d+):(?<column>\d+): error(?:\[\w+\])?: (?<message>.+)'
 missing: '^main\.rs:(?<line>\d+):\d+: error\[E04(?:32|63)\]: .*(?:find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(?<name>[a-z]\w*)`'
 crash: '^thread .*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$|^(?:fatal runtime error|Error): .+'
+uncaught: '^thread ''(?!main'').*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$'
 frame: 'main\.rs:(?<line>\d+)'

@@ -1,0 +1,114 @@
+import BookModel
+import Foundation
+import Host
+
+/// Calls a recipe's commands for one test case, and keeps what came of them: the compiler, each entry point, the tests.
+struct Execution {
+    let sources: SourceMap
+    private(set) var notices = Notices()
+    /// What the entry points printed, with a mark after each section. Nil if the program did not get far enough for
+    /// that to be compared.
+    private(set) var output: String?
+    /// Of the first run that failed.
+    private(set) var faults: [Diagnostic] = []
+
+    private let testCase: TestCase
+    private let launcher: Launcher
+    private var lastOutcome: Subprocess.Outcome?
+
+    init(of testCase: TestCase, by launcher: Launcher, sources: SourceMap) {
+        self.testCase = testCase
+        self.launcher = launcher
+        self.sources = sources
+    }
+
+    /// What a run that failed wrote to standard error.
+    var lastWords: String { faults.isEmpty ? "" : sources.text(of: lastOutcome?.errors ?? []) }
+
+    /// What the last command said of its failure. Some compilers and test libraries say it on standard output.
+    var message: String {
+        guard let outcome = lastOutcome else { return "" }
+        return sources.messageLines(of: outcome.errors.isEmpty ? outcome.output : outcome.errors).joined(
+            separator: "\n")
+    }
+
+    var machineFault: Diagnostic? {
+        guard let outcome = lastOutcome, faults.contains(where: { $0.rule == .sampleRun }) else { return nil }
+        return MachineFault.finding(.sampleRun, for: outcome, sources: sources)
+    }
+
+    mutating func compile(by script: String, isMisspelt: (String) -> Bool) throws -> Compilation {
+        let seconds = testCase.checks.compileTime
+        let outcome = try launcher.run(script, in: sources.folder, variables: variables(entry: ""), seconds: seconds)
+        return Compilation(
+            record(outcome), seconds: seconds, sources: sources, messages: testCase.recipe.messages,
+            isMisspelt: isMisspelt)
+    }
+
+    /// Starts each entry point in turn and then the tests, until one fails.
+    mutating func run() throws {
+        var printed = ""
+        for (index, start) in testCase.starts.enumerated() where faults.isEmpty {
+            printed += String(decoding: try run(testCase.layout.run, entry: start.owner).output, as: UTF8.self)
+            if let next = testCase.starts.dropFirst(index + 1).first {
+                printed += testCase.expectedOutput.marks(between: start.offset, and: next.offset)
+            }
+        }
+        if testCase.checkpoint != nil, faults.isEmpty, !printed.contains(TestCase.checkpointMark) {
+            notices.notRun = "the program exits before its last sample or its tests"
+            return
+        }
+        output = printed.replacingOccurrences(of: TestCase.checkpointMark + "\n", with: "")
+        notices.notRun = notices.notRun ?? testCase.entries.doubt
+
+        guard testCase.declaresTests, faults.isEmpty, !testCase.recipe.isSwift else { return }
+        if let script = testCase.recipe.test {
+            try run(script, entry: "")
+        } else {
+            notices.notRun = "patternbook cannot run the tests of a \(testCase.recipe.language.title) sample"
+        }
+    }
+
+    @discardableResult
+    private mutating func run(_ script: String, entry: String) throws -> Subprocess.Outcome {
+        let seconds = testCase.checks.runTime
+        let outcome = record(
+            try launcher.run(
+                script, in: sources.folder, startingIn: sources.folder + "/work", variables: variables(entry: entry),
+                seconds: seconds, onTerminal: true))
+        var messages = testCase.recipe.messages
+        if testCase.handlesUncaught { messages.uncaught = nil }
+        faults = RunFault.findings(for: outcome, seconds: seconds, sources: sources, messages: messages)
+        return outcome
+    }
+
+    private mutating func record(_ outcome: Subprocess.Outcome) -> Subprocess.Outcome {
+        var outcome = outcome
+        notices.take(from: &outcome.errors)
+        lastOutcome = outcome
+        return outcome
+    }
+
+    private func variables(entry: String) -> [String: String] {
+        [
+            "FILE": testCase.layout.file, "ENTRY": entry, "EDITION": testCase.edition ?? "",
+            "RUNS": testCase.runs ? "1" : "", "TESTS": testCase.declaresTests ? "1" : "",
+        ]
+    }
+}
+
+extension TestCase {
+    fileprivate static let checkpointMark = "~~checkpoint~~"
+
+    /// The code with statements that print where each section of the output ends, and that the checkpoint is reached.
+    /// A mark ends a line, so that no buffer holds it back.
+    var markedCode: MappedText {
+        guard !layout.hasOwnEntry else { return code }
+        var marks = Dictionary(expectedOutput.sectionEnds.map { ($0, [ExpectedOutput.mark]) }, uniquingKeysWith: +)
+        if let checkpoint { marks[checkpoint, default: []].append(Self.checkpointMark) }
+        return code.replacing(
+            marks.map { offset, marks in
+                (offset..<offset, marks.map { recipe.print.replacing("TEXT", with: $0 + "\\n") + "\n" }.joined())
+            })
+    }
+}
