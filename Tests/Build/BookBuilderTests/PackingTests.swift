@@ -64,7 +64,8 @@ struct PackingTests {
         expectEveryFieldBack(of: Anchor(id: "a", heading: "B"))
         expectEveryFieldBack(of: Token(.string, 1..<2))
         expectEveryFieldBack(of: Drawing(parts: [.idPrefix]))
-        expectEveryFieldBack(of: SampleShape(language: "go", hash: "1"))
+        expectEveryFieldBack(
+            of: SampleShape(language: "go", hash: "1", test: "run", programHash: "2", output: Located("3", at: span)))
         expectEveryFieldBack(of: LanguageTally(language: "go", checked: 1, highlighted: 2))
         expectEveryFieldBack(of: ChapterSummary.TypeMention(name: "A", anchor: "b"))
     }

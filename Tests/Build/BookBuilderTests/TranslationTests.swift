@@ -68,6 +68,20 @@ struct TranslationTests {
         }
     }
 
+    @Test(
+        arguments: [
+            ("python run", "one", "one", nil), ("python run", "eins", "eins", nil), ("python", "one", "one", 1),
+            ("python run ignore", "one", "one", 1), ("python run", "one", "eins", 5), ("python run", "eins", nil, 1),
+        ] as [(String, String, String?, Int?)])
+    func aTranslationKeepsTheOriginalsChecks(info: String, word: String, output: String?, staleLine: Int?) throws {
+        let book = try ScratchFolder([
+            "book.yml": "translations: {de: de}", "a.md": fence("print('one')", "python run") + fence("one", "output"),
+            "de/a.md": fence("print('\(word)')", info) + (output.map { fence($0, "output") } ?? ""),
+        ])
+        let stale = try book.build().places.filter { $0.hasSuffix("translation-stale") }
+        #expect(stale == staleLine.map { ["de/a.md:\($0) translation-stale"] } ?? [])
+    }
+
     @Test func sharedCodeIsReportedAtEachOfItsPlaces() throws {
         let claim = fence("class One {\n    static let shared = One()\n    init() {}\n}", "swift pattern=singleton")
         let book = try ScratchFolder([

@@ -5,6 +5,8 @@ struct StaleSamples {
     /// Those of each that the other has not, in order.
     private let changed: [Located<SampleShape>]
     private let lacking: [Located<SampleShape>]
+    /// Those with the same code, each with the original's.
+    private var pairs: [(sample: Located<SampleShape>, twin: Located<SampleShape>)] = []
     private let file: String
 
     init(in translated: AnalysedChapter, original: AnalysedChapter) {
@@ -15,9 +17,39 @@ struct StaleSamples {
         changed = samples(of: translated, notIn: original)
         lacking = samples(of: original, notIn: translated)
         file = translated.file
+        // Where the same code stands several times, the first is paired with the first.
+        var twins = Dictionary(grouping: original.summary.shapes.reversed(), by: \.value.hash)
+        for sample in translated.summary.shapes {
+            if let twin = twins[sample.value.hash]?.popLast() { pairs.append((sample, twin)) }
+        }
     }
 
-    var findings: [Diagnostic] {
+    var findings: [Diagnostic] { codeFindings + pairs.compactMap { Self.checkFinding($0.sample, twin: $0.twin) } }
+
+    /// A sample with the original's code that is tested less, or that claims another output for the same strings.
+    private static func checkFinding(_ sample: Located<SampleShape>, twin: Located<SampleShape>) -> Diagnostic? {
+        let (own, original) = (sample.value, twin.value)
+        if !original.test.isEmpty, own.test != original.test, (own.test, original.test) != ("run", "compile") {
+            return Diagnostic(
+                .translationStale, "the original's sample is marked '\(original.test)', and this one is not",
+                at: sample.span, notes: [Diagnostic.Note("the original's sample", at: twin.span)],
+                fix: Fix("copy the original's attributes"))
+        }
+        guard let expected = original.output, own.output?.value != expected.value else { return nil }
+        let notes = [Diagnostic.Note("the original's output", at: expected.span)]
+        guard let output = own.output else {
+            guard original.test.hasPrefix("run") else { return nil }
+            return Diagnostic(
+                .translationStale, "the original's sample has an 'output' fence, and this one has none",
+                at: sample.span, notes: notes, fix: Fix("copy the original's output"))
+        }
+        guard own.programHash == original.programHash else { return nil }
+        return Diagnostic(
+            .translationStale, "this output differs from the original's, though the code and its strings are the same",
+            at: output.span, notes: notes, fix: Fix("copy the original's output, or translate the strings too"))
+    }
+
+    private var codeFindings: [Diagnostic] {
         var unpaired = lacking
         var findings = changed.map { sample in
             let twin = unpaired.firstIndex { $0.value.language == sample.value.language }.map {
