@@ -8,7 +8,15 @@ packages_in() {
         book) echo graphviz fonts-dejavu-core python3-pygments ;;
         print) echo chromium ;;
         test) echo chromium default-jre-headless epubcheck fonts-wqy-microhei poppler-utils ;;
-        toolchains) echo bubblewrap default-jdk-headless g++ node-typescript nodejs php-cli python3 ruby rustc ;;
+        toolchains) echo bubblewrap && for name in cpp java php python ruby rust typescript; do packages_in "run-$name"; done ;;
+        run-cpp) echo g++ ;;
+        run-java) echo default-jdk-headless ;;
+        run-javascript) echo nodejs ;;
+        run-php) echo php-cli ;;
+        run-python) echo python3 ;;
+        run-ruby) echo ruby ;;
+        run-rust) echo rustc ;;
+        run-typescript) echo node-typescript nodejs ;;
         python) echo python3-venv ;;
         lint) echo shellcheck ;;
         install) [[ $(uname -s) == Darwin ]] || echo binutils patchelf ;;

@@ -7,6 +7,8 @@ env:
   PATTERNBOOK_SOURCE: .
   # The book's folder in this repository.
   BOOK: .
+  # The languages whose samples are compiled or run, with spaces between them. Their tools are installed below.
+  LANGUAGES: swift
 
 on:
   push:
@@ -84,16 +86,23 @@ jobs:
 
       - run: patternbook check "$BOOK" --format github
 
-      # For samples in other languages, install their tools here.
+      - name: Install micromamba, for the tools that Debian lacks
+        if: contains(env.LANGUAGES, 'csharp') || contains(env.LANGUAGES, 'go') || contains(env.LANGUAGES, 'kotlin')
+        uses: mamba-org/setup-micromamba@v2
+
+      # Install any library that the samples import here too. With --strict, a sample that is skipped fails the job.
+      - name: Install the tools for the book's languages
+        run: xargs /tmp/patternbook/Scripts/install-toolchains.sh <<<"$LANGUAGES" >>"$GITHUB_PATH"
+
       - name: Test the samples
         if: github.event_name != 'pull_request'
-        run: patternbook test "$BOOK" --format github
+        run: patternbook test "$BOOK" --strict --format github
 
       - name: Test the samples of a pull request, in the sandbox
         if: github.event_name == 'pull_request'
         run: |
           apt-get update -qq && apt-get install -qq bubblewrap
-          patternbook test "$BOOK" --format github --sandbox
+          patternbook test "$BOOK" --strict --format github --sandbox
 
       - name: Find the site's address
         id: pages
@@ -110,6 +119,8 @@ jobs:
         if: steps.pages.outcome == 'success'
         with:
           path: ${{ env.BOOK }}/site
+          # Otherwise .well-known/ would be left out.
+          include-hidden-files: true
 
   deploy:
     if: github.ref_name == github.event.repository.default_branch

@@ -21,11 +21,12 @@ struct StarterBook {
     func write() throws -> ExitStatus {
         let variant = try StarterVariant(label: label)
         let hasChapters = hasChapters
+        let tested = hasChapters ? testedLanguages : []
         var lines: [String] = []
         for (name, text) in Self.files where !(hasChapters && name.hasPrefix("content/")) {
             let path = folder + "/" + name
             let exists = Disk.kind(of: path, followingLinks: false) != nil
-            if !exists { try Disk.write(Array(variant.text(of: name, inSwift: text).utf8), to: path) }
+            if !exists { try Disk.write(Array(variant.text(of: name, inSwift: text, tested: tested).utf8), to: path) }
             lines.append("\(exists ? "Kept " : "Wrote") \(console.display(path))")
         }
         lines += variant.advice
@@ -43,6 +44,15 @@ struct StarterBook {
         } catch {
             return !error.findings.isEmpty
         }
+    }
+
+    /// None for a book that cannot be read yet, whose author will have to name them in the workflow.
+    private var testedLanguages: [String] {
+        var options = BuildOptions()
+        options.usesCache = false
+        let book = try? CheckedBook(
+            Book(at: BookLocation(path: folder, named: folder)), options: options, decorates: false)
+        return book.map { BookSamples(of: $0).testedLanguages } ?? []
     }
 
     /// A name that starts with a dot is stored as `dot-`, or git would obey it in this repository.

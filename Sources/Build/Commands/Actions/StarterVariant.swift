@@ -26,7 +26,12 @@ struct StarterVariant {
         frontEnd.obstacle.map { ["Since \($0.reason), first \($0.remedy)"] } ?? []
     }
 
-    func text(of file: String, inSwift text: String) -> String {
+    /// `tested` are the languages in which a book that is already there compiles or runs samples.
+    func text(of file: String, inSwift text: String, tested: [String]) -> String {
+        if file.hasSuffix("/pages.yml") {
+            let languages = Set(tested + [frontEnd.language.name]).sorted().joined(separator: " ")
+            return text.replacing("LANGUAGES: swift", with: "LANGUAGES: " + languages)
+        }
         guard let sample else { return text }
         let language = frontEnd.language
         switch file {
