@@ -2,12 +2,13 @@ import BookModel
 import Foundation
 import Host
 
-/// Calls a recipe's commands for one test case, and keeps what came of them: the compiler, each entry point, the tests.
+/// Calls a recipe's commands for one test case, and keeps what came of them: the compiler, each
+/// entry point, the tests.
 struct Execution {
     let sources: SourceMap
     private(set) var notices = Notices()
-    /// What the entry points printed, with a mark after each section. Nil if the program did not get far enough for
-    /// that to be compared.
+    /// What the entry points printed, with a mark after each section. Nil if the program did not
+    /// get far enough for that to be compared.
     private(set) var output: String?
     /// Of the first run that failed.
     private(set) var faults: [Diagnostic] = []
@@ -25,21 +26,26 @@ struct Execution {
     /// What a run that failed wrote to standard error.
     var lastWords: String { faults.isEmpty ? "" : sources.text(of: lastOutcome?.errors ?? []) }
 
-    /// What the last command said of its failure. Some compilers and test libraries say it on standard output.
+    /// What the last command said of its failure. Some compilers and test libraries say it on
+    /// standard output.
     var message: String {
         guard let outcome = lastOutcome else { return "" }
-        return sources.messageLines(of: outcome.errors.isEmpty ? outcome.output : outcome.errors).joined(
-            separator: "\n")
+        return sources.messageLines(of: outcome.errors.isEmpty ? outcome.output : outcome.errors)
+            .joined(
+                separator: "\n")
     }
 
     var machineFault: Diagnostic? {
-        guard let outcome = lastOutcome, faults.contains(where: { $0.rule == .sampleRun }) else { return nil }
+        guard let outcome = lastOutcome, faults.contains(where: { $0.rule == .sampleRun }) else {
+            return nil
+        }
         return MachineFault.finding(.sampleRun, for: outcome, sources: sources)
     }
 
     mutating func compile(by script: String, isMisspelt: (String) -> Bool) throws -> Compilation {
         let seconds = testCase.checks.compileTime
-        let outcome = try launcher.run(script, in: sources.folder, variables: variables(entry: ""), seconds: seconds)
+        let outcome = try launcher.run(
+            script, in: sources.folder, variables: variables(entry: ""), seconds: seconds)
         return Compilation(
             record(outcome), seconds: seconds, sources: sources, messages: testCase.recipe.messages,
             isMisspelt: isMisspelt)
@@ -49,7 +55,8 @@ struct Execution {
     mutating func run() throws {
         var printed = ""
         for (index, start) in testCase.starts.enumerated() where faults.isEmpty {
-            printed += String(decoding: try run(testCase.layout.run, entry: start.owner).output, as: UTF8.self)
+            printed += String(
+                decoding: try run(testCase.layout.run, entry: start.owner).output, as: UTF8.self)
             if let next = testCase.starts.dropFirst(index + 1).first {
                 printed += testCase.expectedOutput.marks(between: start.offset, and: next.offset)
             }
@@ -65,7 +72,8 @@ struct Execution {
         if let script = testCase.recipe.test {
             try run(script, entry: "")
         } else {
-            notices.notRun = "patternbook cannot run the tests of a \(testCase.recipe.language.title) sample"
+            notices.notRun =
+                "patternbook cannot run the tests of a \(testCase.recipe.language.title) sample"
         }
     }
 
@@ -74,11 +82,13 @@ struct Execution {
         let seconds = testCase.checks.runTime
         let outcome = record(
             try launcher.run(
-                script, in: sources.folder, startingIn: sources.folder + "/work", variables: variables(entry: entry),
+                script, in: sources.folder, startingIn: sources.folder + "/work",
+                variables: variables(entry: entry),
                 seconds: seconds, onTerminal: true))
         var messages = testCase.recipe.messages
         if testCase.handlesUncaught { messages.uncaught = nil }
-        faults = RunFault.findings(for: outcome, seconds: seconds, sources: sources, messages: messages)
+        faults = RunFault.findings(
+            for: outcome, seconds: seconds, sources: sources, messages: messages)
         return outcome
     }
 
@@ -100,15 +110,19 @@ struct Execution {
 extension TestCase {
     fileprivate static let checkpointMark = "~~checkpoint~~"
 
-    /// The code with statements that print where each section of the output ends, and that the checkpoint is reached.
-    /// A mark ends a line, so that no buffer holds it back.
+    /// The code with statements that print where each section of the output ends, and that the
+    /// checkpoint is reached. A mark ends a line, so that no buffer holds it back.
     var markedCode: MappedText {
         guard !layout.hasOwnEntry else { return code }
-        var marks = Dictionary(expectedOutput.sectionEnds.map { ($0, [ExpectedOutput.mark]) }, uniquingKeysWith: +)
+        var marks = Dictionary(
+            expectedOutput.sectionEnds.map { ($0, [ExpectedOutput.mark]) }, uniquingKeysWith: +)
         if let checkpoint { marks[checkpoint, default: []].append(Self.checkpointMark) }
         return code.replacing(
             marks.map { offset, marks in
-                (offset..<offset, marks.map { recipe.print.replacing("TEXT", with: $0 + "\\n") + "\n" }.joined())
+                (
+                    offset..<offset,
+                    marks.map { recipe.print.replacing("TEXT", with: $0 + "\\n") + "\n" }.joined()
+                )
             })
     }
 }

@@ -17,7 +17,10 @@ struct Trial: Sendable {
     private let workshop: Workshop
     private let readSource: @Sendable (String) -> String?
 
-    init(_ testCase: TestCase, in workshop: Workshop, readSource: @escaping @Sendable (String) -> String?) {
+    init(
+        _ testCase: TestCase, in workshop: Workshop,
+        readSource: @escaping @Sendable (String) -> String?
+    ) {
         self.testCase = testCase
         self.workshop = workshop
         self.readSource = readSource
@@ -35,7 +38,8 @@ struct Trial: Sendable {
         try Disk.write(Array(build.code.text.utf8), to: folder + "/" + layout.file)
         try Disk.makeFolder(folder + "/work")
         let sources = SourceMap(
-            files: [(layout.file, build.code)] + build.otherFiles, folder: folder, whole: testCase.span)
+            files: [(layout.file, build.code)] + build.otherFiles, folder: folder,
+            whole: testCase.span)
         var execution = Execution(of: testCase, by: workshop.launcher, sources: sources)
 
         switch try execution.compile(by: build.compile, isMisspelt: isMisspelt) {
@@ -48,7 +52,9 @@ struct Trial: Sendable {
             return wrongReason(errors, in: execution) ?? passed(execution)
         case .succeeded:
             if let reason = execution.notices.notRun { return .skipped(testCase.notRun(reason)) }
-            guard testCase.runs else { return testCase.failing == nil ? passed(execution) : notFailing("it compiles") }
+            guard testCase.runs else {
+                return testCase.failing == nil ? passed(execution) : notFailing("it compiles")
+            }
             try execution.run()
             return result(ofRunning: execution)
         }
@@ -56,25 +62,37 @@ struct Trial: Sendable {
 
     private func result(ofRunning execution: Execution) -> TestResult {
         let faults = execution.faults
-        let missing = testCase.recipe.messages.missingModules(in: execution.lastWords, isMisspelt: isMisspelt).first
+        let missing = testCase.recipe.messages.missingModules(
+            in: execution.lastWords, isMisspelt: isMisspelt
+        ).first
         if let missing, let name = missing["name"] {
-            return .skipped(testCase.skipped(lacking: name, at: execution.sources.span(of: missing)))
+            return .skipped(
+                testCase.skipped(lacking: name, at: execution.sources.span(of: missing)))
         }
         if let fault = execution.machineFault { return failed([fault]) }
         // A sample that is wrong on purpose may crash, but not run into a limit.
-        guard faults.allSatisfy({ testCase.failing != nil && $0.rule == .sampleRun }) else { return failed(faults) }
+        guard faults.allSatisfy({ testCase.failing != nil && $0.rule == .sampleRun }) else {
+            return failed(faults)
+        }
         if !faults.isEmpty, let result = wrongReason(faults, in: execution) { return result }
 
         let notRun = faults.isEmpty ? execution.notices.notRun.map(testCase.notRun) : nil
-        if testCase.failing != nil, faults.isEmpty, notRun == nil { return notFailing("it compiles and runs") }
-        let differences = execution.output.map {
-            testCase.expectedOutput.differences(from: $0, lastWords: execution.lastWords, readSource: readSource)
+        if testCase.failing != nil, faults.isEmpty, notRun == nil {
+            return notFailing("it compiles and runs")
         }
-        if let differences, !differences.isEmpty { return failed(differences + [notRun].compactMap(\.self)) }
+        let differences = execution.output.map {
+            testCase.expectedOutput.differences(
+                from: $0, lastWords: execution.lastWords, readSource: readSource)
+        }
+        if let differences, !differences.isEmpty {
+            return failed(differences + [notRun].compactMap(\.self))
+        }
         return notRun.map(TestResult.skipped) ?? passed(execution)
     }
 
-    private func isMisspelt(_ module: String) -> Bool { workshop.standardModules.value.isMisspelling(module) }
+    private func isMisspelt(_ module: String) -> Bool {
+        workshop.standardModules.value.isMisspelling(module)
+    }
 
     /// Nil if the failure has each text that `fails=` names.
     private func wrongReason(_ failures: [Diagnostic], in execution: Execution) -> TestResult? {
@@ -83,10 +101,12 @@ struct Trial: Sendable {
             text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
         }
         let message = spacedEvenly(execution.message)
-        guard let text = testCase.failureTexts.first(where: { !message.contains(spacedEvenly($0)) }) else { return nil }
+        guard let text = testCase.failureTexts.first(where: { !message.contains(spacedEvenly($0)) })
+        else { return nil }
         return failed([
             Diagnostic(
-                .sampleNotFailing, "this sample fails, but its message does not contain '\(text)'", at: testCase.span,
+                .sampleNotFailing, "this sample fails, but its message does not contain '\(text)'",
+                at: testCase.span,
                 notes: failures.prefix(3).map { Diagnostic.Note($0.message, at: $0.span) },
                 fix: Fix("fix the other mistake, or name a text that the message has"))
         ])
@@ -95,7 +115,9 @@ struct Trial: Sendable {
     private func notFailing(_ reason: String) -> TestResult {
         let fix = Fix("remove 'fails', or put the mistake back")
         return failed([
-            Diagnostic(.sampleNotFailing, "this sample is marked 'fails', but \(reason)", at: testCase.span, fix: fix)
+            Diagnostic(
+                .sampleNotFailing, "this sample is marked 'fails', but \(reason)",
+                at: testCase.span, fix: fix)
         ])
     }
 

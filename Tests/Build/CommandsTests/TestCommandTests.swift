@@ -9,7 +9,8 @@ import Testing
     private func fence(_ info: String, _ code: String) -> String { "```\(info)\n\(code)\n```\n\n" }
 
     private func tabs(printing first: Int, _ second: Int) -> String {
-        fence("python tab=A run", "print(\(first))") + fence("python tab=B run", "print(\(second) + 0)")
+        fence("python tab=A run", "print(\(first))")
+            + fence("python tab=B run", "print(\(second) + 0)")
     }
 
     @Test func anOutputOutsideTabsHoldsForEachOfThem() throws {
@@ -24,9 +25,13 @@ import Testing
 
     @Test func theOutputOfSeveralTabsIsUpdatedOnlyIfTheyAgree() throws {
         let end = "Both print:\n\n" + fence("output", "2")
-        let book = try ScratchFolder(["a.md": tabs(printing: 1, 2) + end, "b.md": tabs(printing: 7, 7) + end])
+        let book = try ScratchFolder([
+            "a.md": tabs(printing: 1, 2) + end, "b.md": tabs(printing: 7, 7) + end,
+        ])
         #expect(book.run("test --update").status == .findings)
-        #expect(try book.read("a.md").hasSuffix(end) && book.read("b.md").hasSuffix(fence("output", "7")))
+        #expect(
+            try book.read("a.md").hasSuffix(end)
+                && book.read("b.md").hasSuffix(fence("output", "7")))
     }
 
     @Test func aPassThatReadsAnotherFileIsNotRemembered() throws {

@@ -11,13 +11,20 @@ import Testing
         arguments: [
             ("java", "class Port { static class Demo { \(main) } }", ["Port$Demo"]),
             ("java", "class A { \(main) }\nclass B { \(main) }\nint n = 1;", ["A", "B", "loose"]),
-            ("java", "class A { \(main) }\nA.main(null);", []), ("java", "class A { void main(int n) {} }", []),
-            ("java", "class Game { void main() {} }\nnew Game().main();", []), ("java", "void main() {}", ["loose"]),
+            ("java", "class A { \(main) }\nA.main(null);", []),
+            ("java", "class A { void main(int n) {} }", []),
+            ("java", "class Game { void main() {} }\nnew Game().main();", []),
+            ("java", "void main() {}", ["loose"]),
             ("kotlin", "class A { fun main() = 1 }", []),
             ("kotlin", "class A { fun f() = 1 }\nfun main() {}", ["loose"]),
-            ("kotlin", "class A {\n  companion object {\n    @JvmStatic fun main(a: Array<String>) {}\n  }\n}", ["A"]),
+            (
+                "kotlin",
+                "class A {\n  companion object {\n    @JvmStatic fun main(a: Array<String>) {}\n  }\n}",
+                ["A"]
+            ),
             ("csharp", "namespace N { class A { static void Main() {} } }", ["N$A"]),
-            ("csharp", "static void Main() {}", ["loose"]), ("csharp", "class A { void Main() {} }", []),
+            ("csharp", "static void Main() {}", ["loose"]),
+            ("csharp", "class A { void Main() {} }", []),
             ("csharp", "class A { public static void Main() {} }\nA.Main();", []),
             ("rust", "mod a { pub fn main() {} }\na::main();", []),
             ("rust", "impl A { fn main() {} }\nfn main() {}", ["loose"]),
@@ -26,7 +33,8 @@ import Testing
             ("go", "func (a A) main() {}", []), ("go", "func main() {}", ["loose"]),
         ] as [(String, String, [String])])
     func mainIsFoundInTheParseTree(language: String, code: String, starts: [String]) throws {
-        let testCase = try #require(TestChapter(fence(language + " run", code)).testCases(by: RunRecipe.all).first)
+        let testCase = try #require(
+            TestChapter(fence(language + " run", code)).testCases(by: RunRecipe.all).first)
         #expect(testCase.entries.obstacle == nil && testCase.entries.doubt == nil)
         let own = testCase.layout.hasOwnEntry ? testCase.starts : []
         #expect(own.map { $0.owner.isEmpty ? "loose" : $0.owner } == starts)

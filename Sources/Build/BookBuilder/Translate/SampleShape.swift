@@ -6,7 +6,8 @@ import SampleRunner
 /// What a sample and its translation are compared by.
 struct SampleShape: Hashable, Codable, Sendable {
     var language: String
-    /// Of its code without what a translator may change: its comments, its strings, its spacing and its `...`.
+    /// Of its code without what a translator may change: its comments, its strings, its spacing and
+    /// its `...`.
     var hash: String
     /// What `test` asks of it, as in `run` or `compile fails`. Empty if nothing.
     var test = ""
@@ -22,18 +23,22 @@ struct SampleShape: Hashable, Codable, Sendable {
         let outputs = OutputPairing(samples, programs: programs, blocks: loaded.chapter.blocks)
         let coloured = Array(zip(samples, chapter.analysis.detail.tokens))
         var shapes = coloured.map { sample, tokens in
-            SampleShape(language: sample.languageName, hash: hash(of: sample, tokens, without: [.comment, .string]))
+            SampleShape(
+                language: sample.languageName,
+                hash: hash(of: sample, tokens, without: [.comment, .string]))
         }
         for program in programs.programs {
             let members = program.samples.filter(coloured.indices.contains)
-            let whole = ContentHash(of: members.map { hash(of: coloured[$0].0, coloured[$0].1, without: [.comment]) })
+            let whole = ContentHash(
+                of: members.map { hash(of: coloured[$0].0, coloured[$0].1, without: [.comment]) })
             // The sound members of a group are also in the program of each member that fails.
             for index in members where program.failing ?? index == index {
                 shapes[index].programHash = whole.hex
                 shapes[index].test = test(of: program)
                 shapes[index].output = outputs[index].map { fence in
                     let words = samples[fence].block.code.text.split(whereSeparator: \.isWhitespace)
-                    return Located(ContentHash(of: words.map(String.init)).hex, at: samples[fence].span)
+                    return Located(
+                        ContentHash(of: words.map(String.init)).hex, at: samples[fence].span)
                 }
             }
         }
@@ -45,12 +50,17 @@ struct SampleShape: Hashable, Codable, Sendable {
     }
 
     private static func test(of program: Program) -> String {
-        program.depth == .syntax ? "" : program.depth.rawValue + (program.failing == nil ? "" : " fails")
+        program.depth == .syntax
+            ? "" : program.depth.rawValue + (program.failing == nil ? "" : " fails")
     }
 
-    private static func hash(of sample: CodeSample, _ tokens: [Token], without kinds: Set<Token.Kind>) -> String {
+    private static func hash(
+        of sample: CodeSample, _ tokens: [Token], without kinds: Set<Token.Kind>
+    ) -> String {
         var code = Array(sample.code.text.utf8)
-        for range in tokens.filter({ kinds.contains($0.kind) }).map(\.range) + sample.elisions.map(\.range) {
+        for range in tokens.filter({ kinds.contains($0.kind) }).map(\.range)
+            + sample.elisions.map(\.range)
+        {
             for index in range.clamped(to: code.indices) { code[index] = UInt8(ascii: " ") }
         }
         code.removeAll(where: \.isWhitespace)
@@ -69,7 +79,8 @@ extension SampleShape: Unpackable {
 
     init(from unpacker: inout Unpacker) {
         self.init(
-            language: unpacker.next(), hash: unpacker.next(), test: unpacker.next(), programHash: unpacker.next(),
+            language: unpacker.next(), hash: unpacker.next(), test: unpacker.next(),
+            programHash: unpacker.next(),
             output: unpacker.next())
     }
 }
@@ -81,6 +92,7 @@ extension AnalysedChapter {
         var (analysis, summary) = (analysis, summary)
         summary.shapes = SampleShape.all(in: self)
         analysis.summary = summary
-        return AnalysedChapter(source: source, analysis: analysis, summary: summary, isFresh: isFresh)
+        return AnalysedChapter(
+            source: source, analysis: analysis, summary: summary, isFresh: isFresh)
     }
 }

@@ -10,7 +10,9 @@ struct StaleSamples {
     private let file: String
 
     init(in translated: AnalysedChapter, original: AnalysedChapter) {
-        func samples(of one: AnalysedChapter, notIn other: AnalysedChapter) -> [Located<SampleShape>] {
+        func samples(of one: AnalysedChapter, notIn other: AnalysedChapter) -> [Located<
+            SampleShape
+        >] {
             let known = Set(other.summary.shapes.map(\.value.hash))
             return one.summary.shapes.filter { !known.contains($0.value.hash) }
         }
@@ -24,29 +26,42 @@ struct StaleSamples {
         }
     }
 
-    var findings: [Diagnostic] { codeFindings + pairs.compactMap { Self.checkFinding($0.sample, twin: $0.twin) } }
+    var findings: [Diagnostic] {
+        codeFindings + pairs.compactMap { Self.checkFinding($0.sample, twin: $0.twin) }
+    }
 
-    /// A sample with the original's code that is tested less, or that claims another output for the same strings.
-    private static func checkFinding(_ sample: Located<SampleShape>, twin: Located<SampleShape>) -> Diagnostic? {
+    /// A sample with the original's code that is tested less, or that claims another output for the
+    /// same strings.
+    private static func checkFinding(_ sample: Located<SampleShape>, twin: Located<SampleShape>)
+        -> Diagnostic?
+    {
         let (own, original) = (sample.value, twin.value)
-        if !original.test.isEmpty, own.test != original.test, (own.test, original.test) != ("run", "compile") {
+        if !original.test.isEmpty, own.test != original.test,
+            (own.test, original.test) != ("run", "compile")
+        {
             return Diagnostic(
-                .translationStale, "the original's sample is marked '\(original.test)', and this one is not",
+                .translationStale,
+                "the original's sample is marked '\(original.test)', and this one is not",
                 at: sample.span, notes: [Diagnostic.Note("the original's sample", at: twin.span)],
                 fix: Fix("copy the original's attributes"))
         }
-        guard let expected = original.output, own.output?.value != expected.value else { return nil }
+        guard let expected = original.output, own.output?.value != expected.value else {
+            return nil
+        }
         let notes = [Diagnostic.Note("the original's output", at: expected.span)]
         guard let output = own.output else {
             guard original.test.hasPrefix("run") else { return nil }
             return Diagnostic(
-                .translationStale, "the original's sample has an 'output' fence, and this one has none",
+                .translationStale,
+                "the original's sample has an 'output' fence, and this one has none",
                 at: sample.span, notes: notes, fix: Fix("copy the original's output"))
         }
         guard own.programHash == original.programHash else { return nil }
         return Diagnostic(
-            .translationStale, "this output differs from the original's, though the code and its strings are the same",
-            at: output.span, notes: notes, fix: Fix("copy the original's output, or translate the strings too"))
+            .translationStale,
+            "this output differs from the original's, though the code and its strings are the same",
+            at: output.span, notes: notes,
+            fix: Fix("copy the original's output, or translate the strings too"))
     }
 
     private var codeFindings: [Diagnostic] {
@@ -61,7 +76,8 @@ struct StaleSamples {
                     fix: Fix("remove it, or add it to the original"))
             }
             return Diagnostic(
-                .translationStale, "this sample differs from the original's in more than comments and strings",
+                .translationStale,
+                "this sample differs from the original's in more than comments and strings",
                 at: sample.span, notes: [Diagnostic.Note("the original's sample", at: twin.span)],
                 fix: Fix("copy the original's code, and translate its comments and strings"))
         }
@@ -70,7 +86,8 @@ struct StaleSamples {
             findings.append(
                 Diagnostic(
                     .translationStale, "the original has \(count) that this translation lacks",
-                    at: SourceSpan(file: file), notes: [Diagnostic.Note("the first that it lacks", at: first.span)]))
+                    at: SourceSpan(file: file),
+                    notes: [Diagnostic.Note("the first that it lacks", at: first.span)]))
         }
         return findings
     }

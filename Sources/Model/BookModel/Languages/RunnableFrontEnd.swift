@@ -1,6 +1,8 @@
-/// A front end whose language has its recipe in a folder, and can search the parse tree of a program for the runner.
+/// A front end whose language has its recipe in a folder, and can search the parse tree of a
+/// program for the runner.
 package protocol RunnableFrontEnd: FrontEnd {
-    /// The text of a file in the language's folder, or in another's as `../NAME/FILE`. Nil if there is none.
+    /// The text of a file in the language's folder, or in another's as `../NAME/FILE`. Nil if there
+    /// is none.
     func file(named name: String) -> String?
 
     /// Compiles a tree-sitter query once, for use on many programs.

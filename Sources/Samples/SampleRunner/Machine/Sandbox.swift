@@ -2,8 +2,8 @@ import BookModel
 import Foundation
 import Host
 
-/// Confines a program with bubblewrap: no network, no environment, no file but the system's programs and the toolchain,
-/// nothing to write to but one folder, and no process left behind.
+/// Confines a program with bubblewrap: no network, no environment, no file but the system's
+/// programs and the toolchain, nothing to write to but one folder, and no process left behind.
 package struct Sandbox: Sendable {
     private static let system = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"]
     /// The rest of /etc may hold secrets.
@@ -22,17 +22,25 @@ package struct Sandbox: Sendable {
     /// Throws unless a program can really be confined here.
     package init() throws {
         guard let bubblewrap = Subprocess.find("bwrap").first else {
-            throw TestError("'--sandbox' needs bubblewrap, which only Linux has; install it: 'apt install bubblewrap'")
+            throw TestError(
+                "'--sandbox' needs bubblewrap, which only Linux has; install it: 'apt install bubblewrap'"
+            )
         }
         self.bubblewrap = bubblewrap
-        let settings = Disk.names(in: "/etc").filter { name in Self.systemSettings.contains(where: name.hasPrefix) }
+        let settings = Disk.names(in: "/etc").filter { name in
+            Self.systemSettings.contains(where: name.hasPrefix)
+        }
         readable = Self.system + settings.map { "/etc/" + $0 }
         let probe = try Disk.withTemporaryFolder { folder in
-            try Launcher(environment: [:], shared: folder, sandbox: self).run(":", in: folder, seconds: 60)
+            try Launcher(environment: [:], shared: folder, sandbox: self).run(
+                ":", in: folder, seconds: 60)
         }
         guard probe.ending == .exited(0) else {
-            let restriction = try? Disk.read("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
-            throw Self.refusal(probe.reasonForFailure, isRestrictedByAppArmor: restriction?.first == UInt8(ascii: "1"))
+            let restriction = try? Disk.read(
+                "/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+            throw Self.refusal(
+                probe.reasonForFailure,
+                isRestrictedByAppArmor: restriction?.first == UInt8(ascii: "1"))
         }
     }
 
@@ -50,14 +58,19 @@ package struct Sandbox: Sendable {
     /// With these programs on its search path, and their installations and `folders` to read.
     func admitting(programs: [String], folders: [String]) -> Sandbox {
         var sandbox = self
-        // In the order of our own PATH, since one tool's folder may hold another version of a second tool.
-        let order = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").map(String.init)
+        // In the order of our own PATH, since one tool's folder may hold another version of a
+        // second tool.
+        let order = (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").map(
+            String.init)
         func rank(_ folder: String) -> Int { order.firstIndex(of: folder) ?? -1 }
         sandbox.searchPath = programs.map(Path.folder).sorted { rank($0) < rank($1) } + searchPath
         for program in programs {
             // A virtual environment is known by the folder of its link to Python.
-            let start = Disk.realPath(Path.folder(of: program)).map { Path.join($0, Path.name(of: program)) }
-            sandbox.readable += [start, Disk.realPath(program)].compactMap(\.self).flatMap(Self.installation)
+            let start = Disk.realPath(Path.folder(of: program)).map {
+                Path.join($0, Path.name(of: program))
+            }
+            sandbox.readable += [start, Disk.realPath(program)].compactMap(\.self).flatMap(
+                Self.installation)
             sandbox.links.merge(Self.links(onTheWayTo: program)) { first, _ in first }
         }
         sandbox.readable += folders
@@ -65,27 +78,43 @@ package struct Sandbox: Sendable {
     }
 
     /// A sample's home starts as a copy of the shared one, which has the compiler's warm cache.
-    func confining(_ process: Subprocess, to folder: String, sharing shared: String) throws -> Subprocess {
+    func confining(_ process: Subprocess, to folder: String, sharing shared: String) throws
+        -> Subprocess
+    {
         let home = folder + "/home"
-        if Disk.kind(of: home, followingLinks: false) == nil, Disk.kind(of: shared + "/home") == .folder {
+        if Disk.kind(of: home, followingLinks: false) == nil,
+            Disk.kind(of: shared + "/home") == .folder
+        {
             _ = try Subprocess("/bin/cp", arguments: ["-Rp", shared + "/home", home]).run()
         }
         try Disk.makeFolder(home)
-        // A compiler's plug-in may have left a link there, which bubblewrap would follow out of the sandbox.
-        guard Disk.realPath(home) == home else { throw TestError("a sample replaced its home folder with a link") }
+        // A compiler's plug-in may have left a link there, which bubblewrap would follow out of the
+        // sandbox.
+        guard Disk.realPath(home) == home else {
+            throw TestError("a sample replaced its home folder with a link")
+        }
         let environment = process.environment.merging([
-            "PATH": searchPath.joined(separator: ":"), "HOME": Self.home, "LANG": "C.UTF-8", "TERM": "dumb",
+            "PATH": searchPath.joined(separator: ":"), "HOME": Self.home, "LANG": "C.UTF-8",
+            "TERM": "dumb",
             "NO_COLOR": "1",
         ]) { own, _ in own }
-        let isolation = ["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL", "--clearenv"]
+        let isolation = [
+            "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL",
+            "--clearenv",
+        ]
         var arguments = isolation + environment.flatMap { ["--setenv", $0.key, $0.value] }
         for path in mounts + [shared] { arguments += ["--ro-bind-try", path, path] }
         for (link, target) in links where !readable.contains(where: { Path.isInside(link, $0) }) {
             arguments += ["--symlink", target, link]
         }
-        arguments += ["--bind", folder, folder, "--bind", home, Self.home, "--proc", "/proc", "--dev", "/dev"]
-        arguments += ["--remount-ro", "/dev", "--remount-ro", "/", "--chdir", process.folder ?? folder]
-        var confined = Subprocess(bubblewrap, arguments: arguments + ["--", process.executable] + process.arguments)
+        arguments += [
+            "--bind", folder, folder, "--bind", home, Self.home, "--proc", "/proc", "--dev", "/dev",
+        ]
+        arguments += [
+            "--remount-ro", "/dev", "--remount-ro", "/", "--chdir", process.folder ?? folder,
+        ]
+        var confined = Subprocess(
+            bubblewrap, arguments: arguments + ["--", process.executable] + process.arguments)
         // Bubblewrap itself is the first process inside, where its environment can be read.
         confined.withheldVariables = Set(ProcessInfo.processInfo.environment.keys)
         return confined
@@ -93,17 +122,19 @@ package struct Sandbox: Sendable {
 
     /// What is inside another needs no mount of its own, and could not have one where it is a link.
     private var mounts: [String] {
-        Set(readable).filter { path in !readable.contains { $0 != path && Path.isInside(path, $0) } }.sorted()
+        Set(readable).filter { path in !readable.contains { $0 != path && Path.isInside(path, $0) }
+        }.sorted()
     }
 
-    /// Each link that the system follows to reach `path`, by its real place. They are made again in the sandbox, which
-    /// shows nothing else of the folders that they are in.
+    /// Each link that the system follows to reach `path`, by its real place. They are made again in
+    /// the sandbox, which shows nothing else of the folders that they are in.
     private static func links(onTheWayTo path: String) -> [String: String] {
         var (links, reached, followed) = ([String: String](), "/", 0)
         var rest = path.split(separator: "/")[...]
         while let name = rest.popFirst(), followed < mostLinksFollowed {
             let next = Path.join(reached, String(name))
-            guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: next) else {
+            guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: next)
+            else {
                 reached = next
                 continue
             }
@@ -115,7 +146,8 @@ package struct Sandbox: Sendable {
         return links
     }
 
-    /// The folder above a program's own. Of one that holds more than a toolchain, only the programs and libraries.
+    /// The folder above a program's own. Of one that holds more than a toolchain, only the programs
+    /// and libraries.
     private static func installation(of program: String) -> [String] {
         let folder = Path.folder(of: program)
         let root = Path.name(of: folder) == "bin" ? Path.folder(of: folder) : folder

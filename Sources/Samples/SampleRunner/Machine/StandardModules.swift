@@ -1,7 +1,8 @@
 import BookModel
 import ByteText
 
-/// The names in a language's standard library, by which a misspelt import is told from a library that is not installed.
+/// The names in a language's standard library, by which a misspelt import is told from a library
+/// that is not installed.
 struct StandardModules: Sendable {
     private static let separators: Set<Character> = [".", ":", "/"]
 
@@ -18,10 +19,12 @@ struct StandardModules: Sendable {
         }
     }
 
-    /// Libraries are often named as a standard module with a letter before it, or a digit or an `x` after it: `ujson`,
-    /// `unittest2`, `kotlinx`. Among names of three letters, only two swapped letters count.
+    /// Libraries are often named as a standard module with a letter before it, or a digit or an `x`
+    /// after it: `ujson`, `unittest2`, `kotlinx`. Among names of three letters, only two swapped
+    /// letters count.
     private static func isTypo(_ name: String, of standard: String) -> Bool {
-        let standard = standard.last.map(separators.contains) == true ? String(standard.dropLast()) : standard
+        let standard =
+            standard.last.map(separators.contains) == true ? String(standard.dropLast()) : standard
         guard standard.count >= 3, name.editDistance(to: standard) == 1 else { return false }
         if name.lowercased().sorted() == standard.lowercased().sorted() { return true }
         return standard.count > 3 && name.first == standard.first && name.last?.isNumber == false
@@ -37,7 +40,9 @@ extension StandardModules {
         }
         self.init(
             names: Set(
-                (answer?.output ?? []).split(whereSeparator: \.isWhitespace).map { String(decoding: $0, as: UTF8.self) }
+                (answer?.output ?? []).split(whereSeparator: \.isWhitespace).map {
+                    String(decoding: $0, as: UTF8.self)
+                }
             ))
     }
 }

@@ -10,7 +10,8 @@ enum RunFault {
 
     /// None if it did.
     static func findings(
-        for outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap, messages: RunRecipe.Messages
+        for outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap,
+        messages: RunRecipe.Messages
     )
         -> [Diagnostic]
     {
@@ -26,14 +27,17 @@ enum RunFault {
             let message = "this sample was still running after \(seconds) s, and was stopped"
             return [Diagnostic(.limit, message, at: sources.whole, fix: .raiseTimeout)]
         case .tooMuchOutput:
-            let message = "this sample printed more than \(Launcher.outputLimit >> 20) MiB, and was stopped"
+            let message =
+                "this sample printed more than \(Launcher.outputLimit >> 20) MiB, and was stopped"
             return [Diagnostic(.limit, message, at: sources.whole)]
         }
         let said = sources.text(of: outcome.errors)
         let frame = messages.frame?.matches(in: said).first.flatMap(sources.span)
         func finding(_ message: String, at place: SourceSpan?) -> Diagnostic {
             let place = place ?? frame ?? sources.whole
-            let origin = place.file == sources.whole.file ? [] : [Diagnostic.Note("in this sample", at: sources.whole)]
+            let origin =
+                place.file == sources.whole.file
+                ? [] : [Diagnostic.Note("in this sample", at: sources.whole)]
             return Diagnostic(.sampleRun, message, at: place, notes: origin)
         }
 
@@ -42,32 +46,50 @@ enum RunFault {
         let failures = reports.prefix(failuresShown)
             .map { finding("a test failed: " + $0.message, at: sources.span(of: $0)) }.distinct()
         // A test library may print the trace of a failure too.
-        if let crash = messages.crash?.matches(in: said).last, !failures.contains(where: { $0.span == frame }) {
+        if let crash = messages.crash?.matches(in: said).last,
+            !failures.contains(where: { $0.span == frame })
+        {
             let cause = crash.message.trimmingCharacters(in: CharacterSet(charactersIn: ": ."))
-            return failures + [finding("this sample crashed: " + cause, at: sources.span(of: crash))]
+            return failures + [
+                finding("this sample crashed: " + cause, at: sources.span(of: crash))
+            ]
         }
         guard failures.isEmpty else { return failures }
         var unexplained = finding("this sample " + ending, at: nil)
         let lastLines = said.printedLines.suffix(errorLinesShown)
         if !lastLines.isEmpty {
             unexplained.notes.append(
-                Diagnostic.Note("it wrote to standard error:\n" + lastLines.joined(separator: "\n")))
+                Diagnostic.Note("it wrote to standard error:\n" + lastLines.joined(separator: "\n"))
+            )
         }
         return [unexplained]
     }
 
-    /// The first failure that did not end the program. It may be anywhere in a flood of other lines.
-    private static func uncaught(in errors: [UInt8], sources: SourceMap, messages: RunRecipe.Messages) -> [Diagnostic] {
+    /// The first failure that did not end the program. It may be anywhere in a flood of other
+    /// lines.
+    private static func uncaught(
+        in errors: [UInt8], sources: SourceMap, messages: RunRecipe.Messages
+    ) -> [Diagnostic] {
         guard let pattern = messages.uncaught else { return [] }
         let all = NSString(string: String(decoding: errors, as: UTF8.self))
-        guard let start = pattern.matches(in: String(all)).first?.range.lowerBound else { return [] }
+        guard let start = pattern.matches(in: String(all)).first?.range.lowerBound else {
+            return []
+        }
         let said = sources.text(of: Array(all.substring(from: start).utf8))
         guard let match = pattern.matches(in: said).first else {
-            return [Diagnostic(.sampleRun, "this sample had a failure that nothing caught", at: sources.whole)]
+            return [
+                Diagnostic(
+                    .sampleRun, "this sample had a failure that nothing caught", at: sources.whole)
+            ]
         }
-        let frame = messages.frame?.matches(in: match.whole).first ?? messages.frame?.matches(in: said).first
+        let frame =
+            messages.frame?.matches(in: match.whole).first
+            ?? messages.frame?.matches(in: said).first
         let place = sources.span(of: match) ?? frame.flatMap(sources.span) ?? sources.whole
-        return [Diagnostic(.sampleRun, "this sample went on after a failure: " + match.message, at: place)]
+        return [
+            Diagnostic(
+                .sampleRun, "this sample went on after a failure: " + match.message, at: place)
+        ]
     }
 
     private static func cause(of signal: Int32) -> String {

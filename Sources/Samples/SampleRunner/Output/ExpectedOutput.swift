@@ -3,8 +3,8 @@ import Foundation
 
 /// What the text says that a program prints.
 ///
-/// In a group, each output fence answers for what was printed since the fence before. To tell those sections apart,
-/// the output gets a mark where each of them ends.
+/// In a group, each output fence answers for what was printed since the fence before. To tell those
+/// sections apart, the output gets a mark where each of them ends.
 struct ExpectedOutput: Sendable {
     private struct Section {
         /// Several only where no mark can stand between them.
@@ -22,19 +22,25 @@ struct ExpectedOutput: Sendable {
     private let comments: [PrintsComment]
     private let looseComments: [OutputComment]
 
-    /// `endsProgram` says that no code follows the last of `parts`. `starts` are the offsets of the entry points of a
-    /// program that has its own, where a mark can stand only between two of them.
+    /// `endsProgram` says that no code follows the last of `parts`. `starts` are the offsets of the
+    /// entry points of a program that has its own, where a mark can stand only between two of them.
     init(of parts: [TestCase.Part], endsProgram: Bool, starts: [Int]?) {
-        comments = parts.flatMap { part in part.comments.compactMap { PrintsComment(part.sample.code[$0]) } }
+        comments = parts.flatMap { part in
+            part.comments.compactMap { PrintsComment(part.sample.code[$0]) }
+        }
         looseComments = parts.flatMap { OutputComment.all(among: $0.comments, in: $0.sample.code) }
         var (pending, offset, lastEnd) = (Section?.none, 0, 0)
         for (index, part) in parts.enumerated() {
             offset += part.code.text.utf8.count
             if let output = part.output {
-                pending = Section(fences: (pending?.fences ?? []) + [output], sample: part.sample.span)
+                pending = Section(
+                    fences: (pending?.fences ?? []) + [output], sample: part.sample.span)
             }
-            let canMark = starts.map { $0.contains(where: (lastEnd..<offset).contains) && $0.last ?? 0 >= offset }
-            if canMark ?? true, !part.isContinued, index < parts.count - 1 || !endsProgram, var section = pending.take()
+            let canMark = starts.map {
+                $0.contains(where: (lastEnd..<offset).contains) && $0.last ?? 0 >= offset
+            }
+            if canMark ?? true, !part.isContinued, index < parts.count - 1 || !endsProgram,
+                var section = pending.take()
             {
                 (section.end, lastEnd) = (offset, offset)
                 sections.append(section)
@@ -57,8 +63,11 @@ struct ExpectedOutput: Sendable {
     }
 
     /// `lastWords` are what a program that fails on purpose wrote to standard error.
-    func differences(from output: String, lastWords: String = "", readSource: (String) -> String?) -> [Diagnostic] {
-        let pieces = sectionEnds.isEmpty ? [output] : output.components(separatedBy: Self.mark + "\n")
+    func differences(from output: String, lastWords: String = "", readSource: (String) -> String?)
+        -> [Diagnostic]
+    {
+        let pieces =
+            sectionEnds.isEmpty ? [output] : output.components(separatedBy: Self.mark + "\n")
         let lastWords = lastWords.printedLines
         let fenceFindings = sections.enumerated().compactMap { index, section in
             let printed = (pieces.dropFirst(index).first ?? "").printedLines

@@ -5,7 +5,8 @@ struct LinePattern: Sendable {
     let text: String
     /// The text before, between and after the wildcards. Empty if there is none.
     private var pieces: [[UInt8]] = []
-    /// How many runs of dots are text: those of more than three, and those that end the line after a word.
+    /// How many runs of dots are text: those of more than three, and those that end the line after
+    /// a word.
     private var literalRuns = 0
 
     init(_ text: String) {
@@ -34,7 +35,9 @@ struct LinePattern: Sendable {
         if line == text { return true }
         guard let first = pieces.first, let last = pieces.last else { return false }
         let bytes = Array(line.utf8)
-        guard Self.dotRuns(in: bytes).count == literalRuns, bytes.starts(with: first) else { return false }
+        guard Self.dotRuns(in: bytes).count == literalRuns, bytes.starts(with: first) else {
+            return false
+        }
         var rest = bytes.dropFirst(first.count)
         for piece in pieces.dropFirst().dropLast() {
             guard let found = rest.firstRange(of: piece) else { return false }

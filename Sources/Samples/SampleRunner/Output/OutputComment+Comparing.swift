@@ -3,8 +3,8 @@ import BookModel
 extension [OutputComment] {
     private static let findingsShown = 10
 
-    /// A warning for each comment whose lines were not printed. Spaces, commas and quotes do not count, because
-    /// authors write `[1,2]` for `[ 1, 2 ]`, and `1, 2` for two lines.
+    /// A warning for each comment whose lines were not printed. Spaces, commas and quotes do not
+    /// count, because authors write `[1,2]` for `[ 1, 2 ]`, and `1, 2` for two lines.
     func differences(from printed: [String], lastWords: [String]) -> [Diagnostic] {
         guard !isEmpty else { return [] }
         let printed = printed.filter { !$0.squeezed.isEmpty }
@@ -15,8 +15,14 @@ extension [OutputComment] {
             position = start
             let unprinted = comment.lines.filter { line in
                 let readings = OutputComment.readings(of: line)
-                guard let end = readings.lazy.compactMap({ squeezed.end(of: $0.squeezed, from: position) }).first else {
-                    return !lastWords.contains { said in readings.contains { LinePattern($0).occurs(in: said) } }
+                guard
+                    let end = readings.lazy.compactMap({
+                        squeezed.end(of: $0.squeezed, from: position)
+                    }).first
+                else {
+                    return !lastWords.contains { said in
+                        readings.contains { LinePattern($0).occurs(in: said) }
+                    }
                 }
                 position = end
                 return false
@@ -24,8 +30,11 @@ extension [OutputComment] {
             guard !unprinted.isEmpty else { continue }
             findings.append(
                 Diagnostic(
-                    .sampleOutput, "the sample does not print what this comment says", at: comment.span,
-                    notes: [LineDiff.note(expected: comment.lines, printed: [String](printed[start...]))], isGuess: true
+                    .sampleOutput, "the sample does not print what this comment says",
+                    at: comment.span,
+                    notes: [
+                        LineDiff.note(expected: comment.lines, printed: [String](printed[start...]))
+                    ], isGuess: true
                 ))
         }
         return findings
@@ -40,7 +49,9 @@ extension [String] {
         // Squeezing has put a word before dots that stood alone at the end.
         let opening = claim.hasSuffix("...") ? String(claim.dropLast(3)) : nil
         for first in indices.dropFirst(start) {
-            if pattern.matches(self[first]) || opening.map(self[first].hasPrefix) == true { return first + 1 }
+            if pattern.matches(self[first]) || opening.map(self[first].hasPrefix) == true {
+                return first + 1
+            }
             var (rest, next) = (claim[...], first)
             while next < count, rest.hasPrefix(self[next]) {
                 (rest, next) = (rest.dropFirst(self[next].count), next + 1)

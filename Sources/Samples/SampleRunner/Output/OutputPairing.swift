@@ -3,7 +3,8 @@ import BookModel
 /// Which `output` fence holds for which of a chapter's samples. Both are indices into its samples.
 package struct OutputPairing: Sendable {
     private static let commandLabels: Set = [
-        "sh", "bash", "zsh", "fish", "shell", "console", "shell-session", "shellsession", "sh-session", "terminal",
+        "sh", "bash", "zsh", "fish", "shell", "console", "shell-session", "shellsession",
+        "sh-session", "terminal",
         "powershell", "pwsh", "ps1", "cmd", "bat", "batch",
     ]
 
@@ -17,12 +18,16 @@ package struct OutputPairing: Sendable {
         adjoining = Set(samples.indices.filter { samples[$0].block.followsCodeDirectly })
         guard samples.contains(where: \.isOutput) else { return }
         _ = read(blocks)
-        for index in samples.indices where !samples[index].isOutput { fences[index] = fence(after: index, in: samples) }
+        for index in samples.indices where !samples[index].isOutput {
+            fences[index] = fence(after: index, in: samples)
+        }
 
         let running = Set(programs.programs.filter { $0.depth == .run }.flatMap(\.samples))
         for tabs in tabSets {
-            guard let last = tabs.joined().max(), let shared = fence(after: last, in: samples) else { continue }
-            for sample in tabs.compactMap({ $0.last(where: running.contains) }) where fences[sample] == nil {
+            guard let last = tabs.joined().max(), let shared = fence(after: last, in: samples)
+            else { continue }
+            for sample in tabs.compactMap({ $0.last(where: running.contains) })
+            where fences[sample] == nil {
                 fences[sample] = shared
             }
         }
@@ -30,7 +35,8 @@ package struct OutputPairing: Sendable {
 
     package subscript(sample: Int) -> Int? { fences[sample] }
 
-    /// The next code block if it is an `output` fence, passing over the commands that directly follow the sample.
+    /// The next code block if it is an `output` fence, passing over the commands that directly
+    /// follow the sample.
     private func fence(after sample: Int, in samples: [CodeSample]) -> Int? {
         let next = samples.indices.dropFirst(sample + 1).first { index in
             !adjoining.contains(index) || !Self.commandLabels.contains(samples[index].language)
@@ -38,7 +44,8 @@ package struct OutputPairing: Sendable {
         return next.flatMap { samples[$0].isOutput && !samples[$0].attributes.isIgnored ? $0 : nil }
     }
 
-    /// Notes the tabs and the adjoining samples among these siblings, and returns all of the samples in them.
+    /// Notes the tabs and the adjoining samples among these siblings, and returns all of the
+    /// samples in them.
     private mutating func read(_ blocks: [Block]) -> [Int] {
         var (all, followsCode) = ([Int](), false)
         for block in blocks {

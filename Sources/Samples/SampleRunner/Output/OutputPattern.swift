@@ -2,7 +2,8 @@ import ByteText
 
 /// The lines of an `output` fence, which may have `...` for text or for lines that vary.
 struct OutputPattern {
-    /// Aligning takes a table of both line counts multiplied. Past this size, lines are paired by their position.
+    /// Aligning takes a table of both line counts multiplied. Past this size, lines are paired by
+    /// their position.
     private static let largestTable = 4_000_000
 
     private let lines: [LinePattern]
@@ -37,22 +38,27 @@ struct OutputPattern {
         guard lines.contains(where: \.hasWildcard) else { return printed }
         var (updated, index, position) = ([String](), 0, 0)
         for (nextIndex, nextPosition) in alignment(with: printed) + [(lines.count, printed.count)] {
-            updated += Self.replacement(for: lines[index..<nextIndex], by: printed[position..<nextPosition])
+            updated += Self.replacement(
+                for: lines[index..<nextIndex], by: printed[position..<nextPosition])
             if nextIndex < lines.count { updated.append(lines[nextIndex].text) }
             (index, position) = (nextIndex + 1, nextPosition + 1)
         }
         return OutputPattern(updated).matches(printed) ? updated : printed
     }
 
-    /// A gap among lines that no longer match is kept, with as many new lines on each side as there were old ones.
-    private static func replacement(for old: ArraySlice<LinePattern>, by new: ArraySlice<String>) -> [String] {
+    /// A gap among lines that no longer match is kept, with as many new lines on each side as there
+    /// were old ones.
+    private static func replacement(for old: ArraySlice<LinePattern>, by new: ArraySlice<String>)
+        -> [String]
+    {
         guard let gap = old.first(where: \.isGap) else { return Array(new) }
         let head = new.prefix(old.prefix { !$0.isGap }.count)
         let tail = new.dropFirst(head.count).suffix(old.reversed().prefix { !$0.isGap }.count)
         return Array(head) + [gap.text] + tail
     }
 
-    /// As many pairs of one of our lines and a printed line that it matches as there can be in order.
+    /// As many pairs of one of our lines and a printed line that it matches as there can be in
+    /// order.
     private func alignment(with printed: [String]) -> [(Int, Int)] {
         func pairs(_ index: Int, _ position: Int) -> Bool {
             !lines[index].isGap && lines[index].matches(printed[position])
@@ -61,12 +67,14 @@ struct OutputPattern {
             return zip(lines.indices, printed.indices).filter(pairs)
         }
         // The most pairs among the lines from each index and each position on.
-        var most = [[Int32]](repeating: [Int32](repeating: 0, count: printed.count + 1), count: lines.count + 1)
+        var most = [[Int32]](
+            repeating: [Int32](repeating: 0, count: printed.count + 1), count: lines.count + 1)
         for index in lines.indices.reversed() {
             for position in printed.indices.reversed() {
                 most[index][position] =
                     pairs(index, position)
-                    ? most[index + 1][position + 1] + 1 : max(most[index + 1][position], most[index][position + 1])
+                    ? most[index + 1][position + 1] + 1
+                    : max(most[index + 1][position], most[index][position + 1])
             }
         }
         var (alignment, index, position) = ([(Int, Int)](), 0, 0)

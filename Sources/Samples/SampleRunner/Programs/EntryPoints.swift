@@ -36,7 +36,9 @@ struct EntryPoints: Sendable {
     private(set) var doubt: String?
 
     init(in code: MaskedCode, by recipe: RunRecipe) {
-        guard let search = recipe.entrySearch, code.text.lowercased().hasBytes("main") else { return }
+        guard let search = recipe.entrySearch, code.text.lowercased().hasBytes("main") else {
+            return
+        }
         switch search {
         case .success(let search): read(search(code.bytes), in: code)
         case .failure(let obstacle): self.obstacle = obstacle
@@ -44,37 +46,52 @@ struct EntryPoints: Sendable {
     }
 
     var kind: Kind? {
-        guard let loose = starts.first(where: \.owner.isEmpty) else { return starts.isEmpty ? nil : .typeMain }
+        guard let loose = starts.first(where: \.owner.isEmpty) else {
+            return starts.isEmpty ? nil : .typeMain
+        }
         return loose.isInstance ? .instanceMain : .main
     }
 
     private mutating func read(_ found: TreeMatches, in code: MaskedCode) {
         func captures(_ name: String) -> [Range<Int>] { found.matches.compactMap { $0[name] } }
         let types = found.matches.compactMap { match in
-            match["type"].map { TypeDeclaration(range: $0, name: match["name"].map(code.bytes.string)) }
+            match["type"].map {
+                TypeDeclaration(range: $0, name: match["name"].map(code.bytes.string))
+            }
         }.sorted { $0.range.lowerBound < $1.range.lowerBound }
         let (instances, receivers) = (Set(captures("instance")), captures("receiver"))
         let (functions, methods) = (Set(captures("main")), Set(captures("type-main")))
 
         for name in functions.union(methods).sorted(by: { $0.lowerBound < $1.lowerBound }) {
-            let (depth, around) = (code.depth(at: name.lowerBound), types.filter { $0.range.overlaps(name) })
-            var start = Start(owner: "", offset: name.lowerBound, isInstance: instances.contains(name))
+            let (depth, around) = (
+                code.depth(at: name.lowerBound), types.filter { $0.range.overlaps(name) }
+            )
+            var start = Start(
+                owner: "", offset: name.lowerBound, isInstance: instances.contains(name))
             if depth == 0, functions.contains(name) {
                 add(start)
             } else if depth > 0, methods.contains(name) {
-                // An instance method is an entry point only where nothing else is, and nothing calls it.
-                if start.isInstance, !receivers.isEmpty || !methods.isSubset(of: instances) { continue }
-                guard depth == around.count, let type = around.last(where: { $0.name != nil }) else {
+                // An instance method is an entry point only where nothing else is, and nothing
+                // calls it.
+                if start.isInstance, !receivers.isEmpty || !methods.isSubset(of: instances) {
+                    continue
+                }
+                guard depth == around.count, let type = around.last(where: { $0.name != nil })
+                else {
                     doubt = "it has a 'main' in a local or anonymous type"
                     continue
                 }
                 let callers = receivers.filter { !type.range.overlaps($0) }.map(code.bytes.string)
-                if callers.contains(where: { $0.split(separator: ".").last == type.name?[...] }) { continue }
+                if callers.contains(where: { $0.split(separator: ".").last == type.name?[...] }) {
+                    continue
+                }
                 start.owner = around.compactMap(\.name).joined(separator: "$")
                 add(start)
             }
         }
-        if !found.isComplete, functions.isEmpty, methods.isEmpty, code.text.contains(/\b[Mm]ain\s*\(/) {
+        if !found.isComplete, functions.isEmpty, methods.isEmpty,
+            code.text.contains(/\b[Mm]ain\s*\(/)
+        {
             doubt = "patternbook cannot parse the code around its 'main'"
         }
     }

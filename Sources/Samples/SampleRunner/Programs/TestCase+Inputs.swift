@@ -19,7 +19,9 @@ extension TestCase {
 
     /// Whether a string in its code is the absolute path of a file on this machine.
     var namesAFile: Bool {
-        let pieces: [Substring] = code.text.split { $0 == "\"" || $0 == "'" || $0 == "`" || $0 == "\n" }
+        let pieces: [Substring] = code.text.split {
+            $0 == "\"" || $0 == "'" || $0 == "`" || $0 == "\n"
+        }
         return pieces.contains { text in
             text.hasPrefix("/") && !text.hasPrefix("//") && Disk.kind(of: String(text)) == .file
         }

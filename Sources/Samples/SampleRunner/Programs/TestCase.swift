@@ -17,7 +17,8 @@ struct TestCase: Sendable {
     let declaresTests: Bool
     /// The code deals with the failures that its recipe would report as uncaught.
     let handlesUncaught: Bool
-    /// Where in `code` to see that the program has not exited, because an earlier sample has a statement that might.
+    /// Where in `code` to see that the program has not exited, because an earlier sample has a
+    /// statement that might.
     let checkpoint: Int?
     let expectedOutput: ExpectedOutput
     /// Where a finding about the whole program goes.
@@ -35,11 +36,13 @@ struct TestCase: Sendable {
         let view = MaskedCode(code.text, readBy: recipe.frontEnd)
         let masked = view.text
         let entries = EntryPoints(in: view, by: recipe)
-        let layout = recipe.layouts.first { $0.suits(masked, entry: entries.kind) } ?? recipe.layouts[0]
+        let layout =
+            recipe.layouts.first { $0.suits(masked, entry: entries.kind) } ?? recipe.layouts[0]
         var starts = entries.starts
         // Loose statements beside a class that has `main` are started too, after it.
         if starts.isEmpty
-            || entries.kind == .typeMain && SourceFileMaker(code, recipe: recipe, layout: layout).hasLooseCode
+            || entries.kind == .typeMain
+                && SourceFileMaker(code, recipe: recipe, layout: layout).hasLooseCode
         {
             starts.append(EntryPoints.Start(owner: "", offset: view.bytes.count - 1))
         }
@@ -48,10 +51,14 @@ struct TestCase: Sendable {
         handlesUncaught = recipe.handles?.occurs(in: masked) == true
 
         // Swift's tests are run by statements that follow all of the code.
-        let lastPassage = parts.suffix(1 + parts.dropLast().reversed().prefix(while: \.isContinued).count)
-        let lastLength = recipe.isSwift && declaresTests ? 0 : lastPassage.map(\.code.text.utf8.count).reduce(0, +)
+        let lastPassage = parts.suffix(
+            1 + parts.dropLast().reversed().prefix(while: \.isContinued).count)
+        let lastLength =
+            recipe.isSwift && declaresTests
+            ? 0 : lastPassage.map(\.code.text.utf8.count).reduce(0, +)
         let lastStart = view.bytes.count - lastLength
-        let mayExit = recipe.exits?.matches(in: masked).contains { $0.range.lowerBound < lastStart } == true
+        let mayExit =
+            recipe.exits?.matches(in: masked).contains { $0.range.lowerBound < lastStart } == true
         checkpoint = runs && mayExit && !layout.hasOwnEntry ? lastStart : nil
 
         // What comes after the mistake is never reached.
@@ -70,9 +77,13 @@ struct TestCase: Sendable {
     var edition: String? {
         if recipe.isSwift, let version = checks.swiftVersion { return version }
         let language = recipe.language
-        return parts.lazy.compactMap { recipe.editionAttribute?.matches(in: $0.sample.block.info.text).first?["name"] }
-            .first
-            ?? checks.editions.last { ([language.name] + language.aliases).contains($0.language.value) }?.name
+        return parts.lazy.compactMap {
+            recipe.editionAttribute?.matches(in: $0.sample.block.info.text).first?["name"]
+        }
+        .first
+            ?? checks.editions.last {
+                ([language.name] + language.aliases).contains($0.language.value)
+            }?.name
     }
 
     var mustCrash: Bool { failing?.attributes.mustCrash == true }
@@ -80,7 +91,9 @@ struct TestCase: Sendable {
     var failureTexts: [String] { failing?.attributes.failureTexts ?? [] }
 
     var identity: [String] {
-        parts.map(\.code.text) + ["\(runs) \(failing != nil) \(mustCrash) \(checks.runTime)", edition ?? ""]
+        parts.map(\.code.text) + [
+            "\(runs) \(failing != nil) \(mustCrash) \(checks.runTime)", edition ?? "",
+        ]
             + ["\(failureTexts)"] + expectedOutput.identity
     }
 
@@ -88,11 +101,14 @@ struct TestCase: Sendable {
     var obstacle: Diagnostic? {
         if recipe.session == nil, let session = parts.first(where: \.isSession) {
             return Diagnostic(
-                .sampleUnchecked, "this session was not run: only Python's sessions can be", at: session.sample.span,
+                .sampleUnchecked, "this session was not run: only Python's sessions can be",
+                at: session.sample.span,
                 fix: Fix("write it as a program with an 'output' fence, or mark it 'syntax'"))
         }
         return entries.obstacle.map {
-            Diagnostic(.sampleSkipped, "this sample was not tested: \($0.reason)", at: span, fix: Fix($0.remedy))
+            Diagnostic(
+                .sampleSkipped, "this sample was not tested: \($0.reason)", at: span,
+                fix: Fix($0.remedy))
         }
     }
 
@@ -105,14 +121,16 @@ struct TestCase: Sendable {
     func skipped(lacking module: String, at place: SourceSpan? = nil) -> Diagnostic {
         let standIn = recipe.isSwift ? ", or supply a stand-in under 'modules:' in book.yml" : ""
         return Diagnostic(
-            .sampleSkipped, "this sample was not tested: this machine has no module '\(module)'", at: place ?? span,
+            .sampleSkipped, "this sample was not tested: this machine has no module '\(module)'",
+            at: place ?? span,
             fix: Fix("test it where \(module) exists" + standIn))
     }
 }
 
 extension RunRecipe.Layout {
     fileprivate func suits(_ masked: String, entry: EntryPoints.Kind?) -> Bool {
-        (entryKinds.isEmpty || entryKinds.contains { $0 == entry }) && (when?.occurs(in: masked) ?? true)
+        (entryKinds.isEmpty || entryKinds.contains { $0 == entry })
+            && (when?.occurs(in: masked) ?? true)
     }
 }
 
@@ -121,6 +139,7 @@ extension CheckSettings {
 
     var runTime: Int { timeout ?? Self.defaultTimeout }
 
-    /// A short limit is meant for the sample. The compiler's first use of Foundation alone takes seconds.
+    /// A short limit is meant for the sample. The compiler's first use of Foundation alone takes
+    /// seconds.
     var compileTime: Int { max(runTime, Self.defaultTimeout) }
 }

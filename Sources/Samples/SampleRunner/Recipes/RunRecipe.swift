@@ -1,6 +1,7 @@
 import BookModel
 
-/// How one language is wrapped, compiled and run, and how its tools name a line: a `run.yml`, whose keys the manual has.
+/// How one language is wrapped, compiled and run, and how its tools name a line: a `run.yml`, whose
+/// keys the manual has.
 package struct RunRecipe: Sendable {
     /// Where a top-level piece of code goes in a layout.
     enum Slot: String, CaseIterable {
@@ -27,13 +28,15 @@ package struct RunRecipe: Sendable {
         func has(_ slot: Slot) -> Bool { text.contains("{\(slot.rawValue)}") }
     }
 
-    /// A change to each sample before it joins its program. `put` replaces the group `text`, or else the match.
+    /// A change to each sample before it joins its program. `put` replaces the group `text`, or
+    /// else the match.
     struct Rewrite {
         var find: TextPattern
         var put: String
     }
 
-    /// How a session at a prompt becomes code: each line gets `prefix`, and the statement `call` follows.
+    /// How a session at a prompt becomes code: each line gets `prefix`, and the statement `call`
+    /// follows.
     struct Session {
         var prefix: String
         var call: String
@@ -46,7 +49,8 @@ package struct RunRecipe: Sendable {
         var line: String
     }
 
-    /// What the tools write. The groups `file`, `line`, `column`, `message` and `detail` are read where they match.
+    /// What the tools write. The groups `file`, `line`, `column`, `message` and `detail` are read
+    /// where they match.
     struct Messages {
         /// With a group `note`, it adds to the error before.
         var errors: TextPattern?
@@ -85,8 +89,8 @@ package struct RunRecipe: Sendable {
 
     /// Nil where the language has no `main`, or where a layout's `when` finds it.
     var entrySearch: Result<TreeSearch, Obstacle>?
-    /// These four find, in code: a declared test, a statement that ends the program, a session's first prompt, and a
-    /// sign that the code deals with what `Messages.uncaught` matches.
+    /// These four find, in code: a declared test, a statement that ends the program, a session's
+    /// first prompt, and a sign that the code deals with what `Messages.uncaught` matches.
     var tests: TextPattern?
     var exits: TextPattern?
     var prompt: TextPattern?
