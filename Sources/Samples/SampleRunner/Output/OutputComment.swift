@@ -23,7 +23,7 @@ struct OutputComment: Sendable {
         #"(?i)\A(?:=>\s*)?\#(verb)(?:\s*:\s*(?<text>.*)|\s+(?<value>["“'‘`\[{].*|(?:-?\d[\d.,]*|true|false)(?:\s*\(.*)?))\z"#
     )
     private static let description = try? TextPattern(
-        #"\A(?:(?:the|an?|each|every|all|one|some|your|its)\s+\w|(?i:\(?(?:nothing|no output|varies|depends)\b)|<.*>\z)"#
+        #"\A(?:(?:the|an?|each|every|all|one|some|your|its|[a-z]+ of)\s+\w|(?i:\(?(?:nothing|no output|varies|depends)\b)|<.*>\z)"#
     )
     /// Where a remark may start after the claimed text.
     private static let remark = try? TextPattern(
