@@ -81,7 +81,9 @@ extension Resolver {
         case .literal(let type): return Value(types: [type], origin: .literal)
         case .`self`: return instance(of: scope.type)
         case .super: return Value(types: scope.type.supertypes.prefix(1).map(\.value), origin: .super)
-        case .implied: return Value(types: expected?.types ?? [], isType: true)
+        case .implied:
+            return Value(
+                types: expected?.types ?? [], isMany: expected?.isMany == true && steps == [.call], isType: true)
         case .type(let reference):
             var type = value(of: reference, in: scope)
             type.isType = true

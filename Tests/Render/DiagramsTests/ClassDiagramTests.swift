@@ -42,6 +42,20 @@ struct ClassDiagramTests {
         #expect(Self.request(isMany: true).dot.contains("arrowtail=odiamond"))
     }
 
+    @Test func aGenericBaseIsNotTiedToItsSubclassesArguments() {
+        var free = Member(name: "free", kind: .storedProperty, span: Self.place)
+        free.type = TypeReference(name: "T")
+        var shelf = Declaration(name: "Shelf", kind: .class, span: Self.place)
+        (shelf.generics, shelf.genericParameters, shelf.members) = (["T": []], ["T"], [free])
+        var drills = Declaration(name: "Drills", kind: .class, span: Self.place)
+        (drills.supertypes, drills.supertypeArguments) = ([Located("Shelf", at: Self.place)], ["Shelf": ["Drill"]])
+        let drill = Declaration(name: "Drill", kind: .class, span: Self.place)
+        let graph = TypeGraph(resolving: Facts(declarations: [drill, shelf, drills]))
+        #expect(graph["Shelf"]?.members.first?.value.types == ["Drill"])
+        let request = DiagramRequest(ClassDiagram(sample: 0, graph: graph, pattern: nil)) { $0 }
+        #expect(request.description?.contains("holds") == false)
+    }
+
     @Test func whatAWeakBoxHoldsIsDrawnFromTheBoxAlone() {
         func type(_ name: String, holding held: String, modifiers: Set<String> = []) -> Declaration {
             var property = Member(name: "part", kind: .storedProperty, span: Self.place)

@@ -84,8 +84,14 @@ struct Arrow {
         let inheritedProperties = Set(inherited.filter(\.written.isProperty).map(\.written.name))
         let implied = Set([type.name] + type.ancestors + inherited.flatMap(\.relations).flatMap(\.value.types))
         let created = Set(type.members.flatMap(\.relations).filter { $0.kind == .creates }.flatMap(\.value.types))
+        // A generic base type is not tied to what only its subtypes bind its parameters to.
+        let isGenericBase =
+            type.declaration.generics.values.contains([]) && graph.types.contains { $0.ancestors.contains(type.name) }
+        let written = type.members.flatMap { [$0.type].compactMap { $0 } + $0.parameters.map(\.type) }
+        let named = Set(written.flatMap(\.mentions) + type.declaration.generics.values.joined()).union(created)
         func arrow(to name: String, for relation: Relation, of member: ResolvedMember) -> Arrow? {
             guard let target = places[name] else { return nil }
+            if isGenericBase, !named.contains(name), !named.contains(name.lastNamePart) { return nil }
             if relation.kind == .holds, !inheritedProperties.contains(member.name) {
                 return Arrow(holding: relation.value, in: member, isCreated: created.contains(name), source, target)
             }

@@ -143,7 +143,7 @@ extension BodyReader {
         } else if let name = target.as(DeclReferenceExprSyntax.self)?.baseName.bareText, let known = locals[name] {
             if isPlain { locals[name] = Array((known + values).prefix(Self.mostAlternatives)) }
         } else {
-            record(.assign, paths(of: target), values: values, at: target)
+            record(.assign, isPlain ? paths(of: target) : self.values(of: target), values: values, at: target)
         }
     }
 }

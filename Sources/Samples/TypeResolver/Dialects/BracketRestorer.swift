@@ -20,7 +20,13 @@ struct BracketRestorer {
             guard endsInNewCall, [.read, .call, .assign].contains(action.kind) else { return action }
             // These name the member itself. A read with a value is a test for null.
             action.path = action.path.parent
-            if action.kind == .read, action.values.isEmpty { action.kind = .call }
+            guard action.kind == .read, action.values.isEmpty else { return action }
+            action.kind = .call
+            switch action.path.root {
+            case .parameter(let name): action.sources = [.parameter(name)]
+            case .name(let name): action.sources = [.name(name)]
+            default: action.sources = action.path.firstMember(of: .`self`).map { [.name($0)] } ?? []
+            }
             return action
         }
     }

@@ -20,6 +20,28 @@ extension DraftFacts {
         }
     }
 
+    /// A union of declared types, as in `type Action = Add | Clear`, is a protocol that they adopt.
+    mutating func declareUnions() {
+        guard dialect.isDuckTyped, declarations.contains(where: { $0.kind == .alias }) else { return }
+        let table = makeTable()
+        for (index, union) in declarations.enumerated() {
+            guard let type = union.aliased, !type.isMany, type.spelling.contains("|") else { continue }
+            let kinds = type.names.compactMap { table.lookUp($0, in: union.name).flatMap { table.indices[$0] } }
+            guard kinds.count > 1, kinds.count == type.names.count else { continue }
+            (declarations[index].kind, declarations[index].keyword, declarations[index].aliased) = (
+                .protocol, "type", nil
+            )
+            for var member in declarations[kinds[0]].members where member.kind != .initializer && !member.isPrivate {
+                guard kinds.allSatisfy({ declarations[$0].members.contains { $0.name == member.name } }) else {
+                    continue
+                }
+                (member.isImplemented, member.isImplied, member.actions, member.initialValues) = (false, true, [], nil)
+                declarations[index].members.append(member)
+            }
+            for kind in kinds { declarations[kind].supertypes.append(Located(union.name, at: declarations[kind].span)) }
+        }
+    }
+
     private func fulfils(_ type: Declaration, _ requirements: [Member], in table: TypeTable) -> Bool {
         guard type.kind != .protocol, type.kind != .topLevel else { return false }
         func namesakes(of requirement: Member) -> [Member] {

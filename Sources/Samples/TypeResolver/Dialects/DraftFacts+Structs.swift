@@ -13,9 +13,9 @@ extension DraftFacts {
         for index in structs {
             let type = declarations[index]
             let makers = members.filter { $0.creates(type.name) }
-            if makers.isEmpty {
+            if makers.isEmpty, !type.members.contains(where: { $0.creates("Self") }) {
                 implyLiteral(ofTypeAt: index)
-            } else if makers.allSatisfy({ $0.kind != .statements && globals.contains($0) }),
+            } else if !makers.isEmpty, makers.allSatisfy({ $0.kind != .statements && globals.contains($0) }),
                 type.isHandedOut(by: globals)
             {
                 for place in type.members.indices where type.members[place].kind == .initializer {

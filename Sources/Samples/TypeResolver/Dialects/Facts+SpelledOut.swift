@@ -9,6 +9,7 @@ extension Facts {
         draft.declareAssignedFields()
         draft.spellOutDispatch()
         draft.unfoldEmbeddedFields()
+        draft.declareUnions()
         draft.adoptProtocolsImplicitly()
         draft.inferTypesThroughFallbacks()
         draft.spellOutBodies()

@@ -29,6 +29,7 @@ final class PathSpeller {
         member.actions = member.actions.map { written in
             var action = written
             action.values = written.values.map { value($0, in: scope) }
+            if written.sources.contains(where: isCopier) { action.sources.append(.`self`) }
             switch written.kind {
             case .mention:
                 break
@@ -45,6 +46,11 @@ final class PathSpeller {
             }
             return action
         }
+    }
+
+    /// A method such as `clone` takes in the whole object.
+    private func isCopier(_ source: Action.Source) -> Bool {
+        if case .name(let name) = source { dialect.method(name, .copies) } else { false }
     }
 
     /// A list of member initializers also names the base classes.

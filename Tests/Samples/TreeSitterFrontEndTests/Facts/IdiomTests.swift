@@ -17,7 +17,10 @@ import Testing
         var testDescription: String { "\(language): \(name)" }
     }
 
-    static let all = [java, kotlin, csharp, scripts, python, go, rust, php, cpp].flatMap { $0 }
+    static let all = [
+        java, kotlin, csharp, scripts, python, go, rust, php, cpp, ruby, structs, objects, generics, failures, changes,
+        reads, values, swift,
+    ].flatMap { $0 }
 
     @Test(arguments: all)
     func anIdiomGivesItsFacts(_ idiom: Idiom) throws {

@@ -1,4 +1,5 @@
 import BookModel
+import SwiftFrontEnd
 import Testing
 import TreeSitterFrontEnd
 import TypeResolver
@@ -9,7 +10,8 @@ struct ReadProgram {
     let graph: TypeGraph
 
     init(_ language: String, _ codes: [String]) throws {
-        let frontEnd = try #require(LanguageLibrary.installed[language])
+        let frontEnd: any FrontEnd =
+            language == "swift" ? SwiftFrontEnd() : try #require(LanguageLibrary.installed[language])
         var line = 1
         let samples = codes.map { code in
             let text = MappedText(code + "\n", file: "a.md", at: SourcePosition(line: line))
@@ -22,14 +24,16 @@ struct ReadProgram {
         graph = TypeGraph(resolving: facts)
     }
 
-    /// One line for each type, member and use, such as `Taxi.fare call tariff:Tariff.price`.
+    /// One line for each type, member and use, such as `Taxi.fare call tariff:Tariff.price`. A use has further
+    /// lines, such as `Taxi.fare call price tried` and `Taxi.fare return from tariff`.
     var lines: [String] {
         graph.types.flatMap { type in
             let supertypes = type.ancestors.isEmpty ? "" : ": " + type.ancestors.joined(separator: ", ")
             return ["\(type.kind) \(type.name)\(supertypes)\(type.declaration.isElided ? " …" : "")"]
                 + type.members.flatMap { member in
                     let name = (type.kind == .topLevel ? "" : type.name) + "." + member.name
-                    return [name + member.summary] + member.uses.map { name + " " + $0.summary }
+                    let uses = member.uses.flatMap { [$0.summary] + $0.details }
+                    return [name + member.summary] + uses.map { name + " " + $0 }
                 }
         }
     }
@@ -49,6 +53,17 @@ extension ResolvedMember {
 }
 
 extension Use {
+    fileprivate var details: [String] {
+        let origins = sources.compactMap { source -> String? in
+            switch source {
+            case .name(let name), .parameter(let name): "from " + name
+            case .`self`, .unknown: nil
+            }
+        }
+        let places = (setting.contains(.tried) ? ["tried"] : []) + (setting.contains(.caught) ? ["caught"] : [])
+        return (origins + places).map { "\(kind) " + (member.map { $0 + " " } ?? "") + $0 }
+    }
+
     fileprivate var summary: String {
         let target = member.map { receiver.summary + "." + $0 } ?? (kind == .call ? receiver : value).summary
         let given = inputs.isEmpty ? "" : " <- " + inputs.map(\.summary).joined(separator: ", ")

@@ -58,8 +58,14 @@ extension BodyReader {
             !source.rules.dialect.isDuckTyped || outcome == .maps || outcome == .visits
             || !meanings.isDisjoint(with: [.fetches, .removes, .searches, .keeps])
         let elements = mayVisit ? receivers?.map(\.element) ?? [] : []
-        let given = outcome == .lends ? receivers ?? [ValuePath(.`self`)] : elements
+        let given = outcome == .lends || meanings == [.unwraps] ? receivers ?? [ValuePath(.`self`)] : elements
         let arguments = read(call.arguments, giving: given)
+        if outcome == .maps || outcome == .visits, call.arguments.count == 1, call.arguments[0].bare.construct.isName,
+            let function = arguments.values.first, function.root != .unknown
+        {
+            // As in `seats.forEach(visit)`.
+            within(.closure) { record(.call, [function], values: given, labels: [""], at: call.arguments[0]) }
+        }
         if !meanings.isDisjoint(with: [.fetches, .removes]) {
             // As in `TryGetValue(key, out var found)`.
             for output in call.arguments.map(\.bare) where output.construct == .cast && output[.value] == nil {
@@ -103,7 +109,7 @@ extension BodyReader {
         if shape == .pointer || shape == .optional { return wrapped(arguments) }
         if shape == nil, holdsClass(written.bare) { return results(ofCalling: receivers(written), with: term) }
         guard let type = source.type(of: written) else {
-            _ = read(arguments + fields, giving: [])
+            walk(arguments: arguments + fields)
             return []
         }
         let isOwn = type.names == ["Self"] || type.names == [owner.lastNamePart]
@@ -254,10 +260,10 @@ extension BodyReader {
             let elements = call.arguments.filter { !isClosure($0) }.flatMap(self.values).filter { !$0.isLiteral }
             return collect(read(call.arguments.filter(isClosure), giving: elements.map(\.element)).results)
         case .copies:
-            _ = read(Array(call.arguments.dropFirst()), giving: [])
+            walk(arguments: Array(call.arguments.dropFirst()))
             return copies(of: call.arguments.first, at: place)
         case .ignored:
-            for argument in call.arguments { _ = read([argument], giving: []) }
+            walk(arguments: call.arguments)
             return []
         case .creates:
             guard let written = call.typeArguments.first ?? call.receiver else { return nil }
@@ -282,9 +288,13 @@ extension BodyReader {
 
     private func wrapped(_ arguments: [Term]) -> [ValuePath] {
         guard let first = arguments.first?.bare else { return [] }
-        for other in arguments.dropFirst() { _ = read([other], giving: []) }
+        walk(arguments: Array(arguments.dropFirst()))
         return first.construct == .closure || first.construct == .reference
             ? results(of: first, given: []) : values(of: first)
+    }
+
+    func walk(arguments: [Term]) {
+        _ = read(arguments, giving: [])
     }
 
     private func read(_ terms: [Term], giving given: [ValuePath]) -> Arguments {

@@ -5,7 +5,7 @@ extension BodyReader {
     func values(of term: Term) -> [ValuePath] {
         let paths = Array(paths(of: term).prefix(Self.mostAlternatives))
         switch term.bare.construct {
-        case .identifier, .member, .index: record(.read, paths, at: term)
+        case .identifier, .member, .index, .receiver: record(.read, paths, at: term)
         case .super where source.rules.dialect.omitsBrackets: record(.read, paths, at: term)
         default: break
         }
@@ -26,8 +26,16 @@ extension BodyReader {
 
     /// What a member is looked up on. It is never empty, so that the use of the member is still recorded.
     func receivers(_ term: Term?) -> [ValuePath] {
-        let paths = (term.map(self.paths) ?? []).filter { $0 != .null }.prefix(Self.mostAlternatives)
+        let found = term.map { mayBeCall($0.bare) ? values(of: $0) : self.paths(of: $0) } ?? []
+        let paths = found.filter { $0 != .null }.prefix(Self.mostAlternatives)
         return paths.isEmpty ? [ValuePath(.unknown)] : Array(paths)
+    }
+
+    /// Without brackets, `price` in `fare.price.round` is a call, which is later made of its read.
+    private func mayBeCall(_ term: Term) -> Bool {
+        guard source.rules.dialect.omitsBrackets else { return false }
+        return term.construct == .super || term.construct == .member && term[.receiver] != nil
+            || term.construct == .identifier && locals[source.name(of: term)] == nil
     }
 
     func lookUp(name: String) -> [ValuePath] {
@@ -59,9 +67,9 @@ extension BodyReader {
         case .call: return results(ofCall: term)
         case .new: return results(ofNew: term)
         case .superCall: return results(ofCalling: [ValuePath(.super).then(.member("init"))], with: term)
-        case .blockCall: return results(ofCalling: block(), with: term)
+        case .blockCall: return results(ofCalling: block(calledBy: term), with: term)
         case .copy:
-            for change in term.children.dropFirst() { walk(change) }
+            walk(arguments: Array(term.children.dropFirst()))
             return copies(of: term.children.first, at: term)
         case .closure, .reference: return [closure(term, results: results(of: term, given: []))]
         case .collection: return collect(term.children.flatMap(self.values))

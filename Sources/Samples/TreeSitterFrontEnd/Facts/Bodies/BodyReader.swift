@@ -63,7 +63,7 @@ final class BodyReader {
     func read(_ body: Term, returnsValue: Bool) {
         // With a handler, the value need not come from the last statement.
         let values = body.setting.isEmpty ? values(of: body) : statement { self.values(of: body) }
-        let isComputed = [.value, .boolean].contains(body.bare.construct)
+        let isComputed = body.bare.computesValue
         if returnsValue, !values.isEmpty || isComputed { giveBack(values.isEmpty ? [.anyValue] : values, at: body) }
     }
 
@@ -115,8 +115,10 @@ final class BodyReader {
         return read()
     }
 
-    /// The block that the member is given, for a language in which it need not be declared.
-    func block() -> [ValuePath] {
+    /// The block that `call` calls, in a language where it need not be declared. To hand it one value after another
+    /// is to be a generator.
+    func block(calledBy call: Term) -> [ValuePath] {
+        if !call.children.isEmpty, !setting.isDisjoint(with: [.loop, .closure]) { yields = true }
         if blockName == nil { callsUnnamedBlock = true }
         return [ValuePath(.parameter(blockName ?? Self.unnamedBlock))]
     }
@@ -127,7 +129,10 @@ final class BodyReader {
         case .block, .valuedBlock:
             var last: [ValuePath] = []
             for child in term.children {
-                let values = statement { child.construct == .assignment ? assign(child) : self.values(of: child) }
+                var values = statement { self.values(of: child) }
+                if values.isEmpty, child.bare.computesValue { values = [.anyValue] }
+                // To end in an assignment is not to give a result, unless it is one like `a ||= b`.
+                if child.construct == .assignment, child[.condition] == nil { values = [] }
                 // A handler gives another value, and what runs in any case gives none.
                 if child.setting.contains(.caught) {
                     last += values
@@ -142,7 +147,7 @@ final class BodyReader {
         case .loop: return perform(loop: term)
         case .switch: return perform(switch: term)
         case .variable: return declare(term)
-        case .assignment: return assign(term, isExpression: true)
+        case .assignment: return assign(term)
         case .throw:
             let errors = term.children.flatMap(self.values)
             record(.throw, [errors.first ?? ValuePath(.unknown)], at: term)
@@ -214,14 +219,30 @@ final class BodyReader {
     }
 
     /// What a variable starts as; nil if that is not said.
-    func initialValues(of variable: Term, value: Term?) -> [ValuePath]? {
-        if let value { return values(of: value) }
+    func initialValues(of variable: Term, named name: Term, value: Term?) -> [ValuePath]? {
+        if let value { return values(of: value, storedIn: name) }
         let arguments = variable.all(.argument)
         let isZeroed = variable.has(.zeroed) && variable[.type].map(source.name).map(source.classNames.contains) == true
         guard variable.has(.inline) || isZeroed, let written = variable[.type], let type = source.type(of: written),
             type.names == [source.name(of: written)] || type.isMany && !arguments.isEmpty
-        else { return arguments.isEmpty ? nil : arguments.flatMap(self.values) }
+        else { return arguments.isEmpty || variable[.type] == nil ? nil : arguments.flatMap(self.values) }
         return create(type, arguments: arguments, at: written)
+    }
+
+    /// An object literal that is looked into by a key is a collection of its values.
+    private func values(of value: Term, storedIn holder: Term?) -> [ValuePath] {
+        let literal = value.bare
+        guard literal.construct == .new, literal[.type] == nil, source.rules.dialect.isDuckTyped,
+            let holder, source.indexedNames.contains(source.name(of: holder))
+        else { return values(of: value) }
+        return collect(
+            literal.children.flatMap { entry in
+                switch entry.construct {
+                case .function: [closure(entry, results: results(of: entry, given: []))]
+                case .variable: labelledValues(of: entry)
+                default: values(of: entry)
+                }
+            })
     }
 
     private func declare(_ term: Term) -> [ValuePath] {
@@ -243,7 +264,7 @@ final class BodyReader {
                 for (part, value) in zip(name.children, value.children) { bind(part, to: values(of: value)) }
                 continue
             }
-            let values = initialValues(of: term, value: value) ?? []
+            let values = initialValues(of: term, named: name, value: value) ?? []
             // A variable that is set later is known by those values, rather than by its type alone.
             last = cast(values.filter { $0 != .null }, to: term[.type])
             bind(name, to: last)
@@ -252,18 +273,17 @@ final class BodyReader {
         return last
     }
 
-    /// As an expression, `count++` also gives what was there.
-    private func assign(_ term: Term, isExpression: Bool = false) -> [ValuePath] {
+    private func assign(_ term: Term) -> [ValuePath] {
         let (targets, given) = (term[.target]?.bare, term[.value]?.bare)
         for operand in term.all(.operand) { walk(operand) }
-        if isExpression, term.has(.compound), let targets { walk(targets) }
+        if term.has(.compound), let targets { walk(targets) }
         if let targets, let given, targets.isList, given.isList, targets.children.count == given.children.count {
             for (target, value) in zip(targets.children, given.children) {
                 assign(values(of: value), to: target, in: term)
             }
             return []
         }
-        let values = cast(given.map(self.values) ?? [], to: term[.type])
+        let values = cast(given.map { self.values(of: $0, storedIn: targets) } ?? [], to: term[.type])
         for target in targets.map({ $0.isList ? $0.children : [$0] }) ?? [] {
             assign(values, to: target, in: term)
         }
@@ -336,6 +356,9 @@ final class BodyReader {
 }
 
 extension Term {
+    /// It has a value, although no path may lead to that.
+    fileprivate var computesValue: Bool { [.value, .boolean, .call, .switch].contains(construct) }
+
     /// Several values or targets, as in `a, b = b, a`.
     fileprivate var isList: Bool { construct == .group || construct == .collection }
 }

@@ -19,7 +19,8 @@ struct ImpliedClass {
         let value = written.construct == .variable ? written[.value].map(source.unwrapped) : written
         guard let value else { return nil }
         if value.isObjectLiteral {
-            guard source.type(of: written[.type])?.isMany != true else { return nil }
+            let isTable = source.indexedNames.contains(source.name(of: name))
+            guard !isTable, source.type(of: written[.type])?.isMany != true else { return nil }
             term.children += value.contents
             term.notes.marks.append(.sole)
         } else if value.construct == .call, let function = value[.callee]?.bare, function.construct == .closure {

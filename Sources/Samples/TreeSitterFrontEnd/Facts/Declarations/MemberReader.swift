@@ -64,7 +64,9 @@ struct MemberReader {
         body.blockName = written.first { $0.has(.block) }.map(source.name)
         for parameter in written { body.prepare(parameter) }
         let fields = written.filter { $0.has(.stored) }.map { field(storing: $0, in: body) }
-        for step in term.children where step.roles.isEmpty && step.construct != .parameter { body.walk(step) }
+        for step in term.children where step.roles.isEmpty && step.construct != .parameter {
+            body.statement { body.walk(step) }
+        }
         if let code = term[.body] { body.read(code, returnsValue: member.type != nil || term[.type] == nil) }
         body.finish(&member)
 
@@ -143,12 +145,17 @@ struct MemberReader {
             body.setting = .initialValue
             // In an object literal, a name by itself is also the value.
             member.initialValues =
-                term.children.isEmpty ? body.labelledValues(of: term) : body.initialValues(of: term, value: value)
+                term.children.isEmpty
+                ? body.labelledValues(of: term) : body.initialValues(of: term, named: name, value: value)
             body.setting = []
             if let getter = term[.getter] { body.read(getter, returnsValue: true) }
             let setters = term.all(.setter)
             body.setting = .propertyObserver
             for observer in term.all(.observer) + (member.kind == .storedProperty ? setters : []) {
+                // The new value is known only by the property that it goes into.
+                for name in observer.all(.parameter).map(source.name) {
+                    body.locals[name] = [ValuePath(ownMember: member.name)]
+                }
                 body.walk(observer[.body].flatMap { observer.construct == .function ? $0 : nil } ?? observer)
             }
             member.actions = body.actions

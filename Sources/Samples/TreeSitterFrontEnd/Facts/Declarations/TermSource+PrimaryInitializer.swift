@@ -27,7 +27,7 @@ extension TermSource {
                 steps.append(member)
             }
         }
-        initializer.children += steps.map { Term(.block, range: $0.range, children: [$0]) }
+        initializer.children += steps
         return [initializer] + others
     }
 
@@ -36,6 +36,7 @@ extension TermSource {
         let parts = (parameter[.name] ?? parameter).all(.field)
         if parameter[.type] == nil, !parts.isEmpty { return parts.map { name(of: $0[.value] ?? $0) } }
         let names = parameter.all(.name).map(name)
-        return names.isEmpty ? [parameter[.type] == nil ? name(of: parameter) : "_"] : names
+        return names.isEmpty
+            ? [parameter[.type].map { parameter.range.overlaps($0.range) } == true ? "_" : name(of: parameter)] : names
     }
 }

@@ -33,6 +33,8 @@ final class Term {
                 || self == .alias
         }
 
+        var isName: Bool { self == .identifier || self == .member }
+
         var isDeclaration: Bool {
             declaresType || [.function, .variable, .generic, .case, .section, .forward].contains(self)
         }

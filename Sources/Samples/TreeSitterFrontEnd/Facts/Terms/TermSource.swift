@@ -12,6 +12,8 @@ struct TermSource {
     private(set) var classNames: Set<String> = []
     /// A book may also have a `check()` or a `logger` of its own.
     private var memberNames: Set<String> = []
+    /// What is looked into by a key, as `prices` is in `prices[name]`.
+    private(set) var indexedNames: Set<String> = []
     private let bytes: [UInt8]
     /// The offsets of elisions and of whatever cannot be read, in order.
     private let gaps: [Int]
@@ -31,6 +33,9 @@ struct TermSource {
         var waiting = [root]
         while let term = waiting.popLast() {
             waiting += term.children
+            if term.construct == .index, let table = term[.receiver]?.bare, table.construct.isName {
+                indexedNames.insert(name(of: table))
+            }
             guard term.construct.takesMarks, term.construct != .extension, let name = term[.name] else { continue }
             if term.construct == .class { classNames.insert(self.name(of: name)) }
             if term.construct.declaresType {

@@ -28,7 +28,12 @@ extension DraftFacts {
                     || member.kind == .method
                         && member.actions.contains { $0.kind == .return && $0.path != ValuePath(.unknown) }
                 let parameters = member.parameters.indices.filter { isOpen(member.parameters[$0].type) }
-                return (mayHaveValue && member.type.map(isOpen) != false ? [own] : [])
+                let isRawCollection =
+                    member.isProperty
+                    && member.type.map {
+                        $0.isMany && $0.function == nil && $0.names.allSatisfy(dialect.anyTypes.contains)
+                    } == true
+                return (mayHaveValue && member.type.map(isOpen) != false || isRawCollection ? [own] : [])
                     + parameters.map { Slot(type: type.name, member: member.name, parameter: $0) }
             }
         }

@@ -62,7 +62,7 @@
 (sized_type_specifier . _ @its.name)
 (template_type name: (_) @its.name) @type
 (template_function name: (_) @its.name) @type
-(template_argument_list (type_descriptor) @its.argument)
+(template_argument_list [(type_descriptor) (identifier)] @its.argument)
 (template_argument_list (number_literal) @ignore)
 (type_descriptor type: (_) @its.type declarator: (abstract_function_declarator)) @type.function
 ; A collection's iterator is as good as the element that it points to.

@@ -45,6 +45,7 @@
 (conditional_expression condition: (_) @its.condition) @branch
 (switch_expression . (_) @its.subject) @switch
 (switch_expression_arm . (_) @its.pattern)
+(when_clause) @its.operand
 (switch_expression_arm (declaration_pattern) @cast)
 (assignment_expression left: (_) @its.target right: (_) @its.value) @assignment
 (assignment_expression operator: ["+=" "-=" "*=" "/="] @is.compound)
@@ -110,7 +111,6 @@
 (operator_declaration type: (_) @its.type "operator" @its.name body: (_) @its.body) @function
 (conversion_operator_declaration "operator" @its.name type: (_) @its.type body: (_) @its.body) @function
 (destructor_declaration body: (_) @its.body) @function @is.finalizer
-(indexer_declaration (accessor_list (accessor_declaration name: "set" body: (_) @unreadable)))
 (event_declaration type: (_) @its.type name: (_) @its.name) @variable @is.many
 (event_declaration (accessor_list (accessor_declaration body: (_) @its.body) @function @its.observer))
 (class_declaration (parameter_list (parameter) @is.stored @is.private) @function @is.initializer @is.primary)
@@ -119,6 +119,7 @@
 (parameter type: (_) @its.type)
 (parameter "=" (_) @its.value)
 (parameter_list "params" type: (_) @ignore name: (_) @parameter @is.many)
+(parameter_list "params" type: (array_type type: (_) @its.type) name: (_) @marked)
 (event_field_declaration) @variable @is.many
 (property_declaration type: (_) @its.type name: (_) @its.name) @variable
 (property_declaration value: (arrow_expression_clause) @its.getter)

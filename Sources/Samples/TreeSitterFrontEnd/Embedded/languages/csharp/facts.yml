@@ -24,6 +24,7 @@ types:
   inferred: var
 functions:
   maps: .Select .SelectMany
+  visits: .ForEach
   ignored: Console Math Debug nameof string String
 methods:
   adds: Add AddRange AddLast AddFirst Insert Push Enqueue TryAdd GetOrAdd Append AppendLine AppendFormat

@@ -25,6 +25,11 @@
 (array) @collection
 (object) @new
 ((object) @collection (#eq? @collection "{}"))
+(object . (spread_element (this))) @copy
+((call_expression function: (_) @_outer arguments: (arguments . (call_expression function: (_) @ignore) @copy))
+  (#eq? @_outer "JSON.parse") (#eq? @ignore "JSON.stringify"))
+((call_expression function: (_) @ignore arguments: (arguments . (object) @ignore . (this))) @copy
+  (#any-of? @ignore "Object.assign" "{}"))
 (pair key: (_) @its.name value: (_) @its.value) @variable
 (shorthand_property_identifier) @variable
 (computed_property_name (_) @its.operand)
@@ -68,6 +73,7 @@
 ; Types
 (class_declaration name: (_) @its.name) @class
 (class name: (_) @its.name) @class
+(class !name) @new
 (decorator) @attribute @ignore
 
 ; Members

@@ -17,7 +17,9 @@ types:
   Void: void never
   Self: this constructor
 functions:
-  wraps: Object.freeze Object.seal Object.assign Object.values Object.entries Array.from Promise.resolve
+  wraps: >
+    Object.freeze Object.seal Object.assign Object.getPrototypeOf Object.values Object.entries Array.from
+    Promise.resolve JSON.parse
   copies: Object.create structuredClone
   maps: .map .flatMap
   visits: .forEach .reduce .reduceRight .every .findIndex .findLast

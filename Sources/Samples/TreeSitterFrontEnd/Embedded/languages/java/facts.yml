@@ -32,6 +32,7 @@ functions:
   collects: List.of Set.of Map.of Stream.of Arrays.asList asList Arrays.stream Collections.singletonList
   creates: new
   maps: .map .flatMap .mapToInt .mapToDouble
+  visits: .forEach
   lends: .ifPresent .ifPresentOrElse
   ignored: System Math LOGGER LOG log String.format String.valueOf
 methods:

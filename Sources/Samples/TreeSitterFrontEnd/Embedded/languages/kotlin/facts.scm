@@ -19,10 +19,14 @@
 ((infix_expression . (_) @its.operand . (identifier) @ignore) @group (#eq? @ignore "to"))
 (navigation_expression . (_) @its.receiver (identifier) @its.name .) @member
 (navigation_expression . (_) @its.condition "?.")
+(navigation_expression "::") @reference
+; The grammar binds the `!` of `!rule.holds()` to `rule`.
+(navigation_expression . (unary_expression operator: "!") @group @its.receiver)
 ((navigation_expression (identifier) @_name .) @ignore (#eq? @_name "class"))
 (index_expression . (_) @its.receiver) @index
 (index_expression "[" (_) @its.argument)
 (call_expression . (_) @its.callee) @call
+(call_expression . (unary_expression operator: "!") @group @its.callee)
 (call_expression . (call_expression) @group . (annotated_lambda))
 (call_expression (type_arguments (type_projection (_) @its.type)))
 (value_arguments (value_argument) @its.argument)
@@ -31,6 +35,7 @@
 (lambda_literal) @closure
 (anonymous_function) @closure
 (callable_reference (identifier) @its.name .) @reference
+(callable_reference (user_type) @its.receiver)
 (as_expression left: (_) @its.value right: (_) @its.type) @cast
 (is_expression left: (_) @its.value right: (_) @its.type) @cast
 (object_literal) @new

@@ -27,6 +27,7 @@ functions:
     listOf mutableListOf arrayListOf emptyList arrayOf setOf mutableSetOf hashSetOf emptySet mapOf mutableMapOf
     hashMapOf linkedMapOf emptyMap
   maps: .map .mapNotNull .flatMap
+  visits: .forEach
   lends: .let .run run synchronized
   ignored: require check
 methods:

@@ -46,6 +46,7 @@
 (assignment_expression left: (_) @its.target right: (_) @its.value) @assignment
 (augmented_assignment_expression left: (_) @its.target right: (_) @its.value) @assignment
 (augmented_assignment_expression operator: ["+=" "-=" "*=" "/=" ".="] @is.compound)
+(augmented_assignment_expression left: (_) @its.condition operator: "??=")
 (update_expression argument: (_) @its.target) @assignment @is.compound
 (yield_expression) @yield
 ; Which method this calls is decided as the program runs.

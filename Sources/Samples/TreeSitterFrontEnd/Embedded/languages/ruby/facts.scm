@@ -55,12 +55,9 @@
   (#not-match? @_name "^:\\w"))
 ((_ method: (identifier) @unreadable) (#any-of? @unreadable "define_method" "instance_eval" "instance_exec"))
 
-; Statements. A method has the value of its last one, but to end in an assignment is not to give a result.
+; Statements. A method has the value of its last one.
 [(body_statement) (block_body) (then) (else) (begin)] @block.valued
 (do) @block
-((method body: (body_statement (assignment left: (_) @_target) .) @block) (#match? @_target "^@|\\.|\\["))
-(method body: (body_statement (operator_assignment operator: "+=") .) @block)
-(method body: (body_statement (operator_assignment operator: "-=") .) @block)
 (assignment left: (_) @its.target right: (_) @its.value) @assignment
 (operator_assignment left: (_) @its.target right: (_) @its.value) @assignment
 (operator_assignment operator: ["+=" "-=" "*=" "/="] @is.compound)
@@ -84,11 +81,23 @@
 (rescue variable: (_) @ignore)
 (rescue_modifier body: (_) @try handler: (_) @catch)
 (ensure) @block @its.operand
+(program (assignment left: [(constant) (global_variable)] @its.name) @variable)
+(class body: (body_statement
+  (assignment left: [(constant) (class_variable) (instance_variable)] @its.name) @variable @is.static))
 
 ; Types. A module with no methods is only a namespace.
 (class name: (_) @its.name) @class
 (superclass [(constant) (scope_resolution)] @its.supertype)
 (superclass (call) @ignore)
+((assignment
+  left: (constant) @its.name
+  right: (_ receiver: (constant) @_maker method: (_) @ignore arguments: (argument_list) @function @is.initializer) @group) @class
+  (#any-of? @_maker "Struct" "Data"))
+((superclass (_ receiver: (constant) @_maker method: (_) @ignore arguments: (argument_list) @function @is.initializer) @group)
+  (#any-of? @_maker "Struct" "Data"))
+((_ receiver: (constant) @_maker arguments: (argument_list (simple_symbol) @parameter @is.stored))
+  (#any-of? @_maker "Struct" "Data"))
+((_ receiver: (constant) @_maker block: (_ body: (_) @group) @group) (#any-of? @_maker "Struct" "Data"))
 (module "module" @keyword name: (_) @its.name body: (body_statement [(method) (singleton_method)])) @class
 [(class body: (_) @group) (module body: (_) @group) (singleton_class body: (_) @group)]
 (singleton_class value: (_) @ignore) @section @is.static
@@ -122,7 +131,6 @@
 ((_ method: (identifier) @ignore
   arguments: (argument_list (simple_symbol) @its.name (pair key: (_) @group value: (simple_symbol) @its.receiver) @group))
   @forward (#eq? @ignore "delegate"))
-(program (assignment left: [(constant) (global_variable)] @its.name) @variable)
 ((method body: (body_statement . (call method: (_) @_name arguments: (_) @_error) .)) @is.abstract
   (#any-of? @_name "raise" "fail") (#match? @_error "(?i)not ?implemented|abstract|NoMethodError"))
 [(method_parameters (identifier) @parameter) (block_parameters (identifier) @parameter) (lambda_parameters (identifier) @parameter)]
@@ -134,8 +142,6 @@
   (#match? @ignore "^attr_(reader|writer|accessor)$"))
 ((_ method: (identifier) @idiom.writers) (#any-of? @idiom.writers "attr_writer" "attr_accessor"))
 ((_ method: (identifier) @is.constant) (#eq? @is.constant "attr_reader"))
-(class body: (body_statement
-  (assignment left: [(constant) (class_variable) (instance_variable)] @its.name) @variable @is.static))
 ((body_statement (identifier) @section @is.private) (#eq? @section "private"))
 ((body_statement (identifier) @section @is.protected) (#eq? @section "protected"))
 ((body_statement (identifier) @section) (#eq? @section "public"))

@@ -23,8 +23,8 @@ functions:
   copies: Marshal.dump
   maps: .map .flat_map .filter_map .collect
   visits: >
-    .each_value .each_pair .each_key .each_with_object .reverse_each .inject .reduce .sum .count .all? .none? .min_by
-    .max_by .group_by .partition .delete_if .reject! .select! .map! .with_index .to_h .zip .take_while
+    .each .each_value .each_pair .each_key .each_with_object .reverse_each .inject .reduce .sum .all? .none? .min_by
+    .max_by .group_by .partition .delete_if .reject! .select! .map! .with_index .to_h .take_while
   lends: .then
   ignored: format sprintf require require_relative block_given?
 methods:

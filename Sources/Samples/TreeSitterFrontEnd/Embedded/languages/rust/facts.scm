@@ -40,6 +40,7 @@
 (let_declaration pattern: (_) @its.name) @variable
 (let_declaration type: (_) @its.type)
 (let_declaration value: (_) @its.value)
+(let_declaration value: (_) @its.condition alternative: (_))
 (let_condition pattern: (_) @its.name value: (_) @its.value) @variable
 (tuple_struct_pattern type: (_) @its.name) @payload
 (struct_pattern type: (_) @its.name) @payload

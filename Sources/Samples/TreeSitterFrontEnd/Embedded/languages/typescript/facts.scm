@@ -23,6 +23,7 @@
 (enum_declaration name: (_) @its.name) @enum
 (type_alias_declaration name: (_) @its.name value: (_) @its.value) @alias
 (type_alias_declaration "type" @keyword value: (object_type) @group) @interface
+(type_alias_declaration "type" @keyword value: (union_type [(object_type) (literal_type (string))]) @ignore) @enum
 (interface_declaration body: (interface_body . (call_signature) @group .)) @alias
 (extends_clause value: (_) @its.name) @type @its.supertype
 (extends_clause (type_arguments (_) @its.argument))
