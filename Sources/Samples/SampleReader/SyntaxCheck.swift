@@ -5,13 +5,11 @@ package struct SyntaxCheck {
     private let samples: [CodeSample]
     private let passages: [[Int]]
     private let frontEnds: FrontEnds
-    private let shelf: ReadingShelf?
     private let checked: Set<Int>
     /// Those whose `fails` speaks of the parser, and not of the compiler.
     private let mustNotParse: Set<Int>
 
-    package init(_ samples: [CodeSample], programs: ChapterPrograms, frontEnds: FrontEnds, shelf: ReadingShelf? = nil) {
-        self.shelf = shelf
+    package init(_ samples: [CodeSample], programs: ChapterPrograms, frontEnds: FrontEnds) {
         self.samples = samples
         passages = programs.passages
         self.frontEnds = frontEnds
@@ -19,22 +17,25 @@ package struct SyntaxCheck {
         mustNotParse = Set(programs.programs.filter { $0.isChecked && $0.depth == .syntax }.compactMap(\.failing))
     }
 
-    /// `knownClean` gives the tokens of code that passed before, to save a parse.
-    package func run(wantsFacts: Bool, knownClean: (CodeSample) -> [Token]? = { _ in nil }) -> SyntaxReport {
+    /// `knownClean` and `knownFacts` give the tokens and facts of code that passed before, to save a parse.
+    package func run(
+        wantsFacts: Bool, knownClean: (CodeSample) -> [Token]? = { _ in nil },
+        knownFacts: (CodeSample) -> Facts? = { _ in nil }
+    ) -> SyntaxReport {
         var report = SyntaxReport(sampleCount: samples.count)
         for passage in passages {
             let (first, sample) = (passage[0], samples[passage[0]])
             let wantsFacts = wantsFacts && checked.contains(first)
-            if passage.count == 1, !wantsFacts, !mustNotParse.contains(first), let tokens = knownClean(sample) {
-                (report.tokens[first], report.isClean[first]) = (tokens, true)
+            let tokens = passage.count == 1 && !mustNotParse.contains(first) ? knownClean(sample) : nil
+            let facts = wantsFacts && tokens != nil ? knownFacts(sample) : nil
+            if let tokens, !wantsFacts || facts != nil {
+                record(Reading(tokens: [tokens], facts: facts, parsesAsWritten: false), of: passage, in: &report)
             } else if passage.reduce(0, { $0 + samples[$1].code.text.utf8.count }) > Limits.sampleBytes {
                 for index in passage { report.hasFaults[index] = true }
                 guard checked.contains(first) else { continue }
                 report.findings.append(.overSampleLimit("this sample and its continuations are", at: sample.span))
             } else if let frontEnd = frontEnds[sample.languageName] {
-                func read() -> Reading { frontEnd.read(passage, of: samples, wantsFacts: wantsFacts) }
-                let reading = shelf?.reading(of: passage.map { samples[$0] }, wantsFacts: wantsFacts, else: read)
-                record(reading ?? read(), of: passage, in: &report)
+                record(frontEnd.read(passage, of: samples, wantsFacts: wantsFacts), of: passage, in: &report)
             }
         }
         return report

@@ -5,7 +5,7 @@ package struct SyntaxReport: Sendable {
     package var findings: [Diagnostic] = []
     /// By sample; empty for one that no front end read.
     package var tokens: [[Token]]
-    /// By sample: its code passes whatever stands around it, so its tokens may be offered to `knownClean` later.
+    /// By sample: its code passes whatever stands around it, so its tokens and facts may be cached.
     package var isClean: [Bool]
     /// By sample: its passage does not parse.
     package var hasFaults: [Bool]

@@ -8,6 +8,7 @@ import SwiftScanner
 package struct SwiftFrontEnd: FrontEnd {
     package let language = Language.swift
     package let obstacle: Obstacle? = nil
+    package var dialect: CodeDialect { .swift }
     package var nameRules: NameRules? { .swift }
 
     package init() {}

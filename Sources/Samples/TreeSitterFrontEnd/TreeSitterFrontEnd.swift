@@ -12,6 +12,8 @@ package final class TreeSitterFrontEnd: FrontEnd {
     private let rules: Lazy<Result<SyntaxRules, Diagnostic>>
     let loaded: Lazy<Result<LoadedLanguage, Obstacle>>
     private let factReader: Lazy<Result<FactReader, Obstacle>>
+    /// Read apart from the fact reader, whose query is slow to compile.
+    private let factDialect: Lazy<CodeDialect>
     private let folderIdentity: Lazy<String>
 
     /// Nil for a folder that has no `language.yml`.
@@ -48,12 +50,15 @@ package final class TreeSitterFrontEnd: FrontEnd {
                     .mapError { Obstacle($0, of: language) }
             }
         }
+        factDialect = Lazy { (try? FactRules(folder))?.dialect ?? CodeDialect() }
         folderIdentity = Lazy { folder.identity }
     }
 
     package var obstacle: Obstacle? {
         if case .failure(let obstacle) = loaded.value { obstacle } else { nil }
     }
+
+    package var dialect: CodeDialect { factDialect.value }
 
     package var nameRules: NameRules? { try? loaded.value.get().names }
 

@@ -15,6 +15,8 @@ struct IncrementalTests {
         "```java tab\nclass Pool { int size }\n```\n\n```kotlin tab pattern=singleton\nobject One\n```\n",
         "=== \"Tab\"\n\n    ```swift group=g\n    class Pilot {}\n    ```\n",
         "```mermaid group=g\nclassDiagram\nclass Pilot\n```\n",
+        "```swift\nstruct Gate { func raise() {} }\n```\n", "```swift\nGate().lift()\nlet pilot = Pilto()\n```\n",
+        "```java pattern=singleton\nclass Two {\n  static Two one = new Two() {};\n  public Two() {}\n}\n```\n",
     ]
     static let frontMatters =
         ["", ""]

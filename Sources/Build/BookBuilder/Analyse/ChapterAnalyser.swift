@@ -22,13 +22,17 @@ struct ChapterAnalyser: Sendable {
 
     /// A chapter in each language that has it. What they have in common is parsed once.
     func analyse(_ files: [(file: String, book: Book)], earlier: EarlierRecords<Analysis>) -> [AnalysedChapter] {
-        let shelf = files.count > 1 ? ReadingShelf() : nil
-        return files.map { analyse(ChapterSource($0.file, in: $0.book), earlier: earlier[$0.file], shelf: shelf) }
+        files.reduce(into: []) { chapters, next in
+            let source = ChapterSource(next.file, in: next.book)
+            chapters.append(analyse(source, earlier: earlier[next.file], original: chapters.first?.analysis))
+        }
     }
 
-    private func analyse(_ source: ChapterSource, earlier: Analysis?, shelf: ReadingShelf?) -> AnalysedChapter {
+    private func analyse(_ source: ChapterSource, earlier: Analysis?, original: Analysis?) -> AnalysedChapter {
         if let earlier, let unchanged = reuse(earlier, for: source) { return unchanged }
-        return check(source, earlier: earlier?.detail ?? ChapterDetail(), shelf: shelf)
+        var known = earlier?.detail ?? ChapterDetail()
+        if let original { known.answers.merge(original.detail.answers) { own, _ in own } }
+        return check(source, earlier: known)
     }
 
     /// Only the front ends that the chapter uses are asked, since to answer one may have to load its grammar.
@@ -47,13 +51,11 @@ struct ChapterAnalyser: Sendable {
         return AnalysedChapter(source: source, analysis: earlier, summary: summary, isFresh: false)
     }
 
-    private func check(_ source: ChapterSource, earlier: ChapterDetail, shelf: ReadingShelf?) -> AnalysedChapter {
+    private func check(_ source: ChapterSource, earlier: ChapterDetail) -> AnalysedChapter {
         var source = source
         let (loaded, findings) = source.load()
         var (summary, detail, jobs) =
-            loaded.map { checkSamples(of: $0, earlier: earlier, shelf: shelf) } ?? (
-                ChapterSummary(), ChapterDetail(), []
-            )
+            loaded.map { checkSamples(of: $0, earlier: earlier) } ?? (ChapterSummary(), ChapterDetail(), [])
         summary.findings += findings
         summary.includedFiles = source.includedFiles
         if !book.scheme.settings.isPlain, let matter = loaded?.chapter.frontMatter {
@@ -65,16 +67,16 @@ struct ChapterAnalyser: Sendable {
         return AnalysedChapter(source: source, analysis: analysis, summary: summary, jobs: jobs, isFresh: true)
     }
 
-    private func checkSamples(of loaded: ChapterSource.Loaded, earlier: ChapterDetail, shelf: ReadingShelf?)
+    private func checkSamples(of loaded: ChapterSource.Loaded, earlier: ChapterDetail)
         -> (ChapterSummary, ChapterDetail, [ToolJob])
     {
         let (chapter, samples) = (loaded.chapter, loaded.samples)
         var collector = DetailCollector(for: samples, earlier: earlier, tools: tools, frontEnds: frontEnds)
         let (programs, unmetRequests) = loaded.findPrograms()
         let drawings = HeldDrawings(samples: samples, programs: programs)
-        let syntax = SyntaxCheck(samples, programs: programs, frontEnds: frontEnds, shelf: shelf).run(
+        let syntax = SyntaxCheck(samples, programs: programs, frontEnds: frontEnds).run(
             wantsFacts: structureCheck.needsFacts(of: chapter, programs: programs) || drawings.needsFacts,
-            knownClean: collector.cleanTokens)
+            knownClean: collector.cleanTokens, knownFacts: collector.facts)
         let structure = structureCheck.run(on: chapter, samples: samples, programs: programs, facts: syntax.facts)
         let types = DeclaredType.all(in: samples, tokens: syntax.tokens)
 
@@ -88,6 +90,7 @@ struct ChapterAnalyser: Sendable {
             + structure.findings + drawings.findings(given: syntax.facts, frontEnds: frontEnds)
         summary.findings += NameCheck(samples, programs: programs, syntax: syntax, frontEnds: frontEnds).run()
         collector.addTokens(from: syntax, parsed: Set(programs.passages.joined()))
+        collector.addFacts(from: syntax)
         collector.addDrawings(and: structure.diagrams, linkingTo: types)
         collector.add(chapter.formulas)
         var detail = collector.detail

@@ -28,6 +28,22 @@ struct DetailCollector {
         earlier.answers.isEmpty ? nil : earlier.answer(for: key(of: sample))
     }
 
+    /// The facts of the same code, if it passed by itself before, placed where it stands now.
+    func facts(of sample: CodeSample) -> Facts? {
+        guard !earlier.answers.isEmpty, let packed = earlier.answers[factsKey(of: sample)],
+            let dialect = frontEnds[sample.language]?.dialect
+        else { return nil }
+        return Facts(declarations: SampleOrigin(of: sample).declarations(unpacking: packed), dialect: dialect)
+    }
+
+    mutating func addFacts(from syntax: SyntaxReport) {
+        for passage in syntax.facts where syntax.isClean[passage.samples[0]] {
+            let sample = samples[passage.samples[0]]
+            let key = factsKey(of: sample)
+            detail.answers[key] = earlier.answers[key] ?? SampleOrigin(of: sample).pack(passage.facts.declarations)
+        }
+    }
+
     mutating func addTokens(from syntax: SyntaxReport, parsed: Set<Int>) {
         for (index, sample) in samples.enumerated() where !sample.isOverLimit {
             if parsed.contains(index) {
@@ -73,6 +89,15 @@ struct DetailCollector {
 
     private func key(of sample: CodeSample) -> ContentHash {
         ContentHash(of: [sample.language, frontEnds[sample.language]?.identity ?? "", sample.code.text])
+    }
+
+    /// Facts have positions, so their key also says where each line stands relative to the first.
+    private func factsKey(of sample: CodeSample) -> ContentHash {
+        ContentHash { packer in
+            packer.origin = SampleOrigin(of: sample)
+            packer.add(key(of: sample))
+            packer.add(sample.code.lineRanges.map(sample.code.span(of:)))
+        }
     }
 }
 

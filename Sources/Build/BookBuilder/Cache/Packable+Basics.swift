@@ -12,7 +12,11 @@ extension Bool: Unpackable {
 
 extension String: Unpackable {
     func pack(into packer: inout Packer) { packer.add(bytes: utf8) }
-    init(from unpacker: inout Unpacker) { self = unpacker.nextString() }
+
+    init(from unpacker: inout Unpacker) {
+        let text = unpacker.nextString()
+        self = unpacker.origin?.absolute(text) ?? text
+    }
 }
 
 extension ContentHash: Unpackable {
@@ -44,4 +48,24 @@ extension Array: Packable where Element: Packable {
 
 extension Array: Unpackable where Element: Unpackable {
     init(from unpacker: inout Unpacker) { self = (0..<Int(from: &unpacker)).map { _ in unpacker.next() } }
+}
+
+extension Dictionary: Packable where Key: Packable & Comparable, Value: Packable {
+    func pack(into packer: inout Packer) {
+        packer.add(count)
+        for (key, value) in sorted(by: { $0.key < $1.key }) {
+            packer.add(key)
+            packer.add(value)
+        }
+    }
+}
+
+extension Dictionary: Unpackable where Key: Unpackable & Comparable, Value: Unpackable {
+    init(from unpacker: inout Unpacker) {
+        self.init()
+        for _ in 0..<Int(from: &unpacker) {
+            let key = Key(from: &unpacker)
+            self[key] = Value(from: &unpacker)
+        }
+    }
 }

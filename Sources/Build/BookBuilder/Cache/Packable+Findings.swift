@@ -13,13 +13,15 @@ extension SourcePosition: Unpackable {
 
 extension SourceSpan: Unpackable {
     func pack(into packer: inout Packer) {
-        packer.add(file)
-        packer.add(start)
-        packer.add(end)
+        let span = packer.origin?.relative(self) ?? self
+        packer.add(span.file)
+        packer.add(span.start)
+        packer.add(span.end)
     }
 
     init(from unpacker: inout Unpacker) {
-        self.init(file: unpacker.next(), start: unpacker.next(), end: unpacker.next())
+        let span = SourceSpan(file: unpacker.nextString(), start: unpacker.next(), end: unpacker.next())
+        self = unpacker.origin?.absolute(span) ?? span
     }
 }
 

@@ -16,6 +16,8 @@ protocol Unpackable: Packable {
 /// keys come in no fixed order, so it serves only for the rare.
 struct Packer {
     private(set) var bytes: [UInt8] = []
+    /// What spans are written relative to, while a sample's facts are packed.
+    var origin: SampleOrigin?
 
     init(capacity: Int = 0) {
         if capacity > 0 { bytes.reserveCapacity(capacity) }
@@ -53,6 +55,8 @@ struct Packer {
 struct Unpacker {
     private let bytes: ArraySlice<UInt8>
     private var offset: Int
+    /// Where the sample stands now, while its facts are unpacked.
+    var origin: SampleOrigin?
 
     init(_ bytes: ArraySlice<UInt8>) {
         self.bytes = bytes

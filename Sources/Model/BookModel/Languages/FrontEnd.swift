@@ -10,6 +10,9 @@ package protocol FrontEnd: Sendable {
     /// Changes whenever its readings might, short of a change to patternbook itself.
     var identity: String { get }
 
+    /// The dialect of the facts that it gives. The cache keeps only their declarations.
+    var dialect: CodeDialect { get }
+
     /// Nil if the names in its samples are not checked.
     var nameRules: NameRules? { get }
 
@@ -29,6 +32,7 @@ package protocol FrontEnd: Sendable {
 
 extension FrontEnd {
     package var identity: String { obstacle?.reason ?? "" }
+    package var dialect: CodeDialect { CodeDialect() }
     package var nameRules: NameRules? { nil }
 }
 

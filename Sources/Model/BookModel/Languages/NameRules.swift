@@ -40,6 +40,8 @@ package struct NameRules: Sendable {
         package static let standard = Meaning(rawValue: 1 << 9)
         /// It makes a constructor's parameter a property, as TypeScript's `private` does.
         package static let promotes = Meaning(rawValue: 1 << 10)
+        /// In the block after it, `this` is another object, as with Kotlin's `apply`.
+        package static let rebinds = Meaning(rawValue: 1 << 11)
     }
 
     /// The key in `libraryMembers` of the members that every type has.

@@ -6,7 +6,8 @@ extension LexedCode {
     func part(at index: Int) -> Outline.Part? {
         let lexeme = lexemes[index]
         if lexeme.colour == .typeDeclaration, lexeme.isWord { return declaration(named: index) }
-        guard lexeme.kind == .keyword, lexeme.parent == Lexeme.none || self[lexeme.parent].kind == .brace
+        guard lexeme.kind == .keyword,
+            lexeme.parent == Lexeme.none || self[lexeme.parent].kind == .brace
         else { return nil }
         if word(at: index, means: .extends) { return extensionBlock(at: index) }
         return rules.typePosition == .after ? methodWithReceiver(at: index) : nil
@@ -17,7 +18,9 @@ extension LexedCode {
         var part = Outline.Part(
             name: name, extent: annotatedStart(of: name)..<header.end, body: header.body,
             supertypes: header.names)
-        if rules.typePosition == .after, let body = header.body { part.supertypes += embeddedTypes(in: body) }
+        if rules.typePosition == .after, let body = header.body {
+            part.supertypes += embeddedTypes(in: body)
+        }
         return part
     }
 
@@ -40,7 +43,9 @@ extension LexedCode {
         else { return nil }
         let method = after(keyword + 1)
         guard continuesLine(at: method, as: .name), continuesLine(at: method + 1, as: .paren),
-            let type = (keyword + 2..<method).last(where: { self[$0].kind == .name && self[$0].parent == keyword + 1 })
+            let type = (keyword + 2..<method).last(where: {
+                self[$0].kind == .name && self[$0].parent == keyword + 1
+            })
         else { return nil }
         return Outline.Part(name: type, extent: method..<method + 1, isExtension: true)
     }
@@ -77,7 +82,8 @@ extension LexedCode {
     private func baseClasses(in paren: Int) -> [Int] {
         (paren + 1..<self[paren].partner).filter { index in
             let next = self[index + 1].kind
-            return self[index].kind == .name && self[index].parent == paren && next != .accessor && next != .assign
+            return self[index].kind == .name && self[index].parent == paren && next != .accessor
+                && next != .assign
         }
     }
 
@@ -87,7 +93,8 @@ extension LexedCode {
             guard self[index].kind == .name, self[index].parent == body else { return false }
             var start = followsAccessor(index) ? index - 2 : index
             if self[start - 1].kind == .pointer, !self[start].startsLine { start -= 1 }
-            let isFirst = self[start].startsLine || start - 1 == body || self[start - 1].kind == .semicolon
+            let isFirst =
+                self[start].startsLine || start - 1 == body || self[start - 1].kind == .semicolon
             return isFirst && self[index].colour == .type
         }
     }
@@ -101,7 +108,8 @@ extension LexedCode {
             let above = statementStart(of: before.kind == .close ? before.partner : start - 1)
             let first = self[above].kind == .bracket ? above + 1 : above
             let endsStatement =
-                before.kind == .semicolon || before.kind == .close && self[before.partner].kind == .brace
+                before.kind == .semicolon
+                || before.kind == .close && self[before.partner].kind == .brace
             guard self[first].kind == .annotation, !endsStatement else { break }
             start = above
         }

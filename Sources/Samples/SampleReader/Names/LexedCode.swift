@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import SequenceAlgorithms
 
 /// All the code that a chapter has in one language, as lexemes with their brackets matched.
@@ -28,7 +29,9 @@ struct LexedCode {
 
     func text(at index: Int) -> String { words[self[index].word].text }
 
-    func word(at index: Int, is text: String) -> Bool { self[index].isWord && self.text(at: index) == text }
+    func word(at index: Int, is text: String) -> Bool {
+        self[index].isWord && self.text(at: index) == text
+    }
 
     func word(at index: Int, means meaning: NameRules.Meaning) -> Bool {
         self[index].isWord && words[self[index].word].meaning.contains(meaning)
@@ -40,6 +43,12 @@ struct LexedCode {
     }
 
     func followsAccessor(_ index: Int) -> Bool { self[index - 1].kind == .accessor }
+
+    /// Whether a variable names the member, as in PHP's `$gate->$action()` but not `Gate::$count`.
+    func isComputedMember(_ member: Int) -> Bool {
+        let start = self[member].range.lowerBound
+        return bytes[at: start - 1] == "$" && bytes[at: start - 2] != ":"
+    }
 
     /// The lexemes of a word, in order.
     func occurrences(of word: Int) -> some Sequence<Int> {

@@ -15,7 +15,9 @@ struct Lexer {
     private var startsLine = true
 
     /// `passages` are indices into `samples` and `tokens`.
-    static func lex(_ passages: [[Int]], of samples: [CodeSample], tokens: [[Token]], rules: NameRules)
+    static func lex(
+        _ passages: [[Int]], of samples: [CodeSample], tokens: [[Token]], rules: NameRules
+    )
         -> LexedCode
     {
         var lexer = Lexer(rules: rules)
@@ -62,7 +64,8 @@ struct Lexer {
             if code.bytes[at: range.upperBound - 1] == .lineFeed { startsLine = true }
         case .string:
             let start = range.lowerBound + 1
-            let end = code.bytes.skipping(from: start, to: range.upperBound, while: \.isInIdentifier)
+            let end = code.bytes.skipping(
+                from: start, to: range.upperBound, while: \.isInIdentifier)
             let isName = end > start && range.upperBound - end <= 1
             if isName { addWord(.quotedName, start..<end) } else { add(.literal, range) }
         case .number: add(.literal, range)
@@ -90,7 +93,11 @@ struct Lexer {
             } else if colour != .attribute {
                 let sign = sign(at: offset)
                 end = offset + sign.length
-                if sign.kind == .close { close(at: offset..<end) } else { add(sign.kind, offset..<end) }
+                if sign.kind == .close {
+                    close(at: offset..<end)
+                } else {
+                    add(sign.kind, offset..<end)
+                }
             }
             offset = end
         }
@@ -107,7 +114,8 @@ struct Lexer {
         let first = code.bytes[range.lowerBound]
         if first.isDigit { return add(.literal, range) }
         let start = range.lowerBound + (rules.dropsDollar && first == "$" ? 1 : 0)
-        let kind: Lexeme.Kind = colour == .keyword ? .keyword : colour == .attribute ? .annotation : .name
+        let kind: Lexeme.Kind =
+            colour == .keyword ? .keyword : colour == .attribute ? .annotation : .name
         addWord(kind, start..<range.upperBound, colour: colour)
     }
 
@@ -124,11 +132,13 @@ struct Lexer {
         case "." where next == ".":
             // Dots that touch a word are a range, a spread or a variadic parameter.
             let end = code.bytes.runEnd(from: offset)
-            let touches = code.bytes[at: offset - 1].isInIdentifier || code.bytes[at: end].isInIdentifier
+            let touches =
+                code.bytes[at: offset - 1].isInIdentifier || code.bytes[at: end].isInIdentifier
             return (touches || end - offset < 3 ? .other : .elision, end - offset)
         default: break
         }
-        for accessor in accessors where accessor[0] == byte && code.bytes[offset...].starts(with: accessor) {
+        for accessor in accessors
+        where accessor[0] == byte && code.bytes[offset...].starts(with: accessor) {
             return (.accessor, accessor.count)
         }
         switch byte {
@@ -138,7 +148,8 @@ struct Lexer {
         case "=": return (.assign, 1)
         case "<": return next == "<" ? (.operator, 2) : (.less, 1)
         case ">": return (.greater, 1)
-        case "&" where next == "&", "|" where next == "|", "?" where next == "?": return (.operator, 2)
+        case "&" where next == "&", "|" where next == "|", "?" where next == "?":
+            return (.operator, 2)
         case "*", "&": return (.pointer, 1)
         case "?", "!":
             let before = code.bytes[at: offset - 1]
@@ -148,7 +159,9 @@ struct Lexer {
         }
     }
 
-    private mutating func addWord(_ kind: Lexeme.Kind, _ range: Range<Int>, colour: Token.Kind? = nil) {
+    private mutating func addWord(
+        _ kind: Lexeme.Kind, _ range: Range<Int>, colour: Token.Kind? = nil
+    ) {
         add(kind, range)
         let (index, text) = (code.lexemes.count - 1, code.bytes.string(range))
         code.lexemes[index].colour = colour
@@ -161,12 +174,15 @@ struct Lexer {
         } else {
             code.lexemes[index].word = code.words.count
             wordIndices[text] = code.words.count
-            code.words.append(Word(text: text, meaning: rules.meaning(of: text), first: index, last: index))
+            code.words.append(
+                Word(text: text, meaning: rules.meaning(of: text), first: index, last: index))
         }
     }
 
     private mutating func add(_ kind: Lexeme.Kind, _ range: Range<Int>) {
-        if startsLine, rules.usesIndentation, kind != .accessor { followIndentation(to: range.lowerBound) }
+        if startsLine, rules.usesIndentation, kind != .accessor {
+            followIndentation(to: range.lowerBound)
+        }
         append(Lexeme(kind: kind, startsLine: startsLine, range: range))
         startsLine = false
     }

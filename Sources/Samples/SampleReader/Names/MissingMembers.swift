@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// Finds the members that are used on a type whose whole declaration is shown and lacks them.
 struct MissingMembers {
@@ -16,6 +17,9 @@ struct MissingMembers {
         var member: Int
     }
 
+    /// A type that lacks more than this many was abridged without a mark, or is another type.
+    private static let mostMissing = 8
+
     let outline: Outline
     let scope: NameScope
 
@@ -24,43 +28,54 @@ struct MissingMembers {
     func find() -> [Finding] {
         guard !outline.parts.isEmpty else { return [] }
         var exists: [Key: Bool] = [:]
-        let missing = TypeInference(outline).accesses().filter { access in
-            guard code[access.member].kind == .name, !isComputed(access.member) else { return false }
-            let key = Key(type: access.receiver, member: code[access.member].word)
-            let found = exists[key] ?? outline.mayHave(key.member, type: key.type)
-            exists[key] = found
-            return !found
+        var sources: [Int: [Int]] = [:]
+        func mayExist(_ key: Key) -> Bool {
+            if let known = exists[key] { return known }
+            let found = sources[key.member] ?? outline.possibleDeclarations(of: key.member)
+            sources[key.member] = found
+            let answer = outline.mayHave(key.member, type: key.type, declaredAt: found)
+            exists[key] = answer
+            return answer
         }
-        return Dictionary(grouping: missing, by: \.receiver).flatMap(findings).sorted { $0.use < $1.use }
+        let missing = TypeInference(outline).accesses().filter { access in
+            code[access.member].kind == .name && !code.isComputedMember(access.member)
+                && !mayExist(Key(type: access.receiver, member: code[access.member].word))
+        }
+        return Dictionary(grouping: missing, by: \.receiver)
+            .flatMap { findings(on: $0.key, at: $0.value.map(\.member)) }
+            .sorted { $0.use < $1.use }
     }
 
-    private func findings(on type: Int, accesses: [TypeInference.Access]) -> [Finding] {
-        guard outline.isWhollyShown(type, isPartial: scope.isPartial) else { return [] }
+    private func findings(on type: Int, at uses: [Int]) -> [Finding] {
+        var names = Set(uses.map(code.text))
+        guard names.count <= Self.mostMissing,
+            outline.isWhollyShown(type, isPartial: scope.isPartial)
+        else { return [] }
         let members = outline.members(of: type)
-        let declarations = outline.partsOfType[type].map { outline.parts[$0] }.filter { !$0.isExtension }.map(\.name)
-        return accesses.compactMap { access in
-            let differsInCase = members.contains {
-                code.text(at: $0).lowercased() == code.text(at: access.member).lowercased()
-            }
-            if code.rules.ignoresCase, differsInCase { return nil }
-            if isOmittedGetter(code.text(at: access.member), among: members) { return nil }
-            let nearest = [declarations.last { $0 < access.member }, declarations.first { $0 > access.member }]
-            return nearest.compactMap { $0 }.first { scope.isNear($0, to: access.member) }
-                .map { Finding(use: access.member, type: $0, members: members) }
+        let inAnyCase = code.rules.ignoresCase ? members.map { code.text(at: $0).lowercased() } : []
+        names = names.filter {
+            !inAnyCase.contains($0.lowercased()) && !isOmittedGetter($0, among: members)
+        }
+
+        let parts = outline.partsOfType[type].map { outline.parts[$0] }
+        let declarations = parts.filter { !$0.isExtension }.map(\.name)
+        return uses.filter { names.contains(code.text(at: $0)) }.compactMap { use in
+            let next = declarations.partitionPoint { $0 < use }
+            let neighbours = declarations[max(0, next - 1)..<min(next + 1, declarations.count)]
+            return neighbours.first { scope.isNear($0, to: use) }
+                .map { Finding(use: use, type: $0, members: members) }
         }
     }
 
     /// Whether it is the getter or setter of a field, in a class that shows no such method at all.
     private func isOmittedGetter(_ name: String, among members: [Int]) -> Bool {
-        guard let prefix = code.rules.getterPrefixes.first(where: name.hasPrefix) else { return false }
+        guard let prefix = code.rules.getterPrefixes.first(where: name.hasPrefix) else {
+            return false
+        }
         // The components of a record are in its header, and have no such getters.
-        let names = members.filter { code[$0].parent == outline.part(around: $0)?.body }.map(code.text)
+        let names = members.filter { code[$0].parent == outline.part(around: $0)?.body }.map(
+            code.text)
         return names.contains { name == prefix + $0.capitalisingFirst }
             && !names.contains { $0.hasPrefix(prefix) }
-    }
-
-    /// PHP's `$gate->$action()`.
-    private func isComputed(_ member: Int) -> Bool {
-        code.bytes[code[member].range.lowerBound - 1] == UInt8(ascii: "$")
     }
 }

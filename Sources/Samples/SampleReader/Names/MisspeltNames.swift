@@ -18,7 +18,7 @@ struct MisspeltNames {
     }
 
     /// Names are compared in pairs, so only this many of a chapter's are.
-    private static let mostNames = 5_000
+    private static let mostNames = 3_000
 
     let outline: Outline
     let scope: NameScope
@@ -30,9 +30,12 @@ struct MisspeltNames {
         var findings: [Finding] = []
         for (index, one) in sketches.enumerated() {
             for other in sketches[(index + 1)...]
-            where abs(one.length - other.length) <= 1 && (one.letters ^ other.letters).nonzeroBitCount <= 2 {
-                guard sharesAnEnd(one.word, other.word) else { continue }
-                findings += misspellings(one.word, of: other.word) + misspellings(other.word, of: one.word)
+            where abs(one.length - other.length) <= 1
+                && (one.letters ^ other.letters).nonzeroBitCount <= 2
+            {
+                guard differsInOnePlace(one.word, other.word) else { continue }
+                findings +=
+                    misspellings(one.word, of: other.word) + misspellings(other.word, of: one.word)
             }
         }
         return findings
@@ -46,10 +49,16 @@ struct MisspeltNames {
         return Sketch(word: word, length: range.count, letters: letters)
     }
 
-    /// One edit leaves either the first two letters or the last two as they were.
-    private func sharesAnEnd(_ one: Int, _ other: Int) -> Bool {
-        let (left, right) = (spelling(of: one), spelling(of: other))
-        return left.prefix(2) == right.prefix(2) || left.suffix(2) == right.suffix(2)
+    /// Whether at most two bytes lie between what the words share at their start and at their end.
+    private func differsInOnePlace(_ one: Int, _ other: Int) -> Bool {
+        var (left, right) = (spelling(of: one), spelling(of: other))
+        while let byte = left.first, byte == right.first {
+            (left, right) = (left.dropFirst(), right.dropFirst())
+        }
+        while let byte = left.last, byte == right.last {
+            (left, right) = (left.dropLast(), right.dropLast())
+        }
+        return left.count <= 2 && right.count <= 2
     }
 
     private func spelling(of word: Int) -> ArraySlice<UInt8> {
@@ -62,11 +71,17 @@ struct MisspeltNames {
             typo != .capital || !code.rules.ignoresCase
         else { return [] }
         let uses = code.occurrences(of: written).filter { code[$0].kind != .quotedName }
-        guard uses.allSatisfy({ outline.role(at: $0) == .use && !isImported($0) }) else { return [] }
-        let declarations = code.occurrences(of: declared).lazy.filter { outline.role(at: $0) == .declaration }
+        guard uses.allSatisfy({ outline.role(at: $0) == .use && !isImported($0) }) else {
+            return []
+        }
+        let declarations = code.occurrences(of: declared).lazy.filter {
+            outline.role(at: $0) == .declaration
+        }
         let first = Array(declarations.prefix(LexedCode.longestSearch))
         return uses.compactMap { use in
-            first.first { canMean(use, declaration: $0, typo: typo) }.map { Finding(use: use, declaration: $0) }
+            first.first { canMean(use, declaration: $0, typo: typo) }.map {
+                Finding(use: use, declaration: $0)
+            }
         }
     }
 
@@ -79,20 +94,27 @@ struct MisspeltNames {
         if code.followsAccessor(use) {
             // The receiver may be a library's, whose members the chapter does not declare.
             guard isMember || isType, typo != .capital else { return false }
-            return isType || outline.isFunction(declaration) == isCalled || code.rules.usesIndentation
+            return isType || outline.isFunction(declaration) == isCalled
+                || code.rules.usesIndentation
         }
         if isType { return true }
         guard !code.followsAccessor(declaration) else { return false }
         if outline.isFunction(declaration) { return isCalled }
-        guard !isCalled, code.place(of: use).sample == code.place(of: declaration).sample else { return false }
+        guard !isCalled, code.place(of: use).sample == code.place(of: declaration).sample else {
+            return false
+        }
         // In `xMock := xmock.New()`, the variable does not exist yet.
-        return isMember || declaration < use && code.statementStart(of: declaration) != code.statementStart(of: use)
+        let isEarlier =
+            declaration < use
+            && code.statementStart(of: declaration) != code.statementStart(of: use)
+        return isMember || isEarlier && outline.mayBeInScope(declaration, at: use)
     }
 
     /// An argument's label, which the callee declares.
     private func isLabel(_ index: Int) -> Bool {
         let next = code[index + 1].kind
-        return code[index].colour != .type && !code.followsAccessor(index) && (next == .colon || next == .assign)
+        return code[index].colour != .type && !code.followsAccessor(index)
+            && (next == .colon || next == .assign)
     }
 
     /// Whether it is in an import, or among the names that `const { … } = require(…)` declares.
@@ -103,6 +125,8 @@ struct MisspeltNames {
         let isList =
             code.followsAccessor(parent) || code.word(at: parent - 1, means: .imports)
             || code.word(at: code.after(parent), is: "from")
-        return isList || code[code.after(parent)].kind == .assign && code.word(at: parent - 1, means: .declares)
+        return isList
+            || code[code.after(parent)].kind == .assign
+                && code.word(at: parent - 1, means: .declares)
     }
 }

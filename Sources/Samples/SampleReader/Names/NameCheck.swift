@@ -14,7 +14,10 @@ package struct NameCheck {
     private let syntax: SyntaxReport
     private let frontEnds: FrontEnds
 
-    package init(_ samples: [CodeSample], programs: ChapterPrograms, syntax: SyntaxReport, frontEnds: FrontEnds) {
+    package init(
+        _ samples: [CodeSample], programs: ChapterPrograms, syntax: SyntaxReport,
+        frontEnds: FrontEnds
+    ) {
         self.samples = samples
         self.programs = programs
         self.syntax = syntax
@@ -22,8 +25,11 @@ package struct NameCheck {
     }
 
     package func run() -> [Diagnostic] {
-        let judged = programs.checkedSamples.filter { !samples[$0].attributes.fails && !syntax.hasFaults[$0] }
-        return judged.sorted().map { samples[$0].languageName }.distinct().flatMap { language -> [Diagnostic] in
+        let judged = programs.checkedSamples.filter {
+            !samples[$0].attributes.fails && !syntax.hasFaults[$0]
+        }
+        return judged.sorted().map { samples[$0].languageName }.distinct().flatMap {
+            language -> [Diagnostic] in
             guard let rules = frontEnds[language]?.nameRules else { return [] }
             // What is ignored or fails is not judged, but the names that it declares count.
             let passages = programs.passages.filter { samples[$0[0]].languageName == language }
@@ -41,19 +47,25 @@ package struct NameCheck {
         // One finding for each name in a sample is enough to lead the author to the others.
         var reported: Set<[Int]> = []
         func isNew(_ use: Int) -> Bool {
-            scope.isJudged(use) && reported.insert([code.place(of: use).sample, code[use].word]).inserted
+            scope.isJudged(use)
+                && reported.insert([code.place(of: use).sample, code[use].word]).inserted
         }
-        return constructors.filter { isNew($0.name) }.map { diagnostic(forConstructor: $0.name, of: $0.type, in: code) }
+        return constructors.filter { isNew($0.name) }.map {
+            diagnostic(forConstructor: $0.name, of: $0.type, in: code)
+        }
             + members.filter { isNew($0.use) }.map { diagnostic(for: $0, in: code) }
             + typos.filter { isNew($0.use) }.map { diagnostic(for: $0, in: code) }
     }
 
-    private func diagnostic(forConstructor name: Int, of type: Int, in code: LexedCode) -> Diagnostic {
+    private func diagnostic(forConstructor name: Int, of type: Int, in code: LexedCode)
+        -> Diagnostic
+    {
         let (written, declared) = (code.text(at: name), code.text(at: type))
         return diagnostic(
-            "this constructor is named '\(written)', but its class is '\(declared)'", at: name, in: code,
+            "'\(written)' is written as a constructor, but its class is '\(declared)'", at: name,
+            in: code,
             note: Diagnostic.Note("this declares '\(declared)'", at: span(of: type, in: code)),
-            fix: "give both the same name")
+            fix: "give both the same name, or add a result type if it is a method")
     }
 
     private func diagnostic(for missing: MissingMembers.Finding, in code: LexedCode) -> Diagnostic {
@@ -63,21 +75,27 @@ package struct NameCheck {
         let others = listed ? ", which has " + members.map { "'\($0)'" }.listed() : ""
         return diagnostic(
             "'\(type)' has no member '\(member)'", at: missing.use, in: code,
-            note: Diagnostic.Note("this declares '\(type)'\(others)", at: span(of: missing.type, in: code)),
+            note: Diagnostic.Note(
+                "this declares '\(type)'\(others)", at: span(of: missing.type, in: code)),
             fix: member.suggestion(among: members)
-                ?? "correct the name or declare it; if '\(type)' leaves members out, mark the place with '...'")
+                ?? "correct the name, declare it, or write '...' where '\(type)' leaves members out"
+        )
     }
 
     private func diagnostic(for typo: MisspeltNames.Finding, in code: LexedCode) -> Diagnostic {
         let (written, declared) = (code.text(at: typo.use), code.text(at: typo.declaration))
         return diagnostic(
-            "'\(written)' is not declared in this chapter, but '\(declared)' is", at: typo.use, in: code,
-            note: Diagnostic.Note("this declares '\(declared)'", at: span(of: typo.declaration, in: code)),
+            "'\(written)' is not declared in this chapter, but '\(declared)' is", at: typo.use,
+            in: code,
+            note: Diagnostic.Note(
+                "this declares '\(declared)'", at: span(of: typo.declaration, in: code)),
             fix: "did you mean '\(declared)'?")
     }
 
     /// The fix has no edit, because the declaration may be the place that is wrong.
-    private func diagnostic(_ message: String, at use: Int, in code: LexedCode, note: Diagnostic.Note, fix: String)
+    private func diagnostic(
+        _ message: String, at use: Int, in code: LexedCode, note: Diagnostic.Note, fix: String
+    )
         -> Diagnostic
     {
         Diagnostic(

@@ -2,7 +2,7 @@ import BookModel
 import ByteText
 import SequenceAlgorithms
 
-/// Decides, from the samples that they are in, which names are judged and against which declarations.
+/// Decides which names are judged, and against which declarations, by the samples they are in.
 struct NameScope {
     /// In a comment beside a name, these say that the author shows a mistake on purpose.
     private static let mistakeWords = [
@@ -30,7 +30,9 @@ struct NameScope {
 
     /// Whether a finding may be reported at this lexeme.
     func isJudged(_ use: Int) -> Bool {
-        guard judged.contains(code.place(of: use).sample), !isCalledAMistake(use) else { return false }
+        guard judged.contains(code.place(of: use).sample), !isCalledAMistake(use) else {
+            return false
+        }
         // A session at a prompt shows its errors, and a diff may add the name.
         let line = code.bytes.line(at: code[use].range.lowerBound)
         return !code.bytes.has(">>", at: code.bytes.skippingSpaces(from: line.lowerBound))
@@ -44,7 +46,9 @@ struct NameScope {
     }
 
     func isNear(_ declaration: Int, to use: Int) -> Bool {
-        let (declaring, using) = (code.samplePosition(of: declaration), code.samplePosition(of: use))
+        let (declaring, using) = (
+            code.samplePosition(of: declaration), code.samplePosition(of: use)
+        )
         if (-Self.samplesBefore...Self.samplesAfter).contains(using - declaring) { return true }
         let group = samples[code.samples[using].index].attributes.group
         return group != nil && group == samples[code.samples[declaring].index].attributes.group
@@ -57,7 +61,9 @@ struct NameScope {
         let below = code.bytes.lineEnd(from: line.upperBound + 1)
         let first = code.comments.partitionPoint { $0.range.upperBound <= above }
         return code.comments[first...].prefix { $0.range.lowerBound < below }.contains { comment in
-            guard comment.startsLine || line.contains(comment.range.lowerBound) else { return false }
+            guard comment.startsLine || line.contains(comment.range.lowerBound) else {
+                return false
+            }
             let text = code.bytes.string(comment.range).lowercased()
             return Self.mistakeWords.contains { text.contains($0) }
         }

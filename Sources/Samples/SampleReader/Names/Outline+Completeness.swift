@@ -27,16 +27,21 @@ extension Outline {
     }
 
     private func showsMembers(_ part: Part) -> Bool {
-        part.extent.contains { $0 > part.name && (code[$0].kind == .name || code[$0].kind == .quotedName) }
+        part.extent.contains {
+            $0 > part.name && (code[$0].kind == .name || code[$0].kind == .quotedName)
+        }
     }
 
     private func isComplete(_ part: Part) -> Bool {
         let knowsSupertypes = part.supertypes.allSatisfy {
             namesDeclaredType($0) || rules.libraryMembers[code.text(at: $0)] != nil
         }
-        guard knowsSupertypes, !isComputed(part) else { return false }
+        // A mixin uses the members of the classes that it is mixed into.
+        let isMixin = rules.isDynamic && code.text(at: part.name).hasSuffix("Mixin")
+        guard knowsSupertypes, !isMixin, !isComputed(part) else { return false }
         if let body = part.body, code[code[body].partner].kind != .close { return false }
-        return !part.extent.contains { hidesMembers(at: $0, of: part) } && !hasCommentForMembers(part)
+        return !part.extent.contains { hidesMembers(at: $0, of: part) }
+            && !hasCommentForMembers(part)
     }
 
     /// A TypeScript alias that is more than one object type, such as `{ … } & Base` or `Base[]`.
@@ -53,19 +58,35 @@ extension Outline {
         case .directive: return isAmongMembers
         case .annotation:
             // In a dynamic language, the decorator of a method only replaces that method.
-            return rules.libraryMembers[code.text(at: index)] == nil && !(rules.isDynamic && isAmongMembers)
+            return rules.libraryMembers[code.text(at: index)] == nil
+                && !(rules.isDynamic && isAmongMembers)
         // An index signature or a computed name.
-        case .bracket: return isAmongMembers && code.statementStart(of: index) == index && code[index + 1].kind == .name
-        case .name where rules.hasTextMacros && isAmongMembers && code[index].startsLine && !isEnum(part):
+        case .bracket:
+            return isAmongMembers && code.statementStart(of: index) == index
+                && code[index + 1].kind == .name
+        case .name
+        where rules.hasTextMacros && isAmongMembers && code[index].startsLine && !isEnum(part):
             return !code.text(at: index).utf8.contains { $0.isLetter && !$0.isUppercase }
-        default: return code.word(at: index, means: .catchAll)
+        default:
+            return code.word(at: index, means: .catchAll)
+                || rules.isDynamic && computesMember(at: index)
         }
+    }
+
+    /// As `this[key]`, `$this->$key` and `$this->{$key}` do.
+    private func computesMember(at index: Int) -> Bool {
+        guard code.word(at: index, means: .own) else { return false }
+        if code.continuesLine(at: index + 1, as: .bracket) { return true }
+        let member = code[index + 2]
+        return code[index + 1].kind == .accessor
+            && (member.kind == .brace || code.isComputedMember(index + 2))
     }
 
     private func hasCommentForMembers(_ part: Part) -> Bool {
         // A comment after the last line of an indented body comes before the end of that body.
         let start = code.comments.partitionPoint { $0.next <= part.extent.lowerBound }
-        return code.comments[start...].prefix { $0.next < part.extent.upperBound }.contains { comment in
+        return code.comments[start...].prefix { $0.next < part.extent.upperBound }.contains {
+            comment in
             let text = code.bytes.string(comment.range).lowercased()
             let words = text.drop { "/*# \t".contains($0) }
             if words.hasPrefix("...") || words.hasPrefix("…") { return true }
@@ -80,7 +101,9 @@ extension Outline {
     }
 
     private func isAmongMembers(_ comment: LexedCode.Comment, of part: Part) -> Bool {
-        guard let body = part.body, rules.usesIndentation else { return comment.parent == part.body }
+        guard let body = part.body, rules.usesIndentation else {
+            return comment.parent == part.body
+        }
         return comment.startsLine && column(of: comment.range) <= column(of: code[body].range)
     }
 

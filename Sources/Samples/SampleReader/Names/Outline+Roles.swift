@@ -30,7 +30,9 @@ extension Outline {
     func holdsArguments(_ start: Int) -> Bool {
         var paren = start
         for _ in 0..<Limits.nesting {
-            guard paren != Lexeme.none, code.continuesLine(at: paren, as: .paren) else { return false }
+            guard paren != Lexeme.none, code.continuesLine(at: paren, as: .paren) else {
+                return false
+            }
             // Swift's string interpolation, and Rust's macros.
             if code[paren - 1].kind == .backslash { return true }
             if code[paren - 1].kind == .suffix, code[paren - 2].kind == .directive { return true }
@@ -49,7 +51,8 @@ extension Outline {
     func followsItsType(_ index: Int) -> Bool {
         guard rules.typePosition == .before, !code[index].startsLine else { return false }
         switch code[index + 1].kind {
-        case .assign, .semicolon, .comma, .close, .paren, .colon, .brace, .arrow, .less, .keyword: break
+        case .assign, .semicolon, .comma, .close, .paren, .colon, .brace, .arrow, .less, .keyword:
+            break
         default: return false
         }
         var before = index - 1
@@ -57,15 +60,19 @@ extension Outline {
         if code[before].kind == .close, code[before - 1].kind == .bracket { return true }
         before = code.skippingGenerics(backFrom: before)
         // Before a `*`, only its colour tells a type from a factor.
-        return code[before].kind == .name && (code[index - 1].kind != .pointer || code[before].colour == .type)
+        return code[before].kind == .name
+            && (code[index - 1].kind != .pointer || code[before].colour == .type)
     }
 
     private func holdsParameters(_ paren: Int) -> Bool {
-        code[paren].kind == .paren && code[paren - 1].kind == .name && role(at: paren - 1) == .declaration
+        code[paren].kind == .paren && code[paren - 1].kind == .name
+            && role(at: paren - 1) == .declaration
     }
 
     private func isCalled(_ name: Int) -> Bool {
-        guard code[name].kind == .name else { return code.followsAccessor(name) && code[name].isWord }
+        guard code[name].kind == .name else {
+            return code.followsAccessor(name) && code[name].isWord
+        }
         return role(at: name) == .use
     }
 
@@ -79,15 +86,14 @@ extension Outline {
 
     private func isEnumCase(_ index: Int) -> Bool {
         let before = code[index - 1].kind
-        guard before == .comma || before == .brace, let part = part(around: index) else { return false }
+        guard before == .comma || before == .brace, let part = part(around: index) else {
+            return false
+        }
         return code[index].parent == part.body && isEnum(part)
     }
 
     private func roleOfMember(at index: Int) -> Role {
-        // Python's `self.gates: list[Gate] = []` is an assignment too.
-        let next = code[index + 1].kind
-        let isAssigned = next == .assign || next == .colon && code[index - 2].startsLine
-        if rules.isDynamic, isAssigned { return .declaration }
+        if rules.isDynamic, isAssigned(index) { return .declaration }
         // Kotlin's `fun Gate.raise()`, and Ruby's `def self.raise`.
         var receiver = index - 2
         if code[receiver].kind == .suffix { receiver -= 1 }
@@ -96,10 +102,23 @@ extension Outline {
         return isExtension && !code.word(at: receiver - 1, is: "case") ? .declaration : .use
     }
 
+    /// Also as in Python's `self.gates: list[Gate] = []` and `self.low, self.high = limits`.
+    private func isAssigned(_ member: Int) -> Bool {
+        if code[member + 1].kind == .colon { return code[member - 2].startsLine }
+        guard code[member + 1].kind == .comma else { return code[member + 1].kind == .assign }
+        guard code[code[member].parent].kind != .paren else { return false }
+        let rest = (member + 1..<member + LexedCode.longestSearch).lazy.map { [code] in code[$0] }
+        let end = rest.first {
+            $0.startsLine || ![.name, .keyword, .accessor, .comma].contains($0.kind)
+        }
+        return end?.kind == .assign
+    }
+
     private func roleOfTypeName(at index: Int) -> Role {
         let (before, next) = (code[index - 1].kind, code[index + 1].kind)
         if next == .assign, before != .colon { return .declaration }
-        let isFirst = code[index].startsLine || before == .comma || before == .less || code[index - 1].opens
+        let isFirst =
+            code[index].startsLine || before == .comma || before == .less || code[index - 1].opens
         return next == .colon && isFirst ? .unclear : .use
     }
 
@@ -131,7 +150,9 @@ extension Outline {
         if code.word(at: index - 1, is: "for") { return .declaration }
         guard code.endsExpression(index + 1) else { return .unclear }
         if isInList, holdsParameters(lexeme.parent) { return .declaration }
-        if !lexeme.startsLine, before == .assign || before == .operator || code.word(at: index - 1, is: "return") {
+        if !lexeme.startsLine,
+            before == .assign || before == .operator || code.word(at: index - 1, is: "return")
+        {
             return .use
         }
         let isArgument = isInList || before == .colon || before == .pointer

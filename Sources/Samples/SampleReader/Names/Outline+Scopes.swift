@@ -32,6 +32,24 @@ extension Outline {
         return .unclear
     }
 
+    /// The enclosing type, unless a block in between has a `this` of its own.
+    func typeOfSelf(at index: Int) -> Int? {
+        let body = part(around: index)?.body ?? Lexeme.none
+        var bracket = code[index].parent
+        for _ in 0..<Limits.nesting where bracket > body {
+            let before =
+                code[bracket - 1].kind == .close ? code[bracket - 1].partner - 1 : bracket - 1
+            if code[bracket].kind == .brace, code.word(at: before, means: .rebinds) { return nil }
+            bracket = code[bracket].parent
+        }
+        return type(around: index)
+    }
+
+    /// False if the declaration's block has ended before the use.
+    func mayBeInScope(_ declaration: Int, at use: Int) -> Bool {
+        reach(of: declaration, to: use) != .outside
+    }
+
     /// Whether a declaration is that of a function. C++ writes a variable as `Gate gate(1);` too.
     func isFunction(_ declaration: Int) -> Bool {
         guard let paren = argumentList(after: declaration) else { return false }
@@ -54,7 +72,8 @@ extension Outline {
     private func isBoundLater(_ use: Int) -> Bool {
         guard let group = surroundings(of: use).group else { return false }
         var index = code[use].next
-        for _ in 0..<LexedCode.longestSearch where index != Lexeme.none && index < code[group].partner {
+        for _ in 0..<LexedCode.longestSearch
+        where index != Lexeme.none && index < code[group].partner {
             if role(at: index) != .use { return true }
             index = code[index].next
         }
@@ -69,17 +88,21 @@ extension Outline {
         let statement = code.statementStart(of: surroundings(of: use).group ?? use)
         if statement == code.statementStart(of: group) { return .inside }
         if code[code.after(group)].kind == .assign { return .unclear }
-        if let body = self.block(following: group) { return use < code[body].partner ? .inside : .outside }
-        return holdsArguments(group) || code[code.after(group)].kind == .semicolon ? .outside : .unclear
+        if let body = self.block(following: group) {
+            return use < code[body].partner ? .inside : .outside
+        }
+        return holdsArguments(group) || code[code.after(group)].kind == .semicolon
+            ? .outside : .unclear
     }
 
-    /// Whether an assignment in a block that has ended may have changed the variable.
+    /// Whether an assignment in a block that has ended may have changed the variable's type.
     private func mayReassign(_ index: Int, before use: Int) -> Bool {
-        code[index + 1].kind == .assign && code.statementStart(of: index) == index
+        rules.isDynamic && code[index + 1].kind == .assign
+            && code.statementStart(of: index) == index
             && code.place(of: index).sample == code.place(of: use).sample
     }
 
-    /// The innermost block around a lexeme, and the outermost other bracket around it in that block.
+    /// The innermost block around a lexeme, and the outermost bracket around it in that block.
     private func surroundings(of index: Int) -> (block: Int?, group: Int?) {
         var (group, bracket): (Int?, Int) = (nil, code[index].parent)
         for _ in 0..<Limits.nesting where bracket != Lexeme.none {

@@ -40,7 +40,8 @@ final class Outline {
             if !part.isExtension { partsOfType[code[part.name].word].append(parts.count) }
             parts.append(part)
         }
-        for (index, part) in parts.enumerated() where part.isExtension && isType(code[part.name].word) {
+        for (index, part) in parts.enumerated()
+        where part.isExtension && isType(code[part.name].word) {
             partsOfType[code[part.name].word].append(index)
         }
     }
@@ -65,12 +66,14 @@ final class Outline {
         guard let part = part(around: index) else { return false }
         guard let body = part.body, index > body, code[index].parent != body else { return true }
         guard code[code[index].parent].parent == body else { return false }
-        let modifier = rules.typePosition == .before && code[index - 1].kind == .name ? index - 2 : index - 1
+        let modifier =
+            rules.typePosition == .before && code[index - 1].kind == .name ? index - 2 : index - 1
         return code.word(at: modifier, means: .promotes)
     }
 
     func isEnum(_ part: Part) -> Bool {
-        !part.isExtension && (part.extent.lowerBound..<part.name).contains { code.word(at: $0, is: "enum") }
+        !part.isExtension
+            && (part.extent.lowerBound..<part.name).contains { code.word(at: $0, is: "enum") }
     }
 
     /// The type and its declared supertypes, nearest first.

@@ -56,12 +56,15 @@ final class TypeInference {
 
     private func isGrouping(_ paren: Int) -> Bool {
         let before = code[paren - 1].kind
-        return code[paren].startsLine || before == .assign || before == .paren || before == .semicolon
+        return code[paren].startsLine || before == .assign || before == .paren
+            || before == .semicolon
             || code.word(at: paren - 1, is: "return") || code.word(at: paren - 1, is: "echo")
     }
 
     /// Follows a chain of members and calls, and gives its type and the lexeme after it.
-    private func follow(from start: Int, visit: (Access) -> Void = { _ in }) -> (type: Int, end: Int)? {
+    private func follow(from start: Int, visit: (Access) -> Void = { _ in }) -> (
+        type: Int, end: Int
+    )? {
         guard depth < Self.deepest else { return nil }
         depth += 1
         defer { depth -= 1 }
@@ -74,7 +77,9 @@ final class TypeInference {
             let paren = outline.argumentList(after: member)
             if !code.word(at: member, means: .creates) {
                 visit(Access(receiver: type, member: member))
-                guard let next = self.type(ofMember: code[member].word, of: type, isCalled: paren != nil)
+                guard
+                    let next = self.type(
+                        ofMember: code[member].word, of: type, isCalled: paren != nil)
                 else { return nil }
                 type = next
             }
@@ -85,28 +90,39 @@ final class TypeInference {
     /// The first value of a chain.
     private func head(at index: Int) -> (type: Int, end: Int)? {
         if code[index].kind == .paren {
-            guard let inner = follow(from: skippingPrefixes(from: index + 1)), inner.end == code[index].partner
+            guard let inner = follow(from: outline.skippingPrefixes(from: index + 1)),
+                inner.end == code[index].partner
             else { return nil }
             return (inner.type, inner.end + 1)
         }
         guard code[index].isWord else { return nil }
         let (word, paren) = (code[index].word, outline.argumentList(after: index))
         let end = code.after(paren ?? index)
-        if code.word(at: index, means: .own) { return outline.type(around: index).map { ($0, end) } }
+        if code.word(at: index, means: .own) {
+            return outline.typeOfSelf(at: index).map { ($0, end) }
+        }
         guard code[index].kind == .name else { return nil }
-        if code.word(at: index, means: .wraps) { return writtenType(at: index).map { ($0.type, end) } }
+        if code.word(at: index, means: .wraps) {
+            return outline.writtenType(at: index).map { ($0.type, end) }
+        }
         if outline.isType(word) {
-            guard code[index].colour != nil || paren != nil || !isShadowed(index) else { return nil }
+            guard code[index].colour != nil || paren != nil || !isShadowed(index) else {
+                return nil
+            }
             let next = code.skippingGenerics(from: index + 1)
             let builds = paren != nil || code.continuesLine(at: next, as: .brace)
             return (word, builds ? code.after(next) : next)
         }
-        return (paren == nil ? type(ofVariableAt: index) : result(ofFunctionAt: index)).map { ($0, end) }
+        return (paren == nil ? type(ofVariableAt: index) : result(ofFunctionAt: index)).map {
+            ($0, end)
+        }
     }
 
     /// Go's variables often have the name of their type, or of another.
     private func isShadowed(_ index: Int) -> Bool {
-        guard case .found(let declaration) = outline.binding(ofVariableAt: index) else { return true }
+        guard case .found(let declaration) = outline.binding(ofVariableAt: index) else {
+            return true
+        }
         return code[declaration].colour != .typeDeclaration
     }
 
@@ -118,7 +134,9 @@ final class TypeInference {
             case .absent: if code.rules.isDynamic { return nil }
             }
         }
-        return outline.type(around: index).flatMap { type(ofMember: code[index].word, of: $0, isCalled: false) }
+        return outline.type(around: index).flatMap {
+            type(ofMember: code[index].word, of: $0, isCalled: false)
+        }
     }
 
     /// Ruby's `@count`.
@@ -133,19 +151,25 @@ final class TypeInference {
     /// The type on which all the declarations of a member agree. With no owner, it is a function
     /// that is called by its name alone.
     private func type(ofMember member: Int, of owner: Int, isCalled: Bool) -> Int? {
-        if outline.isType(member), owner != Lexeme.none, isNested(member, in: owner) { return member }
+        if outline.isType(member), owner != Lexeme.none, isNested(member, in: owner) {
+            return member
+        }
         let key = MemberKey(type: owner, member: member, isCalled: isCalled)
         if let known = memberTypes[key] { return known }
         memberTypes[key] = .some(nil)
         let lineage = owner == Lexeme.none ? [] : outline.lineage(of: owner)
         let declarations = code.occurrences(of: member).prefix(LexedCode.longestSearch).filter {
-            (owner == Lexeme.none || declaresMember(at: $0, of: lineage)) && outline.role(at: $0) == .declaration
+            (owner == Lexeme.none || declaresMember(at: $0, of: lineage))
+                && outline.role(at: $0) == .declaration
         }
         // What is assigned to a member does not matter once its type is written.
-        let annotated = declarations.filter { code[$0 + 1].kind == .colon || outline.followsItsType($0) }
+        let annotated = declarations.filter {
+            code[$0 + 1].kind == .colon || outline.followsItsType($0)
+        }
         var agreed: Int?
         for index in annotated.isEmpty || isCalled ? declarations : annotated {
-            guard outline.isFunction(index) == isCalled, let type = type(declaredAt: index), type == agreed ?? type
+            guard outline.isFunction(index) == isCalled, let type = type(declaredAt: index),
+                type == agreed ?? type
             else { return nil }
             agreed = type
         }
@@ -171,20 +195,26 @@ final class TypeInference {
     private func type(declaredAt name: Int) -> Int? {
         if let known = declaredTypes[name] { return known }
         declaredTypes[name] = .some(nil)
-        let found = outline.isFunction(name) ? result(declaredAt: name) : variableType(declaredAt: name)
+        let found =
+            outline.isFunction(name) ? result(declaredAt: name) : variableType(declaredAt: name)
         declaredTypes[name] = found
         return found
     }
 
     private func variableType(declaredAt name: Int) -> Int? {
         if outline.followsItsType(name), !code.word(at: name - 1, means: .declares) {
-            return writtenType(before: name)
+            return outline.writtenType(before: name)
         }
         let next = code[name + 1].kind
-        if next == .colon, code.rules.typePosition == .afterColon { return annotation(at: name + 2) }
-        if next != .assign { return code.rules.typePosition == .after ? annotation(at: name + 1) : nil }
+        if next == .colon, code.rules.typePosition == .afterColon {
+            return outline.annotation(at: name + 2)
+        }
+        if next != .assign {
+            return code.rules.typePosition == .after ? outline.annotation(at: name + 1) : nil
+        }
         // In `a, b = pair()`, the value is not that of `b`.
-        guard code[name - 1].kind != .comma, let value = follow(from: skippingPrefixes(from: name + 2)),
+        guard code[name - 1].kind != .comma,
+            let value = follow(from: outline.skippingPrefixes(from: name + 2)),
             code.endsExpression(value.end)
         else { return nil }
         return value.type
@@ -192,55 +222,25 @@ final class TypeInference {
 
     private func result(declaredAt name: Int) -> Int? {
         guard let paren = outline.argumentList(after: name) else { return nil }
-        if outline.followsItsType(name) { return writtenType(before: name) }
+        if outline.followsItsType(name) { return outline.writtenType(before: name) }
         var index = code.after(paren)
-        if code.rules.typePosition == .after { return annotation(at: index) }
+        if code.rules.typePosition == .after { return outline.annotation(at: index) }
         while code.continuesLine(at: index, as: .keyword) { index += 1 }
-        let isWritten = code[index].kind == .arrow || code[index].kind == .colon && code[index + 1].kind != .brace
-        if isWritten { return annotation(at: index + 1) }
-        return outline.block(following: paren).map(returnsOnlySelf) == true ? outline.type(around: name) : nil
+        let isWritten =
+            code[index].kind == .arrow
+            || code[index].kind == .colon && code[index + 1].kind != .brace
+        if isWritten { return outline.annotation(at: index + 1) }
+        return outline.block(following: paren).map(returnsOnlySelf) == true
+            ? outline.type(around: name) : nil
     }
 
     /// As a builder's methods do, in a language that writes no result type.
     private func returnsOnlySelf(_ body: Int) -> Bool {
         let end = code[body].partner
         let returns = (body..<end).filter { code.word(at: $0, is: "return") }
-        let values = returns.isEmpty && code[end - 1].startsLine ? [end - 1] : returns.map { $0 + 1 }
-        return !values.isEmpty && values.allSatisfy { code.word(at: $0, means: .own) && code.endsExpression($0 + 1) }
-    }
-
-    /// The type that is written at `start`, unless it is only part of a longer one.
-    private func annotation(at start: Int) -> Int? {
-        guard let (type, end) = writtenType(at: skippingPrefixes(from: start)) else { return nil }
-        let next = code[end].kind == .suffix ? end + 1 : end
-        let kind = code[next].kind
-        return code.endsExpression(next) || kind == .assign || kind == .brace || kind == .colon ? type : nil
-    }
-
-    private func writtenType(before name: Int) -> Int? {
-        var index = name - 1
-        while code[index].kind == .pointer || code[index].kind == .suffix { index -= 1 }
-        return writtenType(at: code.skippingGenerics(backFrom: index))?.type
-    }
-
-    private func writtenType(at index: Int) -> (type: Int, end: Int)? {
-        guard code[index].isWord else { return nil }
-        let end = code.skippingGenerics(from: index + 1)
-        if code.word(at: index, means: .own) { return outline.type(around: index).map { ($0, end) } }
-        var name = index
-        if code.word(at: index, means: .wraps) {
-            name = skippingPrefixes(from: index + 2)
-            guard name == end - 2 else { return nil }
-        }
-        return outline.namesDeclaredType(name) ? (code[name].word, end) : nil
-    }
-
-    /// Skips `new`, `&`, `const`, and the `std::` of a wrapper.
-    private func skippingPrefixes(from start: Int) -> Int {
-        var index = start
-        while code[index].kind == .pointer || code[index].kind == .suffix || code.word(at: index, means: .prefix) {
-            index += 1
-        }
-        return code.followsAccessor(index + 2) && code.word(at: index + 2, means: .wraps) ? index + 2 : index
+        let values =
+            returns.isEmpty && code[end - 1].startsLine ? [end - 1] : returns.map { $0 + 1 }
+        return !values.isEmpty
+            && values.allSatisfy { code.word(at: $0, means: .own) && code.endsExpression($0 + 1) }
     }
 }

@@ -19,11 +19,14 @@ enum Typo {
         {
             guard old.prefix(2).allSatisfy(\.isLetter) else { return nil }
             self = .swapped
-        } else if old.count == new.count, let was = old.first, let now = new.first, old.dropFirst() == new.dropFirst() {
+        } else if old.count == new.count, let was = old.first, let now = new.first,
+            old.dropFirst() == new.dropFirst()
+        {
             guard shared > 0, was.isLetter, now.isLetter else { return nil }
             if was.lowercased == now.lowercased {
                 self = .capital
-            } else if Self.isInsideWord(declared, at: shared), Self.isInsideWord(written, at: shared),
+            } else if Self.isInsideWord(declared, at: shared),
+                Self.isInsideWord(written, at: shared),
                 !Self.isEnding(declared, at: shared) || !Self.isEnding(written, at: shared)
             {
                 self = .replaced
@@ -44,7 +47,8 @@ enum Typo {
         guard index > 0, name[index].isLetter else { return false }
         if name[index] == name[index - 1] { return true }
         let next = name[at: index + 1]
-        return next.isLetter && !next.isUppercase || isInsideWord(name, at: index) && !isEnding(name, at: index)
+        return next.isLetter && !next.isUppercase
+            || isInsideWord(name, at: index) && !isEnding(name, at: index)
     }
 
     /// A small letter that does not start one of the words of a name.
@@ -56,6 +60,7 @@ enum Typo {
     private static func isEnding(_ name: [UInt8], at index: Int) -> Bool {
         let next = name[at: index + 1]
         guard !next.isLetter || next.isUppercase else { return false }
-        return name[index].isOne(of: "sf") || name[index].isOne(of: "dr") && name[at: index - 1] == "e"
+        return name[index].isOne(of: "sf")
+            || name[index].isOne(of: "dr") && name[at: index - 1] == "e"
     }
 }

@@ -29,7 +29,8 @@ extension NameRules {
         rules.give("rawValue RawValue", to: "String Int Character Double UInt8")
         rules.give("description", to: "CustomStringConvertible")
         rules.give("objectWillChange", to: "ObservableObject")
-        rules.give("unownedExecutor assertIsolated assumeIsolated preconditionIsolated", to: "actor")
+        rules.give(
+            "unownedExecutor assertIsolated assumeIsolated preconditionIsolated", to: "actor")
         rules.give(
             "",
             to: """

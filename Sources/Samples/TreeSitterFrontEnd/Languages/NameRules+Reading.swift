@@ -5,7 +5,7 @@ extension NameRules {
     private static let meaningKeys: [String: Meaning] = [
         "declares": .declares, "imports": .imports, "self": .own, "prefixes": .prefix,
         "creates": .creates, "extends": .extends, "inherits": .inherits, "catch-alls": .catchAll,
-        "wrappers": .wraps, "standard": .standard, "promotes": .promotes,
+        "wrappers": .wraps, "standard": .standard, "promotes": .promotes, "rebinds": .rebinds,
     ]
 
     private static let otherKeys = [
@@ -16,11 +16,13 @@ extension NameRules {
     /// Reads a language's `names.yml`. Nil if it has none.
     init?(_ folder: LanguageFolder) throws(Diagnostic) {
         guard folder.text(of: "names.yml") != nil else { return nil }
-        let file = try LanguageFile("names.yml", in: folder, keys: Self.otherKeys + Self.meaningKeys.keys)
+        let file = try LanguageFile(
+            "names.yml", in: folder, keys: Self.otherKeys + Self.meaningKeys.keys)
         self.init()
         if let node = file["type-position"] {
             guard let position = TypePosition(rawValue: try node.text()) else {
-                throw Diagnostic(.sampleUnchecked, "this should be before, after or after-colon", at: node.span)
+                throw Diagnostic(
+                    .sampleUnchecked, "this should be before, after or after-colon", at: node.span)
             }
             typePosition = position
         }

@@ -3,6 +3,7 @@ declares: let var const function class
 imports: import
 self: this
 prefixes: new await
+rebinds: function
 inherits: extends
 catch-alls: Proxy assign defineProperty defineProperties setPrototypeOf
 standard: >

@@ -3,8 +3,7 @@ declares: val var fun typealias
 imports: import package
 self: this
 inherits: where
-# In the block of these functions, `this` is another object.
-catch-alls: apply with run
+rebinds: apply with run
 standard: >
   String Array Double Float Short Boolean Number Result Error Exception Thread Timer Random
   Sequence Collection State Color Modifier

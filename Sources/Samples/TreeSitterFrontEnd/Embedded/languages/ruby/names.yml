@@ -18,5 +18,5 @@ members:
     instance_method instance_variables instance_variable_get instance_variable_set
     instance_variable_defined instance_exec instance_eval class_eval include extend prepend
     ancestors superclass subclasses constants const_get const_set allocate display enum_for
-    present blank presence try should should_not
+    autoload present blank presence try should should_not
   Object: ''

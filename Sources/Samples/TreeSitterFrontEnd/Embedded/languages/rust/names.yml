@@ -3,6 +3,7 @@ declares: let fn const static type mod
 imports: use extern
 self: self Self
 prefixes: mut dyn impl
+creates: default
 extends: impl
 inherits: where
 wrappers: Box Rc Arc
