@@ -43,7 +43,7 @@ output: المخرجات
 fails: خطأ مقصود
 smell: "علامة سوء تصميم: {name}"
 change-from: ما الذي تغيّر عن «{name}»
-verified: نمط مُتحقَّق منه
+verified: تم فحص البنية
 diagram: مخطط أصناف مرسوم من الشيفرة.
 diagram-of: "{name}: مخطط أصناف مرسوم من الشيفرة."
 enlarge: تكبير

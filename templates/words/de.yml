@@ -43,7 +43,7 @@ output: Ausgabe
 fails: Absichtlich falsch
 smell: "Code-Smell: {name}"
 change-from: Änderungen gegenüber {name}
-verified: Geprüftes Muster
+verified: Struktur geprüft
 diagram: Klassendiagramm, aus dem Code erzeugt.
 diagram-of: "{name}: Klassendiagramm, aus dem Code erzeugt."
 enlarge: Vergrößern

@@ -50,7 +50,7 @@ output: Output
 fails: Wrong on purpose
 smell: "Smell: {name}"
 change-from: What changed from “{name}”
-verified: Verified pattern
+verified: Structure checked
 diagram: Class diagram, drawn from the code.
 diagram-of: "{name}: class diagram, drawn from the code."
 enlarge: Enlarge

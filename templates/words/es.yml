@@ -43,7 +43,7 @@ output: Salida
 fails: Incorrecto a propósito
 smell: "Mal olor: {name}"
 change-from: Cambios respecto a {name}
-verified: Patrón verificado
+verified: Estructura comprobada
 diagram: Diagrama de clases, generado a partir del código.
 diagram-of: "{name}: diagrama de clases, generado a partir del código."
 enlarge: Ampliar

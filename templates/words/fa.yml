@@ -43,7 +43,7 @@ output: خروجی
 fails: عمداً نادرست
 smell: "بوی بد کد: {name}"
 change-from: تغییرات نسبت به «{name}»
-verified: الگوی تأییدشده
+verified: ساختار بررسی شد
 diagram: نمودار کلاس، رسم‌شده از روی کد.
 diagram-of: "{name}: نمودار کلاس، رسم‌شده از روی کد."
 enlarge: بزرگ‌نمایی

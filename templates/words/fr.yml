@@ -43,7 +43,7 @@ output: Sortie
 fails: Volontairement erroné
 smell: "Mauvaise odeur : {name}"
 change-from: Changements par rapport à {name}
-verified: Patron vérifié
+verified: Structure vérifiée
 diagram: Diagramme de classes, tiré du code.
 diagram-of: "{name} : diagramme de classes, tiré du code."
 enlarge: Agrandir

@@ -43,7 +43,7 @@ output: आउटपुट
 fails: जानबूझकर गलत
 smell: "कोड स्मेल: {name}"
 change-from: “{name}” से क्या बदला
-verified: सत्यापित पैटर्न
+verified: संरचना जाँची गई
 diagram: कोड से बना क्लास आरेख।
 diagram-of: "{name}: कोड से बना क्लास आरेख।"
 enlarge: बड़ा करें

@@ -43,7 +43,7 @@ output: Output
 fails: Sbagliato di proposito
 smell: "Code smell: {name}"
 change-from: Cosa è cambiato da «{name}»
-verified: Pattern verificato
+verified: Struttura verificata
 diagram: Diagramma delle classi, ricavato dal codice.
 diagram-of: "{name}: diagramma delle classi, ricavato dal codice."
 enlarge: Ingrandisci

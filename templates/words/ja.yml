@@ -43,7 +43,7 @@ output: 出力
 fails: 意図的な誤り
 smell: コードの臭い：{name}
 change-from: 「{name}」からの変更点
-verified: 検証済みのパターン
+verified: 構造を検査済み
 diagram: コードから生成したクラス図。
 diagram-of: "{name}：コードから生成したクラス図。"
 enlarge: 拡大

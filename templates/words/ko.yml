@@ -43,7 +43,7 @@ output: 출력
 fails: 일부러 틀린 예
 smell: "코드 냄새: {name}"
 change-from: “{name}”에서 바뀐 점
-verified: 검증된 패턴
+verified: 구조 검사 완료
 diagram: 코드에서 그린 클래스 다이어그램.
 diagram-of: "{name}: 코드에서 그린 클래스 다이어그램."
 enlarge: 확대

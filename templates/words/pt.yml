@@ -43,7 +43,7 @@ output: Saída
 fails: Errado de propósito
 smell: "Mau cheiro: {name}"
 change-from: O que mudou desde “{name}”
-verified: Padrão verificado
+verified: Estrutura verificada
 diagram: Diagrama de classes, desenhado a partir do código.
 diagram-of: "{name}: diagrama de classes, desenhado a partir do código."
 enlarge: Ampliar

@@ -43,7 +43,7 @@ output: Çıktı
 fails: Bilerek yanlış
 smell: "Kod kokusu: {name}"
 change-from: “{name}” örneğine göre değişenler
-verified: Doğrulanmış kalıp
+verified: Yapı denetlendi
 diagram: Koddan çizilen sınıf diyagramı.
 diagram-of: "{name}: koddan çizilen sınıf diyagramı."
 enlarge: Büyüt

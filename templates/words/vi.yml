@@ -43,7 +43,7 @@ output: Đầu ra
 fails: Cố ý sai
 smell: "Mùi mã: {name}"
 change-from: Thay đổi so với “{name}”
-verified: Mẫu đã kiểm chứng
+verified: Đã kiểm tra cấu trúc
 diagram: Sơ đồ lớp, vẽ từ mã.
 diagram-of: "{name}: sơ đồ lớp, vẽ từ mã."
 enlarge: Phóng to

@@ -43,7 +43,7 @@ output: 輸出
 fails: 故意寫錯的範例
 smell: 程式碼異味：{name}
 change-from: 與 {name} 相比的變更
-verified: 已驗證的模式
+verified: 結構已檢查
 diagram: 根據程式碼產生的類別圖。
 diagram-of: "{name}：根據程式碼產生的類別圖。"
 enlarge: 放大

@@ -43,7 +43,7 @@ output: 输出
 fails: 故意写错的示例
 smell: 代码异味：{name}
 change-from: 与 {name} 相比的改动
-verified: 已验证的模式
+verified: 结构已检查
 diagram: 根据代码生成的类图。
 diagram-of: "{name}：根据代码生成的类图。"
 enlarge: 放大

@@ -37,7 +37,7 @@ package struct CheckedBook: Sendable {
         let book = analysed.arrangements[0].book
         let languages = LanguageMap(analysed.arrangements)
         var report = Report(rules: book.settings.checks.rules)
-        report.add(analysed.warnings + patterns.findings)
+        report.add(analysed.warnings + patterns.findings + patterns.exampleFindings(under: book.settings.checks))
         report.add(FrontEnds.installed.faults(in: book.settings.checks, rule: .settings))
         var books: [CheckedBook] = []
         for arrangement in analysed.arrangements {
@@ -78,6 +78,7 @@ package struct CheckedBook: Sendable {
         }
         for summary in arrangement.reported.map(\.summary) {
             report.add(summary.findings, in: summary)
+            report.claims += summary.claims
             report.sampleCount += summary.sampleCount
             report.chapterCount += 1
         }

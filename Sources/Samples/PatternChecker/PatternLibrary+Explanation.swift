@@ -22,13 +22,17 @@ extension PatternLibrary {
     /// The definitions of the phrases that have all of these words, leaving aside variables.
     package func explanation(ofPhrase text: String) -> String? {
         let words = text.split(whereSeparator: \.isWhitespace).map(String.init).filter { !$0.isVariable }
-        let found = vocabulary.keys.filter { key in
-            !words.isEmpty && words.allSatisfy(key.split(separator: " ").map(String.init).contains)
+        func hasWords(_ phrase: Phrase) -> Bool {
+            !words.isEmpty && words.allSatisfy(phrase.wording.text.split(separator: " ").map(String.init).contains)
         }
-        let definitions = found.compactMap { vocabulary[$0] }.map { phrase in
+        let local = names.compactMap(definition(of:)).flatMap { pattern in
+            pattern.ownPhrases.filter(hasWords).map { "# Only in \(pattern.description.name).\n" + $0.source }
+        }
+        let shared = vocabulary.keys.compactMap { vocabulary[$0] }.filter(hasWords).map { phrase in
             phrase.source.isEmpty
                 ? "A \(phrase.wording.filled(with: "B")): a fact; see 'patternbook explain phrases'" : phrase.source
         }
+        let definitions = shared + local
         return definitions.isEmpty ? nil : definitions.joined(separator: "\n\n") + "\n"
     }
 }

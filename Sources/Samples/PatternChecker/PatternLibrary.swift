@@ -44,6 +44,8 @@ package struct PatternLibrary: Sendable {
         ownPatterns[name] ?? BuiltIn.pattern(named: name)
     }
 
+    var ownDefinitions: [PatternDefinition] { names.compactMap { ownPatterns[$0] ?? nil } }
+
     func definition(ofSmell name: String) -> Smell? {
         smells.first { $0.name == name }
     }

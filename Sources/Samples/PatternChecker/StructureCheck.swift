@@ -5,13 +5,15 @@ import TypeResolver
 /// What `StructureCheck` found in a chapter, and what the chapter's page is to show of it.
 package struct StructureReport: Sendable {
     package var findings: [Diagnostic] = []
+    package var verdicts: [ClaimVerdict] = []
+    /// The claims that have no finding.
     package var patterns: [VerifiedPattern] = []
     package var diagrams: [ClassDiagram] = []
 }
 
 /// Checks what a chapter says about the shape of its code: its patterns, its smells and its sections.
 package struct StructureCheck: Sendable {
-    private let library: PatternLibrary
+    let library: PatternLibrary
     private let settings: BookSettings
 
     package init(library: PatternLibrary, settings: BookSettings) {
@@ -36,14 +38,29 @@ package struct StructureCheck: Sendable {
         if let pattern = chapter.frontMatter.pattern { report.findings += missingSections(in: chapter, claim: pattern) }
         let sections = titledSections(of: chapter)
         report.findings += sections.compactMap { $0.uncheckedFinding(programs: programs, samples: samples) }
-        let titled = sections.flatMap { section in
-            section.programs(among: programs, samples: samples, code: code) { holds($0, in: code) }
-        }
-        let all = programs.programs + programs.wholes + titled
+        let all = allPrograms(of: chapter, among: programs, samples: samples, in: code)
         for program in all where program.asksAboutShape { checkClaims(of: program, in: code, into: &report) }
         report.findings += smells(in: all, of: chapter, samples: samples, code: code)
         addDiagrams(of: programs.programs, among: samples, in: code, into: &report)
         return report
+    }
+
+    /// With one for each section whose title makes a claim.
+    func allPrograms(of chapter: Chapter, among programs: ChapterPrograms, samples: [CodeSample], in code: ChapterCode)
+        -> [Program]
+    {
+        func hasShape(_ program: Program) -> Bool {
+            results(of: program, in: code).contains { $0.verdict.kind.hasShape }
+        }
+        let titled = titledSections(of: chapter).flatMap { section in
+            section.programs(among: programs, samples: samples, code: code) { hasShape($0) }
+        }
+        return programs.programs + programs.wholes + titled
+    }
+
+    func results(of program: Program, in code: ChapterCode) -> [ClaimResult] {
+        let evaluator = program.isChecked ? code.evaluator(of: program.samples) : nil
+        return program.claims.compactMap { ClaimCheck($0, of: program).result(against: evaluator, library: library) }
     }
 
     private func looksEverywhere(in chapter: Chapter) -> Bool {
@@ -55,20 +72,16 @@ package struct StructureCheck: Sendable {
         return source == .titles ? TitledSection.all(in: chapter, library: library) : []
     }
 
-    private func holds(_ program: Program, in code: ChapterCode) -> Bool {
-        var trial = StructureReport()
-        checkClaims(of: program, in: code, into: &trial)
-        return !trial.patterns.isEmpty
-    }
-
     private func checkClaims(of program: Program, in code: ChapterCode, into report: inout StructureReport) {
         let evaluator = program.isChecked ? code.evaluator(of: program.samples) : nil
-        for claim in program.claims {
-            switch ClaimCheck(claim, samples: program.samples).outcome(against: evaluator, library: library) {
-            case .verified(let pattern): report.patterns.append(pattern)
-            case .finding(let finding): report.findings.append(finding)
-            case nil: break
-            }
+        for result in results(of: program, in: code) {
+            report.findings += result.findings
+            report.verdicts.append(result.verdict)
+            guard result.verdict.kind == .holds, let pattern = library.description(of: result.verdict.pattern.value)
+            else { continue }
+            let roles = result.verdict.roles.map { VerifiedPattern.Role(name: $0.name, types: $0.players.map(\.name)) }
+            report.patterns.append(
+                VerifiedPattern(name: pattern.name, title: pattern.title, roles: roles, samples: program.samples))
         }
         report.findings += program.smells.compactMap { library.check(smell: $0, in: evaluator) }
     }

@@ -50,6 +50,7 @@ struct ReferenceTests {
         .template,
         .outputClash, .settings, .sectionMissing, .chapterUnlisted, .toolMissing, .diagramMismatch, .diagramUnreadable,
         .mathUnreadable, .markupShown, .settingIgnored, .translationStale, .linkPrivate, .chapterUnread,
+        .patternExample,
     ]
 
     @Test(arguments: Rule.allCases.filter { !rulesShownOtherwise.contains($0) })

@@ -1,7 +1,8 @@
 import Foundation
-import PatternChecker
 import TestSupport
 import Testing
+
+@testable import PatternChecker
 
 /// One sample of Tests/Fixtures/Patterns, which opens with `// holds: why` or `// misses: why => what is said`.
 struct PatternFixture: CustomTestStringConvertible {
@@ -32,14 +33,15 @@ struct BuiltInPatternTests {
         let folder = Repository.root.appending(path: "Sources/Samples/PatternChecker/Embedded")
         let paths = try FileManager.default.subpathsOfDirectory(atPath: folder.path).filter { $0.hasSuffix(".yml") }
         let files = try paths.map { ("patterns/" + $0, Array(try Data(contentsOf: folder.appending(path: $0)))) }
-        #expect(PatternLibrary.builtIn.names.count == 41 && PatternLibrary.builtIn.smellNames.count == 9)
+        #expect(PatternLibrary.builtIn.names.count == 46 && PatternLibrary.builtIn.smellNames.count == 9)
         #expect(PatternLibrary.load(bookFiles: files).findings == [])
     }
 
     @Test(arguments: PatternLibrary.builtIn.names)
-    func hasTwoSamplesOfEachSortAndAnExampleThatHolds(pattern: String) throws {
-        let fixtures = PatternFixture.all.filter { $0.pattern == pattern }
-        #expect(fixtures.count(where: \.holds) >= 2 && fixtures.count { !$0.holds } >= 2)
+    func hasAnExampleOfEachFormAndFlaw(pattern: String) throws {
+        let definition = try #require(PatternLibrary.builtIn.definition(of: pattern))
+        #expect(definition.forms.dropFirst().allSatisfy { $0.example != nil && $0.name != nil })
+        #expect(definition.forms.flatMap(\.flaws).allSatisfy { $0.example != nil && $0.name != nil })
         let explanation = try #require(PatternLibrary.builtIn.explanation(of: pattern))
         #expect(CheckedStructure(fence("pattern=\(pattern)", explanation.example)).report.findings == [])
     }

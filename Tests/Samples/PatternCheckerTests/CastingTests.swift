@@ -59,7 +59,7 @@ struct CastingTests {
             struct Metered: Tariff { func price(miles: Int) -> Int { miles * 90 } }
             struct Taxi { var tariff: Flat; func fare(miles: Int) -> Int { tariff.price(miles: miles) } }
             """,
-            "pattern: Taxi does not hold Tariff"
+            "'tariff' has the concrete type Flat. In Strategy, the context stores the protocol, here Tariff"
         ),
         (
             "state",

@@ -14,8 +14,8 @@ struct ClaimTests {
         (fence("pattern=delegat", all), "pattern-unknown: there is no pattern 'delegat'; did you mean 'delegate'?"),
         (fence("pattern=delegate roles=owner:Bell", all), "pattern-unknown: the delegate pattern has no role 'owner'"),
         (fence("pattern=delegate roles=Bell", all), "pattern-unknown: 'Bell' is not a role and its type"),
-        (fence("pattern=delegate roles=delegator:Bel", all), "pattern-mismatch: Bel is cast as delegator, but"),
-        (fence("pattern=delegate roles=\"delegator:Bell delegate:Bell\"", all), "Bell is cast in two roles"),
+        (fence("pattern=delegate roles=delegator:Bel", all), "pattern-mismatch: Bel is named as the delegator, but"),
+        (fence("pattern=delegate roles=\"delegator:Bell delegate:Bell\"", all), "Bell is named in two roles"),
         (fence("pattern=delegate roles=delegator:Verger", all), "Verger does not hold one Ear"),
         (
             fence("pattern=delegate", bell + "\n" + verger),

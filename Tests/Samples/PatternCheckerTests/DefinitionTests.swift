@@ -51,6 +51,7 @@ struct DefinitionTests {
         ("client holds repository", "client hlods repository", 7, "'hlods repository' is not a relation"),
         ("client holds repository", "client holds repositry", 7, "'repositry' is not a role"),
         ("client knows", "user knows", 9, "'user' is not a role"),
+        ("*Database", "*Database;", 9, "is not a role"),
         ("forbid:", "forbids:", 8, "'forbids' is not a key"),
         ("count: 1+", "count: lots", 4, "'lots' is not a count"),
         ("related: facade", "related: facad", 10, "'facad' is not a pattern"),
@@ -70,10 +71,19 @@ struct DefinitionTests {
         #expect(CheckedStructure(fence("pattern=repository", "struct A {}"), library: library).summary == [])
     }
 
+    @Test(arguments: ["client knows URLSession.", "client knows URLSession .", "client knows URLSession.: it leaks"])
+    func aFullStopIsNoPartOfAProhibitedName(rule: String) {
+        let (library, findings) = Self.load(Self.repository.replacing("client knows URLSession|*Database", with: rule))
+        let code = "protocol Books {}\nstruct Shelf { let books: Books; let session: URLSession }"
+        #expect(findings == [])
+        #expect(CheckedStructure(fence("pattern=repository", code), library: library).summary == ["3 pattern-mismatch"])
+    }
+
     @Test func anExplanationGivesTheRolesAndTheRules() throws {
         let explanation = try #require(Self.load(Self.repository).library.explanation(of: "repository"))
         for words in [
-            "client (one or more)", "client holds repository, because a test", "Forbidden:", "Related: facade",
+            "client (one or more)", "the client holds the repository, because a test",
+            "the client does not know URLSession", "Related: facade",
         ] {
             #expect(explanation.contains(words))
         }
@@ -88,8 +98,8 @@ struct DefinitionTests {
         #expect(phrases.filter { PatternVocabulary.prelude[$0.replacing("X", with: "_")] == nil } == [])
     }
 
-    @Test func thePreludeHasTheSortsThatCastingAsksAbout() {
-        #expect(CastingSort.allCases.filter { PatternVocabulary.prelude[$0.rawValue] == nil } == [])
+    @Test func thePreludeHasTheSortsThatTheCheckerAsksAbout() {
+        #expect(KnownSort.allCases.filter { PatternVocabulary.prelude[$0.rawValue] == nil } == [])
     }
 
     @Test func theBuiltInSmellsAreTheRulesThatTheManualDescribes() {

@@ -81,6 +81,7 @@ struct ChapterAnalyser: Sendable {
         let types = DeclaredType.all(in: samples, tokens: syntax.tokens)
 
         var summary = ChapterSummary(chapter, types: types, patterns: structure.patterns)
+        summary.claims = structure.verdicts.map(\.withoutProof)
         summary.smells = samples.flatMap(\.attributes.smellNames).distinct()
         summary.subjects = Subject.all(in: chapter.frontMatter, patterns: structure.patterns, smells: summary.smells)
         summary.hasClassDiagram = !structure.diagrams.isEmpty

@@ -39,6 +39,8 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var types: [TypeMention] = []
     /// The names of those that were claimed and hold.
     var patterns: [String] = []
+    /// Without their proofs, which only `explain` shows.
+    var claims: [ClaimVerdict] = []
     var smells: [String] = []
     var subjects: [Subject] = []
     var hasClassDiagram = false

@@ -16,6 +16,7 @@ package struct Report: Sendable {
     package var chapterCount = 0
     package var sampleCount = 0
     package var languages: [LanguageTally] = []
+    package var claims: [ClaimVerdict] = []
     package var translations: [TranslationTally] = []
     /// Set if the command looked at only a part of the book. A baseline keeps its entries for all other files.
     package var judgedFiles: Set<String>?

@@ -31,6 +31,7 @@ struct Explanation {
     }
 
     private func explanation(of subject: String) throws -> String {
+        if let place = PlaceExplanation(subject, console: console) { return try place.text() }
         let name = subject.lowercased().split { " _".contains($0) }.joined(separator: "-")
         if let pattern = patterns.explanation(of: name) { return pattern }
         if let rule = rules.first(where: { $0.rawValue == name || $0.smell == name }) { return explanation(of: rule) }

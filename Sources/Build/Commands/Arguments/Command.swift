@@ -65,7 +65,7 @@ enum Command: String, CaseIterable, Sendable {
                 summary: "List the book's code samples", operands: [Self.book], options: [.extract] + Self.common)
         case .explain:
             Definition(
-                summary: "Explain a rule, a pattern or a smell; without a name, list them",
+                summary: "Explain a rule, a pattern, a smell or the sample at FILE:LINE; without a name, list them",
                 operands: [Operand(name: "NAME"), Self.book])
         case .grammars:
             Definition(summary: "Print a script that installs the grammars: patternbook grammars | python3 -")

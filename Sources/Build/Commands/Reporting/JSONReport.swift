@@ -40,6 +40,29 @@ struct JSONReport: Encodable {
         var code: String
     }
 
+    struct Claim: Encodable {
+        private enum CodingKeys: CodingKey {
+            case pattern, file, line, language, verdict, form, roles
+        }
+
+        var verdict: ClaimVerdict
+        /// As the user would type it.
+        var file: String
+
+        func encode(to encoder: any Encoder) throws {
+            var fields = encoder.container(keyedBy: CodingKeys.self)
+            try fields.encode(verdict.pattern.value, forKey: .pattern)
+            try fields.encode(file, forKey: .file)
+            try fields.encode(verdict.pattern.span.start.line, forKey: .line)
+            try fields.encode(verdict.language, forKey: .language)
+            try fields.encode(verdict.kind, forKey: .verdict)
+            // A pattern with one form has null here, so that every claim has the same fields.
+            try fields.encode(verdict.form, forKey: .form)
+            let roles = verdict.roles.map { ($0.name, $0.players.map(\.name)) }
+            try fields.encode(Dictionary(roles) { first, _ in first }, forKey: .roles)
+        }
+    }
+
     struct Coverage: Encodable {
         var checked: Int
         var highlighted: Int
@@ -48,6 +71,7 @@ struct JSONReport: Encodable {
     var diagnostics: [Entry]
     var summary: [String: Int]
     var languages: [String: Coverage] = [:]
+    var claims: [Claim] = []
     var samples: [Sample]?
     var translations: [TranslationTally]?
     /// Why the command could not run.

@@ -74,9 +74,12 @@ struct Reporter: Sendable {
         let languages = report.languages.map { tally in
             (tally.language, JSONReport.Coverage(checked: tally.checked, highlighted: tally.highlighted))
         }
+        let claims = report.claims.map {
+            JSONReport.Claim(verdict: $0, file: console.display(location.absolute($0.pattern.span.file)))
+        }
         return JSONReport(
             diagnostics: findings.map(JSONReport.Entry.init), summary: summary.merging(outcome.counts) { $1 },
-            languages: Dictionary(uniqueKeysWithValues: languages), samples: outcome.samples,
+            languages: Dictionary(uniqueKeysWithValues: languages), claims: claims, samples: outcome.samples,
             translations: report.translations.isEmpty ? nil : report.translations,
             failure: outcome.failure.map(console.describe))
     }
@@ -89,6 +92,7 @@ struct Reporter: Sendable {
         if tally.isEmpty { tally = ["no findings"] }
         if let known = outcome.counts["baselined"], known > 0 { tally.append("\(known) in the baseline") }
         if outcome.tellsCoverage, let coverage = report.coverage { say(coverage) }
+        if outcome.tellsCoverage, let verdicts = report.verdictTally { say(verdicts) }
         say("\(outcome.headline): \(tally.joined(separator: ", ")).")
 
         let mechanical = hasMended ? [] : findings.filter(\.isMechanical)

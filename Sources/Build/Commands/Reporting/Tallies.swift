@@ -15,6 +15,16 @@ extension Report {
         return (list(\.checked) == nil ? "No sample was checked. " : "") + sentences.joined(separator: " ")
     }
 
+    /// Such as "5 claims of a pattern: 3 hold, 1 flawed, 1 mismatched." Nil for a book without any.
+    var verdictTally: String? {
+        let parts = ClaimVerdict.Kind.allCases.compactMap { kind in
+            let count = claims.count { $0.kind == kind }
+            let word = kind == .holds && count > 1 ? "hold" : kind == .mismatch ? "mismatched" : kind.rawValue
+            return count == 0 ? nil : "\(count) \(word)"
+        }
+        return parts.isEmpty ? nil : "\(counted(claims.count, "claim")) of a pattern: \(parts.joined(separator: ", "))."
+    }
+
     /// The commonest first.
     private func list(_ count: KeyPath<LanguageTally, Int>) -> String? {
         let tallies = languages.filter { $0[keyPath: count] > 0 }.sorted { $0[keyPath: count] > $1[keyPath: count] }

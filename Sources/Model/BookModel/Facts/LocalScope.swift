@@ -50,6 +50,7 @@ package struct LocalScope {
     package mutating func follow(_ action: inout Action) {
         if action.kind == .read || action.kind == .call { Self.add(action.path.sources, to: &sources) }
         guard action.takesValues else { return }
+        Self.add((action.values + (action.kind == .return ? [action.path] : [])).flatMap(\.sources), to: &sources)
         action.sources = sources
         if innerSources.isEmpty { Self.add(lastSources, to: &action.sources) }
     }

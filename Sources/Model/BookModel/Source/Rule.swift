@@ -40,6 +40,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let fenceAttribute = Rule("fence-attribute")
     package static let sampleName = Rule("sample-name")
     package static let patternFlaw = Rule("pattern-flaw")
+    package static let patternExample = Rule("pattern-example")
     package static let patternUnverified = Rule("pattern-unverified")
     package static let sectionMissing = Rule("section-missing")
     package static let linkBroken = Rule("link-broken")
@@ -60,7 +61,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
 
     private static let warnings: [Rule] = [
         .sampleUnclosed, .sampleSplit, .sampleSkipped, .sampleUnchecked, .fenceUnclosed, .fenceAttribute,
-        .sampleName, .patternFlaw,
+        .sampleName, .patternFlaw, .patternExample,
         .patternUnverified, .sectionMissing, .linkBroken, .linkAnchor, .imageMissing, .headingSpace, .tableCells,
         .markupShown, .directiveUnknown, .chapterUnlisted, .diagramUnreadable, .mathUnreadable, .toolMissing,
         .settingIgnored, .translationStale, .linkPrivate, .chapterUnread,

@@ -2,46 +2,37 @@ import BookModel
 
 /// Holds some samples, taken together, to the pattern that the author says they are.
 struct ClaimCheck {
-    enum Outcome {
-        case verified(VerifiedPattern)
-        case finding(Diagnostic)
-    }
-
     private let pattern: Located<String>
     /// As in `view:LoginView model:User`.
     private let roles: Located<String>?
-    private let samples: [Int]
+    private let program: Program
 
-    init(_ claim: Program.Claim, samples: [Int]) {
+    init(_ claim: Program.Claim, of program: Program) {
         (pattern, roles) = (claim.pattern, claim.roles)
-        self.samples = samples
+        self.program = program
     }
 
     /// Nil where the cause has been reported already: the definition has a fault, or the code cannot be read and so
     /// has no evaluator.
-    func outcome(against evaluator: Evaluator?, library: PatternLibrary) -> Outcome? {
+    func result(against evaluator: Evaluator?, library: PatternLibrary) -> ClaimResult? {
         guard let definition = library.definition(of: pattern.value) else {
-            return library.names.contains(pattern.value) ? nil : .finding(unknownPattern(library))
+            return library.names.contains(pattern.value) ? nil : refusal(unknownPattern(library))
         }
         guard let evaluator else { return nil }
-        let given: Casting
-        do { given = try casting(for: definition, in: evaluator.index) } catch { return .finding(error) }
-        switch Matcher(definition, in: evaluator, given: given).match() {
-        case .holds(let attempt):
-            let title = definition.description.title
-            return .verified(VerifiedPattern(name: pattern.value, title: title, roles: attempt.roles, samples: samples))
-        case .unverified(let attempt):
-            return .finding(attempt.finding(.patternUnverified, about: pattern))
-        case .mismatch where samples.isEmpty:
+        guard !program.samples.isEmpty else {
             let message = "no sample shows the \(pattern.value) pattern"
-            return .finding(Diagnostic(.patternMismatch, message, at: pattern.span))
-        case .mismatch(let attempt?):
-            return .finding(attempt.finding(.patternMismatch, about: pattern))
-        case .mismatch(nil), .tooLarge:
-            let message = "cannot tell whether this is the \(pattern.value) pattern: there are too many castings to try"
-            let fix = Fix("say which type plays which role with roles=")
-            return .finding(Diagnostic(.patternUnverified, message, at: pattern.span, fix: fix))
+            return refusal(Diagnostic(.patternMismatch, message, at: pattern.span))
         }
+        do {
+            let given = try casting(for: definition, in: evaluator.index)
+            return ClaimResult(of: pattern, definition, language: program.language, in: evaluator, given: given)
+        } catch {
+            return refusal(error)
+        }
+    }
+
+    private func refusal(_ finding: Diagnostic) -> ClaimResult {
+        ClaimResult(of: pattern, language: program.language, refusedWith: finding)
     }
 
     private func unknownPattern(_ library: PatternLibrary) -> Diagnostic {
@@ -74,13 +65,13 @@ struct ClaimCheck {
             guard let type = index.find(name) else {
                 let fix = name.nearest(in: index.all.map(\.name)).map { Fix("did you mean '\($0)'?") }
                 throw Diagnostic(
-                    .patternMismatch, "\(name) is cast as \(role), but the code has no such type", at: roles.span,
+                    .patternMismatch, "\(name) is named as the \(role), but the code has no such type", at: roles.span,
                     fix: fix)
             }
             if casting[role]?.contains(where: { $0 === type }) == true { continue }
             if casting.casts(type) {
                 throw Diagnostic(
-                    .patternMismatch, "\(name) is cast in two roles, and can play only one", at: roles.span)
+                    .patternMismatch, "\(name) is named in two roles, and can play only one", at: roles.span)
             }
             casting[role, default: []].append(type)
         }

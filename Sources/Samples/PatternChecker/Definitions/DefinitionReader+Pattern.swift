@@ -2,9 +2,9 @@ import BookModel
 import YAML
 
 extension DefinitionReader {
-    private static let formKeys = ["roles", "require", "forbid"]
+    private static let formKeys = ["roles", "require", "distinguish", "forbid", "flaws", "example"]
     private static let patternKeys =
-        ["title", "category", "intent", "forms", "define", "related", "example"] + formKeys
+        ["title", "category", "intent", "forms", "define", "related", "usual-names"] + formKeys
 
     /// `patterns` are the names that `related` may use.
     mutating func pattern(named name: String, among patterns: [String], in base: PatternVocabulary)
@@ -18,10 +18,13 @@ extension DefinitionReader {
             return nil
         }
         let parser = RuleParser(roles: roles.map(\.name), predicates: PredicateParser(vocabulary))
-        let required = rules(root["require"], parser, areShared: true)
+        let required = requiredRules(of: root, parser, areShared: true)
         let forbidden = rules(root["forbid"], parser, areShared: true)
-        let shared = Form(roles: roles, required: required, forbidden: forbidden)
-        var forms = list(root["forms"]).compactMap { form($0, sharing: shared, parser) }
+        let example = example(root["example"])
+        let shared = Form(
+            roles: roles, required: required, forbidden: forbidden,
+            flaws: flaws(root["flaws"], parser, editing: example))
+        var forms = list(root["forms"]).compactMap { form($0, sharing: shared, parser, example: example) }
         if forms.isEmpty { forms = [shared.withoutIdleRoles] }
         for entry in root["roles"]?.mapping ?? [] where faults.isEmpty {
             let role = entry.key.value
@@ -34,19 +37,24 @@ extension DefinitionReader {
             intent: text(root["intent"]) ?? "", roles: roles.map(\.name), related: related)
         description.ties = forms.first?.ties ?? []
         return PatternDefinition(
-            description: description, roles: roles, forms: forms, example: text(root["example"]),
-            vocabulary: vocabulary, ownPhrases: vocabulary.phrases(notIn: base))
+            description: description, roles: roles, forms: forms, example: example,
+            usualNames: root["usual-names"].flatMap { names($0) }, ownPhrases: vocabulary.phrases(notIn: base))
     }
 
-    private mutating func form(_ node: YAMLNode, sharing shared: Form, _ parser: RuleParser) -> Form? {
-        guard check(node, is: "a form", withKeys: ["name"] + Self.formKeys) else { return nil }
+    private mutating func form(
+        _ node: YAMLNode, sharing shared: Form, _ parser: RuleParser, example sharedExample: PatternExample?
+    ) -> Form? {
+        guard check(node, is: "a form", withKeys: ["name", "languages"] + Self.formKeys) else { return nil }
         let faultsBefore = faults.count
         let refined = roles(node["roles"], refining: shared.roles, in: parser.predicates.vocabulary)
+        let example = example(node["example"])
         let form = Form(
             name: text(node["name"]),
             roles: shared.roles.map { role in refined.first { $0.name == role.name } ?? role },
-            required: shared.required + rules(node["require"], parser),
-            forbidden: shared.forbidden + rules(node["forbid"], parser))
+            required: shared.required + requiredRules(of: node, parser),
+            forbidden: shared.forbidden + rules(node["forbid"], parser),
+            flaws: flaws(node["flaws"], parser, editing: example ?? sharedExample) + shared.flaws,
+            languages: list(node["languages"]).compactMap { text($0)?.lowercased() }, example: example)
         if form.required.isEmpty, faults.count == faultsBefore {
             fault("this form requires nothing", at: node.span, Fix("add a rule to 'require:'"))
         }
@@ -96,6 +104,15 @@ extension DefinitionReader {
         return nil
     }
 
+    private mutating func requiredRules(of node: YAMLNode, _ parser: RuleParser, areShared: Bool = false)
+        -> [PatternRule]
+    {
+        let essential = rules(node["require"], parser, areShared: areShared)
+        var distinguishing = rules(node["distinguish"], parser, areShared: areShared)
+        for index in distinguishing.indices { distinguishing[index].onlyDistinguishes = true }
+        return essential + distinguishing
+    }
+
     /// A rule stands alone, or is a key whose value is its reason.
     private mutating func rules(_ node: YAMLNode?, _ parser: RuleParser, areShared: Bool = false) -> [PatternRule] {
         list(node).flatMap { item in
@@ -119,8 +136,10 @@ extension Form {
     /// A role that no required rule names is no part of the form, and neither is a prohibition about it.
     fileprivate var withoutIdleRoles: Form {
         let named = Set(required.flatMap(\.roles))
-        return Form(
-            name: name, roles: roles.filter { named.contains($0.name) }, required: required.map { $0.among(roles) },
-            forbidden: forbidden.filter { named.isSuperset(of: $0.roles) })
+        var form = self
+        form.roles = roles.filter { named.contains($0.name) }
+        form.required = required.map { $0.among(roles) }
+        form.forbidden = forbidden.filter { named.isSuperset(of: $0.roles) }
+        return form
     }
 }

@@ -1,30 +1,28 @@
 import BookModel
 import SequenceAlgorithms
 
-/// What `patternbook explain` prints.
+/// What `patternbook explain` prints: the idea, the roles and an example, and then the details.
 extension PatternDefinition {
     var explanation: String {
         var blocks = ["\(description.title) (\(description.name), \(description.category))", description.intent]
         blocks.append(Self.block("Roles", roles.map { "\($0.name)\($0.qualities): \($0.about)" }))
-        if let first = forms.first {
-            let forbidden = forms.flatMap(\.forbidden).filter(\.isShared).map(\.explained)
-            blocks.append(Self.block("Required", first.required.filter(\.isShared).map(\.explained)))
-            blocks.append(Self.block("Forbidden", forbidden.distinct()))
-        }
-        for (index, form) in forms.enumerated() {
-            let refined = form.roles.filter { role in
-                !roles.contains { $0.name == role.name && $0.qualities == role.qualities }
-            }
-            let lines =
-                refined.map { "role: \($0.name)\($0.qualities.isEmpty ? " (one)" : $0.qualities)" }
-                + form.required.filter { !$0.isShared }.map { "required: " + $0.explained }
-                + form.forbidden.filter { !$0.isShared }.map { "forbidden: " + $0.explained }
-            blocks.append(Self.block((index == 0 ? "Written " : "Or written ") + (form.name ?? "like this"), lines))
-        }
-        blocks.append(Self.block("Its own phrases", ownPhrases.flatMap(\.source.lines)))
-        blocks.append(Self.block("Example", example?.lines ?? []))
+        blocks.append(Self.block("Example", example?.code.lines ?? []))
         blocks.append(Self.block("To claim it", claims))
+        blocks.append(Self.block("What is always checked", forms.flatMap { $0.rules(areShared: true) }.distinct()))
+        for (index, form) in forms.enumerated() {
+            let languages = form.languages.isEmpty ? "" : " (only in \(form.languages.listed()))"
+            let heading = (index == 0 ? "It may be written " : "Or ") + (form.name ?? "like this") + languages
+            blocks.append(Self.block(heading, form.rules(areShared: false)))
+        }
+        if let usualNames, forms.flatMap(\.required).contains(where: \.onlyDistinguishes) {
+            blocks.append(
+                "(*) This only tells it from a similar pattern, so it is skipped if a type is named \(usualNames.written)."
+            )
+        }
+        let flaws = forms.flatMap(\.flaws).map { $0.name ?? $0.symptom.message }.distinct()
+        blocks.append(Self.block("Flaws that get a warning", flaws))
         if !description.related.isEmpty { blocks.append("Related: " + description.related.joined(separator: ", ")) }
+        blocks.append("'patternbook explain WORDS' gives the exact meaning of the phrases in these rules.")
         return blocks.filter { !$0.isEmpty }.joined(separator: "\n\n") + "\n"
     }
 
@@ -42,6 +40,13 @@ extension PatternDefinition {
     }
 }
 
+extension Form {
+    fileprivate func rules(areShared: Bool) -> [String] {
+        required.filter { $0.isShared == areShared }.map { $0.explained() + ($0.onlyDistinguishes ? " (*)" : "") }
+            + forbidden.filter { $0.isShared == areShared }.map { $0.explained(isForbidden: true) }
+    }
+}
+
 extension String {
     fileprivate var lines: [String] { split(separator: "\n", omittingEmptySubsequences: false).map(String.init) }
 }
@@ -49,13 +54,12 @@ extension String {
 extension Role {
     fileprivate var qualities: String {
         let counts: [Count: String] = [.any: "any number", .some: "one or more", .several: "two or more"]
-        let others = extras.map { $0 == .outside ? "may be declared elsewhere" : "may be top-level code" }
+        let others: [Extra: String] = [
+            .outside: "may be declared elsewhere", .function: "may be a function",
+            .topLevel: "may be a function or top-level code",
+        ]
         let named = names.map { "every type named " + $0.written }
-        let all = [counts[count], named].compactMap { $0 } + others
+        let all = ([counts[count], named] + extras.map { others[$0] }).compactMap { $0 }
         return all.isEmpty ? "" : " (\(all.joined(separator: "; ")))"
     }
-}
-
-extension PatternRule {
-    var explained: String { reason.map { "\(text), because \($0)" } ?? text }
 }

@@ -6,8 +6,9 @@ struct PatternDefinition: Sendable {
     var roles: [Role]
     /// A claim holds if any one of them does. Each has the rules that they all share.
     var forms: [Form]
-    var example: String?
-    var vocabulary: PatternVocabulary
+    var example: PatternExample?
+    /// A type of such a name shows which pattern the author means, so nothing has to be distinguished.
+    var usualNames: NamePattern?
     /// Those under its `define:`.
     var ownPhrases: [Phrase]
 }
@@ -32,6 +33,9 @@ struct Role: Sendable {
     /// What may play a role besides a type that the samples declare.
     enum Extra: String, CaseIterable, Sendable {
         case outside
+        /// A function outside any type, or a global that is a closure.
+        case function
+        /// Such a function, or else all the code outside any type.
         case topLevel = "top-level"
     }
 
@@ -52,4 +56,9 @@ struct Form: Sendable {
     var roles: [Role]
     var required: [PatternRule]
     var forbidden: [PatternRule]
+    /// Its own, and then those of the pattern.
+    var flaws: [Flaw] = []
+    /// Empty if it can be written in any.
+    var languages: [String] = []
+    var example: PatternExample?
 }

@@ -17,6 +17,8 @@ struct PatternRule: Sendable {
     private(set) var bindingRoles: [String]
     /// Every form of the pattern has it.
     var isShared = false
+    /// It stands under `distinguish`, so it only tells the pattern from another of a like shape.
+    var onlyDistinguishes = false
 
     init(text: String, reason: String?, clauses: [Clause]) {
         self.text = text

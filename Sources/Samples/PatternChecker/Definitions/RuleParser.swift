@@ -6,7 +6,7 @@ struct RuleParser {
     let predicates: PredicateParser
 
     func rule(_ text: String, reason: String?, at span: SourceSpan) throws(Diagnostic) -> PatternRule {
-        let words = text.split(whereSeparator: \.isWhitespace).map(String.init)
+        let words = text.wordsOfSentence
         var sentences: [[String]] = [[]]
         for (word, next) in zip(words, words.dropFirst() + [""]) {
             let startsClause =

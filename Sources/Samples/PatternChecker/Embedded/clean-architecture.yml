@@ -6,6 +6,17 @@ roles:
   adapter: {count: 1+, about: Provides that with a framework or a device.}
   use-case: {count: 1+, about: One thing that the app does.}
   entity: {count: 1+, about: The business's data and rules.}
+example: |
+  struct Booking { let berth: Int }
+  protocol Bookings { func add(_ booking: Booking) }
+  struct BookBerth {
+      let bookings: Bookings
+      func run(berth: Int) { bookings.add(Booking(berth: berth)) }
+  }
+  struct DefaultsBookings: Bookings {
+      let defaults: UserDefaults
+      func add(_ booking: Booking) { defaults.set(booking.berth, forKey: "berth") }
+  }
 require:
   - port is a port
   - adapter is a kind of port
@@ -25,19 +36,14 @@ forbid:
   - port knows a view or port knows a storage type or port knows adapter: a port speaks in the use case's terms
   - entity knows use-case or entity knows port or entity knows adapter: entities depend on nothing further out
   - entity knows a view or entity knows a storage type
-define:
-  T delegates: T holds X, X is a protocol, T calls X
-  # A protocol that only use cases adopt is a way in.
-  T is a port: T is a protocol, T has the subtype U, U is not a protocol, U does not delegate or U knows a storage type
+flaws:
+  - name: a use case that never uses a port
+    where: use-case holds X, X is port, use-case does not work with X, use-case has the main member M, M ends at E
+    say: "{use-case} holds the port {X} but never calls it"
+    at: E
+    example: |
+      struct Cargo {}
+      protocol Hold { func stow(_ cargo: Cargo) }
+      struct Load { let hold: Hold; func run(_ cargo: Cargo) { print(cargo) } }
+      struct DiskHold: Hold { func stow(_ cargo: Cargo) {} }
 related: [repository, viper, dependency-injection, adapter]
-example: |
-  struct Booking { let berth: Int }
-  protocol Bookings { func add(_ booking: Booking) }
-  struct BookBerth {
-      let bookings: Bookings
-      func run(berth: Int) { bookings.add(Booking(berth: berth)) }
-  }
-  struct DefaultsBookings: Bookings {
-      let defaults: UserDefaults
-      func add(_ booking: Booking) { defaults.set(booking.berth, forKey: "berth") }
-  }

@@ -1,10 +1,19 @@
 title: Composite
 category: structural
 intent: Treat a group of objects like a single one, so that parts and wholes form a tree.
+usual-names: "*Composite*"
 roles:
   component: What parts and wholes have in common.
   composite: {count: 1+, about: Holds components and passes its work on to them.}
   leaf: {count: 0+, about: A component without children.}
+example: |
+  protocol Cargo { var weight: Int { get } }
+  struct Sack: Cargo { let weight: Int }
+  struct Crate: Cargo {
+      private var contents: [Cargo] = []
+      mutating func pack(_ cargo: Cargo) { contents.append(cargo) }
+      var weight: Int { contents.reduce(0) { $0 + $1.weight } }
+  }
 forms:
   - name: with a common interface
     require:
@@ -12,23 +21,45 @@ forms:
       - composite holds many component
       - composite offers all of component: clients must be able to treat it as one of them
       - composite uses each component or composite is a kind of component
-      - composite uses component
       - leaf is a kind of component
   - name: with one type for every node
     require:
       - composite holds many of its own kind
       - composite is not a protocol
       - composite uses each of its own kind or composite is given itself
-  - name: over a framework's tree
+    example: |
+      struct Folder {
+          var folders: [Folder]
+          func count() -> Int { folders.reduce(1) { $0 + $1.count() } }
+      }
+  - name: with children whose type is not shown
     require:
-      - component is a protocol
-      - component relays to each of its parts
-      - leaf is a kind of component
+      - composite relays to each of its parts
+      - composite has a sibling or composite is a protocol
+      - composite does not hold many a declared type
+    example: |
+      protocol Dimmable { func dim() }
+      extension Dimmable where Self: UIStackView { func dim() { arrangedSubviews.forEach { $0.dim() } } }
+flaws:
+  - name: a composite that does not keep its children
+    where: composite fails to keep P, P has the type component
+    say: "{composite} is given the child '{P}' but never stores it"
+    at: P
+    example: {old: contents.append(cargo), new: print(cargo)}
+  - name: a composite that never asks its children
+    where: >-
+      composite is a kind of component, composite does not work with any component,
+      composite does not hand out its children, composite has the main member M, M ends at E
+    say: "{composite} holds children but never passes a call on to them"
+    at: E
+    example: {old: "contents.reduce(0) { $0 + $1.weight }", new: contents.count}
+  - name: a composite that is not a component
+    where: composite is not a kind of component, component is a written protocol, component has the subtype anything, composite holds many component
+    say: "{composite} does not adopt {component}, so one {composite} cannot hold another"
+    at: composite
+    example: {old: "struct Crate: Cargo", new: "struct Crate"}
+define:
+  T hands out its children:
+    - T has M, M is not private, M is not stored, M returns the value V, V is from a property, V is many or V is an element
+    - T has the property M, M is not private, M gives V, V is many, T does not fulfil anything
 related: [decorator, iterator, visitor, interpreter]
-example: |
-  protocol Cargo { var weight: Int { get } }
-  struct Sack: Cargo { let weight: Int }
-  struct Crate: Cargo {
-      var contents: [Cargo]
-      var weight: Int { contents.reduce(0) { $0 + $1.weight } }
-  }

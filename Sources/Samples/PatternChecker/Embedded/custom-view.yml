@@ -4,6 +4,14 @@ intent: Move layout code out of the view controller, into a view subclass.
 roles:
   view: Builds the layout.
   controller: Installs the view.
+example: |
+  final class WelcomeView: UIView {
+      let greeting = UILabel()
+      func build() { addSubview(greeting) }
+  }
+  final class Welcome: UIViewController {
+      override func loadView() { view = WelcomeView() }
+  }
 require:
   - view is a view
   - view is not a view controller
@@ -14,11 +22,3 @@ require:
 forbid:
   - controller adds UI*|NS*|WK*|MK* as a subview: the layout is the view's job
 related: [mvc, theme]
-example: |
-  final class WelcomeView: UIView {
-      let greeting = UILabel()
-      func build() { addSubview(greeting) }
-  }
-  final class Welcome: UIViewController {
-      override func loadView() { view = WelcomeView() }
-  }

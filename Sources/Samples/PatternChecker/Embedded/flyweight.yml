@@ -1,43 +1,10 @@
 title: Flyweight
 category: structural
 intent: Save memory by sharing one object among all who need an equal one.
+usual-names: "*Flyweight*"
 roles:
   factory: {also: top-level, about: Keeps the flyweights and hands out the one that is asked for.}
   flyweight: {also: outside, about: The part that is shared.}
-forms:
-  - name: with a factory
-    require:
-      - factory caches flyweight: asking twice must give the same object
-      - factory creates any flyweight
-      - factory stocks flyweight: what is never stored is never shared
-  - name: with a type that keeps its own instances
-    require:
-      - flyweight caches itself
-      - flyweight creates itself
-      - flyweight stocks itself
-  - name: with a table that is filled as it is used
-    require:
-      - factory interns flyweight
-      - flyweight is a declared type
-  - name: with a metaclass that answers for the initializer
-    require:
-      - factory interns whatever it is asked to make
-define:
-  # The arguments are the key. A singleton's metaclass reads them only once it has found nothing.
-  T interns whatever it is asked to make: >-
-    T has M, M is __call__(), M performs S, S is an assignment or S is adding, S takes in V, V is named __call__(),
-    M performs R, R is a read, R is not after a test, R gives P, P is from a parameter, P is many
-  S puts something in: S takes in V, V is not many or V is a new anything or S is not in an initial value
-  T stocks X: >-
-    T has K, K is stored, K gives V, V is many, V has the type X, K is named N,
-    T runs S, S changes the property N, S puts something in
-  M hands on an element:
-    - M returns the value V, V is an element, V is from a property
-    - M performs S, S is a creation, S takes in V, V is an element, V is from a property
-  T interns X: >-
-    T has M, M is a method, M looks into N, M hands on an element, M does not remove an element,
-    M performs S, S changes the property N, M creates X, M does not take X
-related: [factory-method, singleton, composite]
 example: |
   final class Glyph { init(_ letter: Character) {} }
   final class TypeCase {
@@ -49,3 +16,75 @@ example: |
           return glyph
       }
   }
+forms:
+  - name: with a factory
+    require:
+      - factory shares flyweight: asking twice must give the same object
+  - name: with a type that keeps its own instances
+    require:
+      - flyweight shares itself
+    example: |
+      final class Tile {
+          private static var tiles: [String: Tile] = [:]
+          static func named(_ name: String) -> Tile {
+              if tiles[name] == nil { tiles[name] = Tile() }
+              return tiles[name]!
+          }
+      }
+  - name: with a property for each flyweight
+    require:
+      - factory chooses among its flyweight
+    example: |
+      final class Stone { init(_ colour: String) {} }
+      struct Board {
+          private let dark = Stone("black"), light = Stone("white")
+          func stone(forMove move: Int) -> Stone { move % 2 == 0 ? dark : light }
+      }
+  - name: with a table of objects whose type is not shown
+    require:
+      - factory remembers what it makes
+    distinguish:
+      - factory is not a kind of a declared type
+    example: |
+      final class Icons {
+          private var icons: [String: Any] = [:]
+          func icon(_ name: String) -> Any? {
+              if icons[name] == nil { icons[name] = load(name) }
+              return icons[name]
+          }
+      }
+flaws:
+  - name: a factory that never stores what it makes
+    where: >-
+      T has its own M, M has a body, M looks into N, M performs S, S is a creation, S gives V,
+      V is a new X, M returns a new X, T has K, K is named N, K gives W, W is many, T does not stock N
+    say: "{M} makes a {X} but never stores it in '{N}', so none is ever shared"
+    at: S
+    example: {old: "glyphs[letter] = glyph", new: ""}
+  - name: a factory that never looks for an existing flyweight
+    where: >-
+      T has K, K is stored, K gives W, W is many, W has the type X, X is shown, K is named N, T has its own M, M has a body,
+      M returns a new X, M takes in anything, M does not look into N, T does not cache X,
+      M performs S, S is a creation, S gives V, V is a new X, S is not in a closure
+    say: "{M} makes a new {X} each time, and never looks for one in '{N}'"
+    at: S
+    example: {old: "if let glyph = glyphs[letter] { return glyph }", new: ""}
+define:
+  T shares X:
+    - T caches X, T has K, K is stored, K gives V, V is many, V has the type X, K is named N, T stocks N, T creates Y, Y counts as X
+    - >-
+      T has M, M is a method or M is an initializer, M looks into N, M hands on an element, M does not remove an element,
+      T stocks N, M changes N, M creates X, X is a declared type, M does not take X
+  S puts something in: S takes in V, V is not many or V is a new anything or S is not in an initial value
+  T stocks N: T runs S, S changes the property N, S is not on an element or S is adding, S puts something in
+  M hands on an element:
+    - M returns the value V, V is an element, V is from a property
+    - M performs S, S is a creation, S takes in V, V is an element, V is from a property
+  T chooses among its X: >-
+    T has M, M is a method, M takes in anything, M has the result X, X is shown,
+    M returns the value V, V is from a property, V comes from N, M returns the value W, W is from a property,
+    W does not come from N, T creates Y, Y counts as X
+  T remembers what it makes: >-
+    T has M, M takes in P, M looks into N, M performs S, S changes the property N, S is after a test or S is setdefault()|computeIfAbsent()|getOrPut(),
+    S takes in V, V is not from a parameter, V is not many, V is not a literal, P flows into S, M returns the value anything or M is an initializer
+related: [factory-method, singleton, composite]

@@ -4,37 +4,95 @@ intent: Go through the elements of a collection without knowing how it stores th
 roles:
   iterator: Remembers a position and gives the next element.
   aggregate: {count: 0+, about: Makes iterators over its elements.}
+example: |
+  struct Roll: IteratorProtocol {
+      let names: [String]
+      var place = 0
+      mutating func next() -> String? {
+          guard place < names.count else { return nil }
+          let name = names[place]
+          place += 1
+          return name
+      }
+  }
+  struct Crew: Sequence {
+      let members: [String]
+      func makeIterator() -> Roll { Roll(names: members) }
+  }
 forms:
-  - name: with the standard library's protocol
+  - name: with an iterator object
     require:
-      - iterator is a kind of IteratorProtocol|AsyncIteratorProtocol|GeneratorType
-      - iterator declares next()|Next()|MoveNext()|__next__()|__anext__()
+      - iterator gives one element after another
       - aggregate creates iterator
   - name: with a sequence that borrows an iterator
     roles: {aggregate: {count: 1+, also: top-level}}
     require:
-      - aggregate returns AnyIterator|IndexingIterator|AnyGenerator|*.Iterator|IteratorProtocol or aggregate is a kind of *Collection
-      - aggregate has a method
-  - name: by hand
+      - aggregate lends an iterator
+    example: |
+      struct Queue: Sequence {
+          private var items: [Int] = []
+          func makeIterator() -> IndexingIterator<[Int]> { items.makeIterator() }
+      }
+  - name: with a method that calls a closure for each element
+    roles: {aggregate: {count: 1+}}
     require:
-      - iterator is an iterator or iterator has a cursor
-      - iterator keeps state
-      - iterator has a method
-      - aggregate creates iterator
+      - aggregate passes each element to a closure
+    example: |
+      struct Crew {
+          private var members: [String] = []
+          func each(_ visit: (String) -> Void) { for member in members { visit(member) } }
+      }
+  - name: with an iterator that is shown elsewhere
+    roles: {aggregate: {count: 1+}}
+    require:
+      - aggregate hands out iterator as its iterator
+    example: |
+      protocol Cursor { func hasNext() -> Bool; func next() -> Int }
+      struct Crate { func cursor() -> Cursor { CrateCursor() } }
+      struct CrateCursor {}
+flaws:
+  - name: an iterator that never moves on
+    where: >-
+      T has its own M, M is next()|Next()|MoveNext()|__next__()|getNext()|GetNext(), M has a body, M reads a property, T keeps state,
+      T does not alter anything, M does not make a call on a property
+    say: "{T}.{M} never changes its position, so it gives the same element for ever"
+    at: M
+    example: {old: "place += 1", new: ""}
+  - name: an iterator that ignores its position
+    where: >-
+      iterator has its own M, M is a method, M changes N, M does not loop, M performs S, S is a return, S gives V, V is an element,
+      V is from a property, V does not come from N, M does not answer from a position
+    say: "{iterator}.{M} returns an element without looking at its position '{N}'"
+    at: S
+    example: {old: "names[place]", new: "names[0]"}
+  - name: a collection that gives its iterator nothing
+    where: >-
+      aggregate holds many anything, aggregate has its own M, M returns a new iterator, M takes in nothing at all,
+      M performs S, S is a creation, S gives V, V is a new iterator, S takes in anything, M does not read anything
+    say: "{aggregate} gives its {iterator} none of its elements"
+    at: S
+    example: {old: "names: members", new: "names: []"}
 define:
-  # One member moves on, one gives what is there, and one says whether there is more.
-  T has a cursor: >-
-    T answers a question, T has the public operation M, M needs no arguments, M moves on, M does not loop,
-    T has K, K is not M, K is not stored, K needs no arguments, K gives V, V is not many, K shows an element
+  T gives one element after another:
+    - T is a kind of IteratorProtocol|AsyncIteratorProtocol|GeneratorType, T declares next()|Next()|MoveNext()|__next__()|__anext__()
+    - T is an iterator, T has a method, T keeps state
+    - >-
+      T answers a question, T has the public operation M, M needs no arguments, M moves on, M does not loop,
+      T has K, K is not stored, K needs no arguments, K gives V, V is not many, K shows an element
+    - T has its own M, M is next()|Next()|getNext()|GetNext()|MoveNext(), M needs no arguments, M changes state, M does not change to another object
   K shows an element:
     - K returns the value V, V is an element, V is from a property
     - K returns the value V, V is from a property, K makes the call S, S is on a property, S is given its owner's data
+  T lends an iterator:
+    - T returns AnyIterator|IndexingIterator|AnyGenerator|*.Iterator|IteratorProtocol, T has a method
+    - T is a kind of *Collection, T has a method
+  T hands out X as its iterator: >-
+    T has M, M has the result I, I declares next()|Next(), I answers a question, M returns a new X, X is not a kind of I
+  M makes a call on a property: M makes the call S, S is on a property, S is not given its owner's data
+  M answers from a position: M answers from N, M belongs to T, T alters N
+  M takes in nothing at all: M does not take in anything
+  T passes each element to a closure: >-
+    T has the public operation M, M performs S, S is a call, S is in a loop or S is in a closure,
+    S is sent to V, V is from a parameter, S is not named anything, S depends on anything
+  M changes to another object: M performs S, S sets the property anything, S gives V, V has the type an abstraction
 related: [composite, visitor]
-example: |
-  struct Countdown: Sequence, IteratorProtocol {
-      var remaining: Int
-      mutating func next() -> Int? {
-          defer { remaining -= 1 }
-          return remaining > 0 ? remaining : nil
-      }
-  }

@@ -6,6 +6,15 @@ roles:
   view: Shows what the presenter tells it to.
   presenter: Reads the model and drives the view.
   contract: The protocol through which it does that.
+example: |
+  struct Berth { var number: Int }
+  protocol BerthDisplay: AnyObject { func show(_ text: String) }
+  final class BerthPresenter {
+      weak var display: BerthDisplay?
+      let berth = Berth(number: 4)
+      func start() { display?.show("Berth \(berth.number)") }
+  }
+  final class BerthScreen: UIViewController, BerthDisplay { func show(_ text: String) { title = text } }
 require:
   - presenter knows model
   - presenter is not a view
@@ -13,7 +22,7 @@ require:
   - model is not an enum
   - model is not a protocol or presenter uses model
 forbid:
-  - any view knows model: the presenter hands it only what is ready to show
+  - any view handles model: the presenter hands it only what is ready to show
 forms:
   - name: with a view that adopts a protocol
     require:
@@ -33,13 +42,19 @@ forms:
       - model is not a kind of view
     forbid:
       - presenter knows a view: it could not be tested without the screen
+    example: |
+      struct Berth { var number: Int }
+      protocol Display: AnyObject { func show(_ text: String) }
+      final class Presenter {
+          weak var display: Display?
+          func start(_ berth: Berth) { display?.show("Berth \(berth.number)") }
+      }
+flaws:
+  - name: a presenter that never uses its model or its view
+    where: >-
+      presenter has its own K, K is stored, K has the result X, X is model or X is any view, K is named N,
+      presenter does not read N, presenter has the main member M, M ends at E
+    say: "{presenter} holds {X} but never uses it"
+    at: E
+    example: {old: '\(berth.number)', new: "4"}
 related: [mvc, mvvm, delegate]
-example: |
-  struct Berth { var number: Int }
-  protocol BerthDisplay: AnyObject { func show(_ text: String) }
-  final class BerthPresenter {
-      weak var display: BerthDisplay?
-      let berth = Berth(number: 4)
-      func start() { display?.show("Berth \(berth.number)") }
-  }
-  final class BerthScreen: UIViewController, BerthDisplay { func show(_ text: String) { title = text } }

@@ -7,6 +7,21 @@ roles:
   view: {count: 1+, about: A screen that shows its view model.}
   coordinator: Creates each view model and hands it to its screen.
   screen: {count: 0+, about: A screen that has no view model.}
+example: |
+  struct Berth { var number: Int }
+  final class BerthViewModel {
+      var berth = Berth(number: 4)
+      var onDone: (() -> Void)?
+  }
+  final class BerthScreen: UIViewController { var viewModel: BerthViewModel? }
+  final class Tour {
+      let navigation = UINavigationController()
+      func start() {
+          let screen = BerthScreen()
+          screen.viewModel = BerthViewModel()
+          navigation.pushViewController(screen, animated: false)
+      }
+  }
 require:
   - coordinator is not a view
   - coordinator does not start the app or coordinator creates several screens: to make the only screen is not to coordinate
@@ -28,7 +43,7 @@ require:
   - some view holds a closure or some view holds a protocol or some view-model holds a closure or some view-model holds a protocol: that is how a screen reports back
 forbid:
   - view creates view-model: that is the coordinator's job
-  - view knows model: only the view model knows the model
+  - view handles model: only the view model knows the model
   - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: it must not depend on a UI framework
   - view-model knows view
   - view knows view or view knows screen or screen knows view or screen knows screen: only the coordinator knows what comes next
@@ -37,18 +52,3 @@ define:
   T creates the screen X: T creates X, X is a view, X is a declared type
   T creates several screens: T creates the screen more than 1 X
 related: [mvvm, coordinator, dependency-injection]
-example: |
-  struct Berth { var number: Int }
-  final class BerthViewModel {
-      var berth = Berth(number: 4)
-      var onDone: (() -> Void)?
-  }
-  final class BerthScreen: UIViewController { var viewModel: BerthViewModel? }
-  final class Tour {
-      let navigation = UINavigationController()
-      func start() {
-          let screen = BerthScreen()
-          screen.viewModel = BerthViewModel()
-          navigation.pushViewController(screen, animated: false)
-      }
-  }

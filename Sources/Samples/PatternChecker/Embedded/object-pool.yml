@@ -4,6 +4,13 @@ intent: Lend out objects that are costly to make, and take them back to be used 
 roles:
   pool: Lends the objects and takes them back.
   reusable: {also: outside, about: What is lent.}
+example: |
+  final class Dinghy {}
+  final class Boathouse {
+      private var idle: [Dinghy] = []
+      func lend() -> Dinghy { idle.popLast() ?? Dinghy() }
+      func takeBack(_ dinghy: Dinghy) { idle.append(dinghy) }
+  }
 forms:
   - name: for one type
     require:
@@ -17,6 +24,26 @@ forms:
       - pool takes anything back
       - pool is stocked when it is made
       - pool does not hold a declared type
+    example: |
+      final class Pool<Item> {
+          private var idle: [Item]
+          init(_ items: [Item]) { idle = items }
+          func lend() -> Item? { idle.popLast() }
+          func takeBack(_ item: Item) { idle.append(item) }
+      }
+flaws:
+  - name: an object that is not taken back
+    where: pool holds many reusable, pool fails to keep P, P has the type reusable, P is not put to use
+    say: "{pool} is given '{P}' back but never keeps it for reuse"
+    at: P
+    example: {old: idle.append(dinghy), new: ""}
+  - name: an idle object that is never reused
+    where: >-
+      pool holds many reusable, pool has the public operation M, M has the result reusable, M creates any reusable,
+      M does not answer from anything
+    say: "{pool}.{M} makes a new {reusable} each time, and never reuses an idle one"
+    at: M
+    example: {old: "idle.popLast() ?? ", new: ""}
 define:
   # It takes the object out of its collection, or notes that it is in use.
   T lends X: >-
@@ -29,10 +56,3 @@ define:
   M changes a parameter: M performs S, S is an assignment, S is on a parameter
   T is stocked when it is made: T has M, M is an initializer, M takes in P, P is many or P has the type a closure
 related: [flyweight, factory-method, singleton]
-example: |
-  final class Dinghy {}
-  final class Boathouse {
-      private var idle: [Dinghy] = []
-      func lend() -> Dinghy { idle.popLast() ?? Dinghy() }
-      func takeBack(_ dinghy: Dinghy) { idle.append(dinghy) }
-  }

@@ -5,6 +5,12 @@ roles:
   contract: The protocol that names the colours.
   theme: {count: 1+, about: One set of colours.}
   view: {count: 1+, about: Asks for its colours.}
+example: |
+  protocol Palette { var ink: UIColor { get } }
+  struct Night: Palette { let ink = UIColor.white }
+  final class Caption: UILabel {
+      func apply(_ palette: Palette) { textColor = palette.ink }
+  }
 require:
   - contract is a protocol
   - contract returns *Color|*Colour or contract declares *olor*()|*olour*()
@@ -16,9 +22,3 @@ require:
 forbid:
   - view spells out a colour: another theme could not change it
 related: [strategy, abstract-factory, custom-view]
-example: |
-  protocol Palette { var ink: UIColor { get } }
-  struct Night: Palette { let ink = UIColor.white }
-  final class Caption: UILabel {
-      func apply(_ palette: Palette) { textColor = palette.ink }
-  }

@@ -6,6 +6,16 @@ roles:
   eraser: The one type that stands for them all.
   box: What the eraser keeps, which does not name the hidden type.
   concrete-box: Keeps the hidden value.
+example: |
+  protocol Gauge<Reading> {
+      associatedtype Reading
+      func read() -> Reading
+  }
+  struct AnyGauge<Reading>: Gauge {
+      private let reading: () -> Reading
+      init<Base: Gauge<Reading>>(_ base: Base) { reading = base.read }
+      func read() -> Reading { reading() }
+  }
 require:
   - contract is a protocol or contract is not a declared type
   - eraser is not a protocol
@@ -25,16 +35,15 @@ forms:
       - concrete-box is a kind of box
       - concrete-box holds contract
       - eraser creates concrete-box
+    example: |
+      protocol Gauge { func read() -> Int }
+      private class Box { func read() -> Int { 0 } }
+      private final class Holder<Base: Gauge>: Box { let base: Base; override func read() -> Int { base.read() } }
+      struct AnyGauge: Gauge {
+          private let box: Box
+          init<Base: Gauge>(_ base: Base) { box = Holder(base: base) }
+          func read() -> Int { box.read() }
+      }
 define:
   T mirrors X: T is made with X, X defines N, T defines N, N is not init()
 related: [adapter, decorator, bridge]
-example: |
-  protocol Gauge<Reading> {
-      associatedtype Reading
-      func read() -> Reading
-  }
-  struct AnyGauge<Reading>: Gauge {
-      private let reading: () -> Reading
-      init<Base: Gauge<Reading>>(_ base: Base) { reading = base.read }
-      func read() -> Reading { reading() }
-  }

@@ -7,6 +7,23 @@ roles:
   interactor: Does the screen's work with the entities.
   router: Leads to other screens.
   entity: {prefer: a record, about: Plain data.}
+example: |
+  struct Berth { let number: Int }
+  final class BerthInteractor { func free() -> [Berth] { [Berth(number: 4)] } }
+  final class BerthRouter {
+      weak var navigation: UINavigationController?
+      func close() { navigation?.popViewController(animated: true) }
+  }
+  final class BerthPresenter {
+      let interactor = BerthInteractor()
+      let router = BerthRouter()
+      func heading() -> String { "\(interactor.free().count) free" }
+      func doneTapped() { router.close() }
+  }
+  final class BerthScreen: UIViewController {
+      let presenter = BerthPresenter()
+      override func viewDidLoad() { title = presenter.heading() }
+  }
 require:
   - view holds any presenter
   - view is a view or nothing is a view
@@ -31,20 +48,3 @@ forbid:
 define:
   T navigates: T knows a view or T holds NavigationPath or T calls push*()|present()|show()|dismiss()|navigate*()
 related: [mvp, coordinator, clean-architecture]
-example: |
-  struct Berth { let number: Int }
-  final class BerthInteractor { func free() -> [Berth] { [Berth(number: 4)] } }
-  final class BerthRouter {
-      weak var navigation: UINavigationController?
-      func close() { navigation?.popViewController(animated: true) }
-  }
-  final class BerthPresenter {
-      let interactor = BerthInteractor()
-      let router = BerthRouter()
-      func heading() -> String { "\(interactor.free().count) free" }
-      func doneTapped() { router.close() }
-  }
-  final class BerthScreen: UIViewController {
-      let presenter = BerthPresenter()
-      override func viewDidLoad() { title = presenter.heading() }
-  }

@@ -1,37 +1,63 @@
 title: Visitor
 category: behavioural
 intent: Add operations to a family of types without changing them.
+usual-names: "*Visitor*|*visitor"
 roles:
   visitor: Has an operation for each sort of element.
-  element: {count: 2+, about: Calls the operation that is meant for it.}
+  element: {count: 1+, about: Calls the operation that is meant for it.}
   concrete-visitor: {count: 0+, about: One operation over all the elements.}
+example: |
+  protocol Inspector { func check(ship: Ship); func look(at shed: Shed) }
+  struct Ship { func admit(_ inspector: Inspector) { inspector.check(ship: self) } }
+  struct Shed { func admit(_ inspector: Inspector) { inspector.look(at: self) } }
 forms:
-  - name: with a method for each element
+  - name: with elements that call the visitor back
     require:
       - element hands itself to visitor: that second call is what picks the right operation
       - concrete-visitor is a kind of visitor
-      - visitor takes element
-  - name: with one method for all
-    roles: {element: {count: 1+}}
-    require:
-      - element hands itself to visitor: that second call is what picks the right operation
-      - concrete-visitor is a kind of visitor
-      - visitor is an abstraction
-      - visitor takes any element
+    distinguish:
+      - visitor takes any element or visitor is implied
       - visitor does not hold any element
       - element does not hold visitor
+  - name: with a function as the visitor
+    require:
+      - element passes itself to a function that it is given
+    example: |
+      struct Ship { func admit(_ inspect: (Ship) -> Void) { inspect(self) } }
   - name: with methods that are looked up by the element's type
     require:
       - visitor dispatches on a type: where the language can do that, the element need not call back
+    example:
+      language: python
+      code: |
+        class Printer:
+            def visit(self, node): getattr(self, "on_" + type(node).__name__)(node)
+            def on_Leaf(self, leaf): print("leaf")
+flaws:
+  - name: an element that does not call the visitor back
+    where: >-
+      T is not any visitor, T has its own M, M has a body, M is named N, element has K, K is named N,
+      K hands itself to any visitor, M does not pass the visit on, M takes in P, T is not an abstraction
+    say: "{T}.{M} never passes this {T} to the visitor '{P}'"
+    fix: call the visitor's method for this type, with the object itself
+    at: M
+    example: {old: "inspector.look(at: self)", new: "inspector.look(at: Shed())"}
+  - name: an element that calls the operation for another element
+    where: >-
+      element runs S, S is on a parameter, S is given self, S touches visitor, S is named N,
+      visitor has its own K, K is not used, K is not named N, K takes element
+    say: "{element} calls {S}, and nothing calls {K}, which is the operation for it"
+    at: S
+    example: {old: "inspector.look(at: self)", new: "inspector.check(ship: self)"}
 define:
+  M passes the visit on:
+    - M leads to S, S is on a parameter, S is given self
+    - M leads to S, S is a call, S is not on a parameter, S does not print, S is given a parameter
   M asks for the name of a type: M performs S, S is __name__()|getSimpleName()|GetType()|class()
   T dispatches on a type:
     - >-
       T has the operation M, M takes in anything, M calls getattr()|getMethod()|GetMethod()|send()|public_send(),
-      M asks for the name of a type, T has the operation K, K is not M, K takes in anything
+      M asks for the name of a type, T has K, K is not M, K takes in anything
     - T has the operation M, M carries @singledispatchmethod, T has the operation K, K carries @register
+  T passes itself to a function that it is given: T has the public operation M, M performs S, S is a call, S is on a parameter, S is not named anything, S is given self
 related: [composite, interpreter, iterator]
-example: |
-  protocol Inspector { func inspect(_ ship: Ship); func inspect(_ shed: Shed) }
-  struct Ship { func admit(_ inspector: Inspector) { inspector.inspect(self) } }
-  struct Shed { func admit(_ inspector: Inspector) { inspector.inspect(self) } }

@@ -5,6 +5,8 @@ struct Answer {
     struct Match {
         let thing: any Thing
         var place: RankedSpan?
+        /// It holds because something is absent, from code of which a part is left out.
+        var isDoubtful = false
     }
 
     var matches: [Match] = []

@@ -18,6 +18,11 @@ enum Fact: String, CaseIterable, Sendable {
     case takesIn = "takes in _"
     case gives = "gives _"
     case performs = "performs _"
+    case leadsTo = "leads to _"
+    case flowsInto = "flows into _"
+    case dependsOn = "depends on _"
+    case belongsTo = "belongs to _"
+    case follows = "follows _"
     case isSentTo = "is sent to _"
     case reaches = "reaches _"
 

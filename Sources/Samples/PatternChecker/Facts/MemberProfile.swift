@@ -10,6 +10,10 @@ final class MemberProfile: Thing {
         name = member.name + "()"
     }
 
+    var span: SourceSpan? { member.span }
+
+    lazy var steps = member.uses.enumerated().map { StepProfile($1, number: $0, of: self) }
+
     func has(_ quality: Quality, in index: TypeIndex) -> Bool {
         switch quality {
         case .method: member.kind == .method
@@ -20,11 +24,14 @@ final class MemberProfile: Thing {
         case .computed: member.kind == .computedProperty
         case .static: member.isStatic
         case .private: member.isPrivate
+        case .protected: member.modifiers.contains("protected")
         case .weak: member.isWeak
         case .strong: index.dialect.countsReferences && !member.isWeak
         case .settable: member.isSettable
         case .initialized: member.initialValues != nil
         case .typed: member.type != nil
+        case .used: index.isUsed(member)
+        case .volatile: member.modifiers.contains("volatile") || member.attributes.contains("Volatile")
         case .abstract: !member.isImplemented
         case .abridged: member.isElided
         case .implied: member.isImplied
@@ -38,7 +45,9 @@ final class MemberProfile: Thing {
         case .carries: index.words(member.attributes.map { "@" + $0 })
         case .takesIn: Answer(parameters)
         case .gives: Answer([result])
-        case .performs: Answer(matches: steps, hasGap: member.isElided)
+        case .performs: Answer(matches: steps.map(\.match), hasGap: member.isElided)
+        case .leadsTo: stepsWithHelpers(in: index)
+        case .belongsTo: index.types([member.owner])
         default: Answer()
         }
     }
@@ -47,7 +56,7 @@ final class MemberProfile: Thing {
         zip(member.parameters, member.parameterValues).map { parameter, value in
             var value = value
             value.origin = .parameter(parameter.name)
-            return ValueProfile(value, written: parameter.type, hasDefault: parameter.hasDefault)
+            return ValueProfile(value, written: parameter.type, hasDefault: parameter.hasDefault, parameterOf: self)
         }
     }
 
@@ -55,9 +64,5 @@ final class MemberProfile: Thing {
         var value = member.value
         if member.isProperty { value.origin = .property(member.name) }
         return ValueProfile(value, written: member.type)
-    }
-
-    private var steps: [Answer.Match] {
-        member.uses.map { Answer.Match(thing: StepProfile($0), place: RankedSpan(precision: .step, span: $0.span)) }
     }
 }

@@ -9,6 +9,7 @@ enum Quality: String, CaseIterable, Sendable {
     case alias = "an alias"
     case topLevel = "top-level code"
     case onlyExtended = "only extended"
+    case namedFunction = "a named function"
     case shown, standard
 
     // Of types and members.
@@ -19,7 +20,7 @@ enum Quality: String, CaseIterable, Sendable {
     case initializer = "an initializer"
     case `subscript` = "a subscript"
     case enumCase = "a case"
-    case stored, computed, `static`, `private`, weak, strong, settable, initialized, typed
+    case stored, computed, `static`, `private`, protected, weak, strong, settable, initialized, typed, used, volatile
 
     // Of steps.
     case call = "a call"
@@ -28,12 +29,15 @@ enum Quality: String, CaseIterable, Sendable {
     case creation = "a creation"
     case `return` = "a return"
     case `switch` = "a switch"
+    case `throw` = "a throw"
     case mention = "a mention"
     case inLoop = "in a loop"
     case afterTest = "after a test"
     case inObserver = "in a property observer"
     case inInitialValue = "in an initial value"
     case inClosure = "in a closure"
+    case inTry = "in a try"
+    case inCatch = "in a catch"
     case adding, removing, searching, copying
 
     // Of values.

@@ -1,4 +1,5 @@
 import BookModel
+import SequenceAlgorithms
 
 /// Every type that a program declares or refers to, ready to be questioned.
 final class TypeIndex {
@@ -11,6 +12,21 @@ final class TypeIndex {
     private var closures: [ClosureProfile] = []
 
     var dialect: CodeDialect { graph.dialect }
+
+    /// The functions outside any type, and the globals that are closures. They are not among `all`.
+    private(set) lazy var functions = type(named: Declaration.topLevelName).ownMembers
+        .filter { $0.member.kind == .method || $0.member.isProperty && $0.member.value.function != nil }
+        .distinct(by: \.name).map(TypeProfile.init(function:))
+
+    /// For each name, the members that read or call something of that name.
+    private lazy var users: [String: Set<SourceSpan>] = graph.types.flatMap(\.members).reduce(into: [:]) {
+        users, member in
+        for use in member.uses where use.kind != .assign {
+            for name in [use.member, use.receiver.property].compactMap({ $0 }) {
+                users[name, default: []].insert(member.span)
+            }
+        }
+    }
 
     init(_ graph: TypeGraph) {
         self.graph = graph
@@ -33,6 +49,14 @@ final class TypeIndex {
     /// Also finds a nested type by its own name.
     func find(_ name: String) -> TypeProfile? {
         all.first { $0.name == name } ?? all.first { $0.name.lastNamePart == name }
+            ?? functions.first { $0.name == name }
+    }
+
+    /// Whether another member reads or calls it, or code that is not shown may. Names alone decide.
+    func isUsed(_ member: ResolvedMember) -> Bool {
+        if users[member.name]?.contains(where: { $0 != member.span }) == true { return true }
+        let family = type(named: member.owner).kin.compactMap { graph[$0] }
+        return family.contains { $0.declaration.isElided || $0.members.contains { $0.isElided } }
     }
 
     func types(_ names: [String]) -> Answer {

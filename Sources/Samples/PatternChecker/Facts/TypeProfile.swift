@@ -8,16 +8,30 @@ final class TypeProfile: Thing {
     let subtypes: [String]
     /// Itself and its declared ancestors.
     let lineage: [String]
+    private let isStandard: Bool
+    /// It is a function that may play a role. Its one member is the function itself.
+    private let isFunction: Bool
 
     init(name: String, subtypes: [String], graph: TypeGraph) {
         self.name = name
         declared = graph[name]
         self.subtypes = subtypes
         let ancestors = declared?.ancestors ?? []
-        lineage = [name] + ancestors.filter { graph[$0] != nil && !graph.dialect.standardTypes.contains($0) }
+        lineage = [name] + ancestors.filter { graph[$0] != nil && !graph.isStandard($0) }
+        (isStandard, isFunction) = (graph.isStandard(name), false)
     }
 
-    var kind: Declaration.Kind? { declared?.kind }
+    init(function: MemberProfile) {
+        let member = function.member
+        let declaration = Declaration(name: member.name, kind: .topLevel, span: member.span)
+        declared = ResolvedType(declaration: declaration, ancestors: [], laterSupertypes: [], members: [member])
+        (name, subtypes, lineage, isFunction) = (member.name, [], [member.name], true)
+        isStandard = false
+        ownMembers = [function]
+    }
+
+    var kind: Declaration.Kind? { isFunction ? nil : declared?.kind }
+    var extent: SourceSpan? { declared?.declaration.extent }
     var span: SourceSpan? { declared?.declaration.span }
     var ancestors: [String] { declared?.ancestors ?? [] }
 
@@ -48,8 +62,9 @@ final class TypeProfile: Thing {
         case .alias: kind == .alias
         case .topLevel: kind == .topLevel
         case .onlyExtended: kind == .extension
+        case .namedFunction: isFunction
         case .shown: declared != nil
-        case .standard: index.dialect.standardTypes.contains(name)
+        case .standard: isStandard
         case .abstract: declared?.declaration.isAbstract == true
         case .abridged: isElided
         case .implied: declared?.declaration.isImplied == true
@@ -107,5 +122,12 @@ final class TypeProfile: Thing {
                 Answer.Match(thing: index.type(named: $0), place: place)
             }
         }
+    }
+}
+
+extension TypeGraph {
+    /// A type that the program declares hides the library's type of that name.
+    fileprivate func isStandard(_ name: String) -> Bool {
+        dialect.standardTypes.contains(name) && (self[name] == nil || self[name]?.kind == .extension)
     }
 }

@@ -5,10 +5,18 @@ final class ValueProfile: Thing {
     private let value: Value
     private let isUnwrapped: Bool
     private let hasDefault: Bool
+    private unowned let parameterOf: MemberProfile?
 
     var name: String { "" }
+    var shownName: String { parameterName ?? value.property ?? value.member ?? value.types.first ?? "a value" }
+    var span: SourceSpan? { parameterOf?.span }
 
-    init(_ value: Value, written: TypeReference? = nil, hasDefault: Bool = false) {
+    private var parameterName: String? {
+        if case .parameter(let name) = value.origin { name } else { nil }
+    }
+
+    init(_ value: Value, written: TypeReference? = nil, hasDefault: Bool = false, parameterOf: MemberProfile? = nil) {
+        self.parameterOf = parameterOf
         self.value = value
         isUnwrapped = value.isOptional && written?.spelling.hasSuffix("!") == true
         self.hasDefault = hasDefault
@@ -39,6 +47,8 @@ final class ValueProfile: Thing {
         case .contains: index.types(value.contents)
         case .mentions: index.types(value.namedTypes)
         case .comesFrom: index.words(source)
+        case .flowsInto: parameterName.flatMap { parameterOf?.steps(receiving: $0, in: index) } ?? Answer()
+        case .belongsTo: Answer(parameterOf.map { [$0] } ?? [])
         case .isNew: index.types(value.created.map { [$0] } ?? [])
         default: Answer()
         }

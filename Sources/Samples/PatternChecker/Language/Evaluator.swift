@@ -19,10 +19,22 @@ final class Evaluator {
         var hasGap = false
     }
 
+    /// What the conditions that have held so far have come across.
+    struct Path {
+        var place: RankedSpan?
+        var isDoubtful = false
+
+        fileprivate func adding(_ match: Answer.Match) -> Path {
+            Path(place: RankedSpan.better(place, match.place), isDoubtful: isDoubtful || match.isDoubtful)
+        }
+    }
+
     /// Counts the objects looked at.
     private static let effortLimit = 10_000_000
 
     let index: TypeIndex
+    /// The roles while flaws are looked for. Phrases cannot name them, so no remembered answer depends on them.
+    var casting: Casting = [:]
     private var allowance = effortLimit
     /// It keeps the things and phrases alive, whose identities would otherwise be used again.
     private var answers: [Question: (answer: Answer, phrase: Phrase, subject: any Thing)] = [:]
@@ -35,8 +47,11 @@ final class Evaluator {
     var isExhausted: Bool { allowance < 0 }
 
     func answer(to phrase: Phrase, about subject: any Thing) -> Answer {
-        // These two cost less to work out than to remember.
-        if case .quality = phrase.meaning { return workOut(phrase, about: subject) }
+        switch phrase.meaning {
+        // These cost less to work out than to remember, and so does identity.
+        case .quality, .role: return workOut(phrase, about: subject)
+        case .fact, .measure, .alternatives: break
+        }
         if phrase.isIdentity { return Answer([subject]) }
         let question = Question(phrase: ObjectIdentifier(phrase), subject: ObjectIdentifier(subject))
         if let known = answers[question] { return known.answer }
@@ -59,6 +74,8 @@ final class Evaluator {
         case .ownKind: (subject as? TypeProfile)?.lineage.contains(object.name) == true
         case .sort(let phrase): holds(phrase, of: object)
         case .name(let pattern): pattern.matches(object.name)
+        case .role(let role, let withKin):
+            casting[role, default: []].contains { $0 === object || withKin && $0.kin.contains(object.name) }
         }
     }
 
@@ -66,20 +83,21 @@ final class Evaluator {
     /// Returns whether the search came to a gap in the code.
     @discardableResult
     func solve(
-        _ query: FactQuery, about subject: any Thing, wanting wanted: [Int], found: ([any Thing], RankedSpan?) -> Void
+        _ query: FactQuery, about subject: any Thing, wanting wanted: [Int], found: ([any Thing], Path) -> Void
     )
         -> Bool
     {
         var search = Search(
             query: query, lastChoice: query.lastCondition(giving: wanted) ?? -1,
             values: Array(repeating: subject, count: query.variables.count))
-        _ = solve(&search, from: 0, place: nil, found: found)
+        _ = solve(&search, from: 0, path: Path(), found: found)
         return search.hasGap
     }
 
     private func workOut(_ phrase: Phrase, about subject: any Thing) -> Answer {
         switch phrase.meaning {
         case .quality(let quality): subject.has(quality, in: index) ? Answer([subject]) : Answer()
+        case .role(let role): Answer(casting[role] ?? [])
         case .fact(let fact): subject.answer(to: fact, in: index)
         case .measure(let measure, let arguments):
             (subject as? TypeProfile)?.answer(to: measure, arguments, in: index) ?? Answer()
@@ -92,9 +110,10 @@ final class Evaluator {
         var (answer, seen) = (Answer(), Set<ObjectIdentifier>())
         let wanted = hasObject ? 1 : 0
         for query in queries where hasObject || answer.matches.isEmpty {
-            let hasGap = solve(query, about: subject, wanting: [wanted]) { values, place in
+            let hasGap = solve(query, about: subject, wanting: [wanted]) { values, path in
                 guard seen.insert(ObjectIdentifier(values[wanted])).inserted else { return }
-                answer.matches.append(Answer.Match(thing: values[wanted], place: place))
+                answer.matches.append(
+                    Answer.Match(thing: values[wanted], place: path.place, isDoubtful: path.isDoubtful))
             }
             answer.hasGap = answer.hasGap || hasGap
         }
@@ -102,12 +121,12 @@ final class Evaluator {
     }
 
     private func solve(
-        _ search: inout Search, from position: Int, place: RankedSpan?, found: ([any Thing], RankedSpan?) -> Void
+        _ search: inout Search, from position: Int, path: Path, found: ([any Thing], Path) -> Void
     )
         -> Bool
     {
         guard position < search.query.conditions.count else {
-            found(search.values, place)
+            found(search.values, path)
             return true
         }
         var isSolved = false
@@ -117,7 +136,7 @@ final class Evaluator {
                 guard !isExhausted else { return false }
                 let variable = test.newVariable
                 if let variable { search.values[variable] = match.thing }
-                if solve(&search, from: position + 1, place: RankedSpan.better(place, match.place), found: found) {
+                if solve(&search, from: position + 1, path: path.adding(match), found: found) {
                     isSolved = true
                 }
                 if variable == nil || isSolved && position > search.lastChoice { return isSolved }
@@ -144,12 +163,7 @@ final class Evaluator {
         case .noun(let wanted):
             witness = answer.matches.first { noun(wanted, describes: $0.thing, for: subject) }
         }
-        if test.isDenied { return witness == nil ? [Answer.Match(thing: subject)] : [] }
+        if test.isDenied { return witness == nil ? [Answer.Match(thing: subject, isDoubtful: answer.hasGap)] : [] }
         return witness.map { [$0] } ?? []
     }
-}
-
-extension Thing {
-    /// As a message gives it.
-    var shownName: String { name.hasSuffix("()") ? String(name.dropLast(2)) : name }
 }

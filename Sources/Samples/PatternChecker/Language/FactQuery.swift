@@ -33,8 +33,10 @@ struct FactQuery: Sendable {
     }
 
     let conditions: [[Test]]
-    /// The letter of each variable, by its number.
+    /// The letter of each variable, by its number. In a flaw, a role is a variable too.
     let variables: [String]
+    /// Those that a flaw's conditions name.
+    let roles: [String]
 
     var depth: Int { conditions.count + (conditions.joined().map(\.depth).max() ?? 0) }
 

@@ -18,7 +18,8 @@ struct NamePattern: Sendable {
     static func isName(_ text: String) -> Bool {
         !text.contains(" ") && !text.isEmpty
             && text.split(separator: "|").allSatisfy { name in
-                name.hasSuffix("()") || name.first.map { $0.isUppercase || $0 == "@" || $0 == "*" } == true
+                let startsAsName = name.first.map { $0.isUppercase || $0 == "@" || $0 == "*" } == true
+                return name.hasSuffix("()") || startsAsName && name.last.map(".,;:!?。".contains) == false
             }
     }
 

@@ -6,6 +6,8 @@ final class Phrase: Sendable {
         case measure(Measure, [NamePattern])
         /// It holds if any of them does. Variable 0 is the subject, and variable 1 the object.
         case alternatives([FactQuery])
+        /// Its objects are the types that play this role, whatever its subject is.
+        case role(String)
     }
 
     /// As in `holds _ weakly`.
@@ -38,6 +40,8 @@ enum Noun: Sendable {
     /// Whatever a phrase such as `is a view` holds for.
     case sort(Phrase)
     case name(NamePattern)
+    /// In a flaw, a type that plays the role; `withKin` adds their supertypes and subtypes.
+    case role(String, withKin: Bool)
 
     var depth: Int {
         if case .sort(let phrase) = self { phrase.depth } else { 0 }

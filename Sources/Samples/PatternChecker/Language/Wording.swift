@@ -21,6 +21,12 @@ struct Wording: Sendable {
     /// It names a sort of thing, as `is a view` does, and that name can be another phrase's object.
     var isSort: Bool { !hasSlot && (text.hasPrefix("is a ") || text.hasPrefix("is an ")) }
 
+    /// Whether "the" may stand before its object, which it may not in `holds many _`.
+    var takesArticle: Bool {
+        let determiners = ["one", "many", "several", "each", "its", "which", "optional", "new", "given"]
+        return !determiners.contains { before.hasSuffix(" \($0) ") }
+    }
+
     /// `does not hold _` for `holds _`.
     var denial: Wording {
         let rest = text.dropFirst(verb.count)

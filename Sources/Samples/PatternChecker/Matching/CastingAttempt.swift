@@ -1,6 +1,6 @@
 /// A casting for one form, and how it fared.
 struct CastingAttempt {
-    enum Flaw {
+    enum Failure {
         case forbidden(PatternRule, Judge.Witness)
         /// The casting is narrowed to the types that the rule fails for.
         case missing(PatternRule, Casting)
@@ -43,34 +43,34 @@ struct CastingAttempt {
 
     let form: Form
     var casting: Casting = [:]
-    var flaws: [Flaw] = []
+    var failures: [Failure] = []
     /// How many required relations were found. That a type is a class, or lacks something, is too common to count.
     var proven = 0
 
     private static let costOfConsequence = 15
 
-    /// Without the flaws that may follow from another: what a type does not hold, it is not given and cannot use.
-    private var causes: [Flaw] {
+    /// Without the failures that may follow from another: what a type does not hold, it is not given and cannot use.
+    private var causes: [Failure] {
         var ties = Set<[String]>()
-        return flaws.filter { $0.missingTie.map { ties.insert($0).inserted } ?? true }
+        return failures.filter { $0.missingTie.map { ties.insert($0).inserted } ?? true }
     }
 
     var cost: Int {
-        guard flaws.count > 1 else { return flaws.first?.cost ?? 0 }
+        guard failures.count > 1 else { return failures.first?.cost ?? 0 }
         let causes = causes
-        return causes.reduce(0) { $0 + $1.cost } + (flaws.count - causes.count) * Self.costOfConsequence
+        return causes.reduce(0) { $0 + $1.cost } + (failures.count - causes.count) * Self.costOfConsequence
     }
 
-    var onlyBreaches: Bool { flaws.allSatisfy(\.isBreach) }
+    var onlyBreaches: Bool { failures.allSatisfy(\.isBreach) }
 
     /// Nothing shown is against it, and at least as much of it is shown as is not.
-    var isPlausible: Bool { flaws.allSatisfy(\.isDoubt) && proven >= flaws.count }
+    var isPlausible: Bool { failures.allSatisfy(\.isDoubt) && proven >= failures.count }
 
     /// For comparing the attempts of different forms, where the one with the fewest rules must not always win.
     var closeness: (rank: Int, detail: Int, players: Int) {
         let gaps = causes.filter { !$0.isBreach }.reduce(0) { $0 + $1.distance }
         let players = casting.values.joined().count { $0.declared != nil }
-        if onlyBreaches { return (3, -flaws.count, players) }
+        if onlyBreaches { return (3, -failures.count, players) }
         if isPlausible { return (2, -gaps, players) }
         return proven >= gaps ? (1, -gaps, players) : (0, 100 * proven / (proven + gaps), players)
     }
@@ -83,7 +83,7 @@ extension CastingAttempt {
         for rule in form.forbidden where isDue(rule) {
             for clause in rule.clauses {
                 guard let witness = breach(of: clause, judge, in: casting) else { continue }
-                flaws.append(.forbidden(rule, witness))
+                failures.append(.forbidden(rule, witness))
                 break
             }
         }
@@ -115,8 +115,8 @@ extension CastingAttempt {
         }
         switch worst.truth {
         case .yes: proven += rule.isTelling ? 1 : 0
-        case .cannotTell: flaws.append(.unshown(rule, worst.casting))
-        case .no: flaws.append(.missing(rule, worst.casting))
+        case .cannotTell: failures.append(.unshown(rule, worst.casting))
+        case .no: failures.append(.missing(rule, worst.casting))
         }
     }
 }

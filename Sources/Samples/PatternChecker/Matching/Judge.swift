@@ -22,18 +22,12 @@ final class Judge {
     let given: Casting
     /// How many more facts may be looked at before the search is given up.
     var allowance = 0
-    private let vocabulary: PatternVocabulary
 
     var index: TypeIndex { evaluator.index }
 
-    init(_ evaluator: Evaluator, given: Casting, vocabulary: PatternVocabulary) {
+    init(_ evaluator: Evaluator, given: Casting) {
         self.evaluator = evaluator
         self.given = given
-        self.vocabulary = vocabulary
-    }
-
-    func type(_ type: TypeProfile, is sort: CastingSort) -> Bool {
-        vocabulary[sort.rawValue].map { evaluator.holds($0, of: type) } == true
     }
 
     func truth(of rule: PatternRule, in casting: Casting, form: Form) -> Truth {
@@ -66,7 +60,7 @@ final class Judge {
                 }
             }
             guard let found else { continue }
-            let object = clause.object?.isAnything == false ? found.thing.name : nil
+            let object = clause.object?.isAnything == false ? found.thing.shownName : nil
             return Witness(clause: clause, subject: subject, object: object, span: found.place?.span)
         }
         return nil
@@ -92,16 +86,8 @@ final class Judge {
         }
         // Likewise for a type that only shows the others at work, as in `class Client { static func run() { } ... }`.
         return evaluator.answer(to: clause.phrase, about: subject).hasGap
-            && (given[role.name] != nil || !type(subject, is: .demonstration))
+            && (given[role.name] != nil || !evaluator.type(subject, is: .demonstration))
     }
-}
-
-/// The sorts that casting asks about. The prelude defines them, since they rest on frameworks' names.
-enum CastingSort: String, CaseIterable {
-    /// Code that only shows the other types at work.
-    case usage = "is a usage example"
-    case demonstration = "is a demonstration"
-    case frameworkType = "is a framework type"
 }
 
 extension Clause.Party {

@@ -8,7 +8,8 @@ struct Matcher {
     enum Conclusion {
         case holds(CastingAttempt)
         case unverified(CastingAttempt)
-        case mismatch(CastingAttempt?)
+        /// With the closest attempt at each form, the closest first.
+        case mismatch([CastingAttempt])
         /// The search ran into its bound.
         case tooLarge
     }
@@ -18,15 +19,17 @@ struct Matcher {
     private static let effortLimit = 3_000_000
 
     private let pattern: PatternDefinition
-    private let judge: Judge
+    private let language: String
+    let judge: Judge
     private var given: Casting { judge.given }
     /// Roles are limited to the sort of type that they prefer.
     private var isChoosy = false
 
     /// `given` are the roles that the author cast.
-    init(_ pattern: PatternDefinition, in evaluator: Evaluator, given: Casting) {
+    init(_ pattern: PatternDefinition, language: String, in evaluator: Evaluator, given: Casting) {
         self.pattern = pattern
-        judge = Judge(evaluator, given: given, vocabulary: pattern.vocabulary)
+        self.language = language
+        judge = Judge(evaluator, given: given)
     }
 
     func match() -> Conclusion {
@@ -34,16 +37,28 @@ struct Matcher {
         return judge.evaluator.isExhausted ? .tooLarge : conclusion
     }
 
+    /// Whether the code itself says which pattern it is, by the name of a type.
+    private var isPatternNamed: Bool {
+        guard let names = pattern.usualNames else { return false }
+        return judge.index.all.contains { type in
+            type.declared?.declaration.isImplied == false && names.matches(type.name.lastNamePart)
+        }
+    }
+
     private func matchPreferredTypesFirst() -> Conclusion {
-        let fitting = pattern.forms.filter { form in given.keys.allSatisfy(form.roles.map(\.name).contains) }
-        let forms = fitting.isEmpty ? pattern.forms : fitting
+        var possible = pattern.forms.filter { $0.languages.isEmpty || $0.languages.contains(language) }
+        if isPatternNamed {
+            for index in possible.indices { possible[index].required.removeAll(where: \.onlyDistinguishes) }
+        }
+        let fitting = possible.filter { form in given.keys.allSatisfy(form.roles.map(\.name).contains) }
+        let forms = [fitting, possible].first { !$0.isEmpty } ?? pattern.forms
         // Otherwise a prohibition about the model could be dodged by casting some service as the model.
         if pattern.roles.contains(where: { $0.preference != nil }) {
             var choosy = self
             choosy.isChoosy = true
             switch choosy.match(forms) {
             case .holds(let attempt): return .holds(attempt)
-            case .mismatch(let attempt?) where attempt.onlyBreaches: return .mismatch(attempt)
+            case .mismatch(let attempts) where attempts.first?.onlyBreaches == true: return .mismatch(attempts)
             default: break
             }
         }
@@ -61,9 +76,9 @@ struct Matcher {
             judge.allowance = Self.effortLimit / 10
             return best(for: form, cheaperThan: .max)
         }
-        let closest = attempts.max { $0.closeness < $1.closeness }
-        if let closest, closest.isPlausible { return .unverified(closest) }
-        return .mismatch(closest)
+        let ranked = attempts.sorted { $0.closeness > $1.closeness }
+        if let closest = ranked.first, closest.isPlausible { return .unverified(closest) }
+        return .mismatch(ranked)
     }
 
     private func best(for form: Form, cheaperThan bound: Int) -> CastingAttempt? {
@@ -114,9 +129,9 @@ struct Matcher {
     private func cast(_ types: [TypeProfile], as role: Role, in attempt: CastingAttempt) -> CastingAttempt {
         var attempt = attempt
         attempt.casting[role.name] = types
-        if types.count < role.count.least { attempt.flaws.append(.tooFew(role)) }
+        if types.count < role.count.least { attempt.failures.append(.tooFew(role)) }
         if !role.extras.contains(.outside) {
-            attempt.flaws += types.filter { $0.declared == nil }.map { .undeclared($0, role) }
+            attempt.failures += types.filter { $0.declared == nil }.map { .undeclared($0, role) }
         }
         let casting = attempt.casting
         judge.allowance -= Self.effortOfCasting
@@ -126,10 +141,12 @@ struct Matcher {
 
     /// Those that are named after the role come first, which is all that a name decides.
     private func candidates(for role: Role) -> [TypeProfile] {
-        let able = judge.index.all.filter { canPlay($0, role) }
+        let admitsFunctions = role.extras.contains(.function) || role.extras.contains(.topLevel)
+        let able = (judge.index.all + (admitsFunctions ? judge.index.functions : [])).filter { canPlay($0, role) }
         let word = role.name.filter { $0 != "-" }
         func rank(_ type: TypeProfile) -> Int {
-            (type.declared == nil ? 2 : 0) + (type.name.lowercased().hasSuffix(word) ? 0 : 1)
+            (type.declared == nil ? 4 : type.kind == .topLevel ? 2 : 0)
+                + (type.name.lowercased().hasSuffix(word) ? 0 : 1)
         }
         return role.count == .one ? able.map { (rank($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1) : able
     }
@@ -138,11 +155,11 @@ struct Matcher {
         if isChoosy, let sort = role.preference, !judge.evaluator.noun(sort, describes: type, for: type) {
             return false
         }
-        if judge.type(type, is: .usage) { return role.extras.contains(.topLevel) }
+        if judge.evaluator.type(type, is: .usage) { return role.extras.contains(.topLevel) }
         let isStandard = type.has(.standard, in: judge.index)
         if type.declared != nil { return type.kind != .extension || !isStandard || !type.ancestors.isEmpty }
         if isStandard { return false }
-        return role.extras.contains(.outside) || role.count == .one && !judge.type(type, is: .frameworkType)
+        return role.extras.contains(.outside) || role.count == .one && !judge.evaluator.type(type, is: .frameworkType)
     }
 }
 

@@ -22,16 +22,19 @@ struct PluralCasting {
         narrow(&attempt, by: affirming, &narrowed)
         narrow(&attempt, by: rules, &narrowed)
         for (role, _) in roles {
-            // A framework's types only fill a role that the book's own leave short.
+            // A framework's types and top-level code only fill a role that the book's own types leave short.
             let declared = attempt.casting[role.name, default: []].filter { $0.declared != nil }
-            if declared.count >= max(1, role.count.least) { attempt.casting[role.name] = declared }
+            let preferred = [declared.filter { $0.kind != .topLevel }, declared]
+            if let enough = preferred.first(where: { $0.count >= max(1, role.count.least) }) {
+                attempt.casting[role.name] = enough
+            }
         }
         var taken = Set<String>()
         for name in names { attempt.casting[name]?.removeAll { !taken.insert($0.name).inserted } }
         narrow(&attempt, by: rules, &narrowed)
 
         for (role, _) in roles where attempt.casting.playerCount(of: role.name) < role.count.least {
-            attempt.flaws.append(.tooFew(role))
+            attempt.failures.append(.tooFew(role))
         }
         attempt.check(with: judge) { $0.roles.contains(where: names.contains) }
         return attempt

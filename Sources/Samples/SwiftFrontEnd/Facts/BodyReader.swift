@@ -22,7 +22,7 @@ final class BodyReader {
 
     func read(_ statements: CodeBlockItemListSyntax, returnsValue: Bool) {
         let values = values(ofBlock: statements)
-        if returnsValue { giveBack(values, at: statements) }
+        if returnsValue, statements.soleExpression != nil { giveBack(values, at: statements) }
     }
 
     func read(_ block: AccessorBlockSyntax) {
@@ -58,11 +58,7 @@ final class BodyReader {
 
     /// Reads a block, and gives its value if it is a single expression.
     func values(ofBlock statements: CodeBlockItemListSyntax) -> [ValuePath] {
-        if statements.count == 1, let item = statements.first?.item,
-            let expression = item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression
-        {
-            return statement { values(of: expression) }
-        }
+        if let expression = statements.soleExpression { return statement { values(of: expression) } }
         for statement in statements { walk(statement) }
         return []
     }
@@ -172,5 +168,12 @@ final class BodyReader {
         } else {
             closureResults? += values
         }
+    }
+}
+
+extension CodeBlockItemListSyntax {
+    fileprivate var soleExpression: ExprSyntax? {
+        guard count == 1, let item = first?.item else { return nil }
+        return item.as(ExprSyntax.self) ?? item.as(ExpressionStmtSyntax.self)?.expression
     }
 }

@@ -2,7 +2,8 @@
 define:
   # A type's members; or a member itself. So a phrase that starts from this serves both.
   A includes M: A has M or A is M
-  A runs S: A includes M, M performs S
+  # Also in the helpers that it calls.
+  A runs S: A includes M, M leads to S
   T declares N: T has M, M is named N
   T defines N: T has its own M, M is named N
   T has the operation M: T has M, M is a method, M is not static
@@ -49,7 +50,3 @@ define:
   A removes an element: A runs S, S takes an element out
   # Another member of the same object.
   M relies on K: M performs S, S is not an assignment, S is sent to V, V is self, S reaches K, K is not M
-  # Its own steps, and those of the members that it relies on.
-  M leads to S:
-    - M performs S
-    - M relies on K, K is not stored, K performs S

@@ -40,3 +40,6 @@ define:
     S is named N, M makes the call R, R is not on an element, R works on the kept X, R is not named N
   A uses several members of X: >-
     A runs S, S works on the kept X, S is named N, A runs R, R works on the kept X, R is named K, K is not N
+  T wraps a function in another: >-
+    T has M, M takes in P, P is not many, P comes from N, M gives R, R has the type C, C is a closure or P has the type C,
+    M performs S, S is a call, S is in a closure, S is sent to V, V comes from N

@@ -13,6 +13,10 @@ define:
   C is an action: C is a closure, C is parameterless, C is not typed
   # It may play a role only where the role admits top-level code.
   T is a usage example: T is top-level code or T is a test case
+  # A test double or a null object. No flaw is reported in one.
+  T is a stand-in:
+    - T is Mock*|Fake*|Stub*|Spy*|Dummy*|*Mock|*Fake|*Stub|*Spy|*mock*|*fake*|*stub*
+    - T is Null*|Noop*|NoOp*|*null*|*noop*|*Test|*Tests
   # What it leaves out raises no doubt, unless the author casts it. Either it only tries other types out, or it shows
   # its methods and the program puts them to work without needing any more.
   T is a demonstration:
@@ -62,3 +66,8 @@ define:
   T fills in the steps of X: >-
     T counts as X, X is not T, X has its own M, M is an outline, M has the step K, K is named N,
     T has its own L, L is not stored, L is named N
+  # Duck typing implies protocols too.
+  T is a written protocol: T is a protocol, T is not implied
+  T delegates: T holds X, X is a protocol, T calls X
+  # A way out of the application. A protocol that only use cases adopt is a way in.
+  T is a port: T is a protocol, T has the subtype U, U is not a protocol, U does not delegate or U knows a storage type

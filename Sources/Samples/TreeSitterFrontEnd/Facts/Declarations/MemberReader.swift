@@ -33,6 +33,7 @@ struct MemberReader {
         // Heirs fill in protected methods. Whatever else is protected is as hidden from clients as if it were private.
         let isHidden = term.has(.protected) ? kind != .method : term.has(.private) && !term.has(.public)
         if isHidden { member.modifiers.insert("private") }
+        if term.has(.protected) { member.modifiers.insert("protected") }
         if term.has(.constant) { member.modifiers.insert("let") }
         if term.has(.embedded) { member.modifiers.insert(Member.embeddedModifier) }
         if term.has(.sole) { member.modifiers.insert(Member.soleModifier) }

@@ -1,0 +1,127 @@
+import BookModel
+
+/// Tells the author what is wrong with a claim, and which type was taken for which role.
+struct ClaimMessages {
+    private struct Report {
+        var text: String
+        /// What the pattern asks for.
+        var lesson: String?
+        var span: SourceSpan?
+    }
+
+    private static let mostNotes = 2
+
+    let claim: Located<String>
+    let title: String
+    let terms: LanguageTerms
+
+    var tooLarge: Diagnostic {
+        Diagnostic(
+            .patternUnverified,
+            "cannot tell whether this is the \(claim.value) pattern: there are too many ways to assign its roles",
+            at: claim.span, fix: Fix("say which type plays which role with roles="))
+    }
+
+    func warning(about flaw: Flaw.Finding, in attempt: CastingAttempt) -> Diagnostic {
+        Diagnostic(
+            .patternFlaw, terms.translate(flaw.sighting.message), at: flaw.sighting.span,
+            notes: context(of: attempt, at: flaw.sighting.span), fix: flaw.fix.map { Fix(terms.translate($0)) })
+    }
+
+    /// `cause` is a flaw that explains the failure.
+    func finding(_ rule: Rule, about attempt: CastingAttempt, cause: Flaw.Finding? = nil) -> Diagnostic {
+        let reports = reports(on: attempt)
+        let text = cause?.sighting.message ?? reports.first?.text ?? ""
+        let span = cause?.sighting.span ?? reports.first?.span ?? claim.span
+        var notes = [reports.first?.lesson].compactMap { $0 }.map { Diagnostic.Note(terms.translate($0)) }
+        if cause == nil {
+            notes += reports.dropFirst().prefix(Self.mostNotes).map {
+                Diagnostic.Note(terms.translate("also, " + $0.text), at: $0.span)
+            }
+        }
+        let (opening, advice) =
+            rule == .patternMismatch
+            ? ("this is not", "see 'patternbook explain \(claim.value)'; if the roles are wrong, name them with roles=")
+            : ("cannot tell whether this is", "show that code, in hidden lines if the reader does not need it")
+        return Diagnostic(
+            rule, "\(opening) the \(claim.value) pattern: \(terms.translate(text))", at: span,
+            notes: notes + context(of: attempt, at: span), fix: Fix(cause?.fix.map(terms.translate) ?? advice))
+    }
+
+    private func context(of attempt: CastingAttempt, at span: SourceSpan) -> [Diagnostic.Note] {
+        let roles = attempt.roles.map { "\($0.name): \($0.players.map(\.name).abridged.joined(separator: ", "))" }
+        var notes = roles.isEmpty ? [] : [Diagnostic.Note("the roles were read as " + roles.joined(separator: "; "))]
+        if span != claim.span { notes.append(Diagnostic.Note("the pattern is claimed here", at: claim.span)) }
+        return notes
+    }
+
+    /// A role that nobody plays fails every rule about it, which is reported once.
+    private func reports(on attempt: CastingAttempt) -> [Report] {
+        var vacancies = Set<String>()
+        return attempt.failures.sorted { $0.urgency < $1.urgency }
+            .filter { $0.vacantRole(in: attempt.casting).map { vacancies.insert($0).inserted } ?? true }
+            .map { report(on: $0, in: attempt) }
+    }
+
+    private func report(on failure: CastingAttempt.Failure, in attempt: CastingAttempt) -> Report {
+        func lesson(_ rule: PatternRule, isForbidden: Bool = false) -> String {
+            let form = rule.isShared ? nil : attempt.form.name
+            return "in \(title)\(form.map { " " + $0 } ?? ""), \(rule.explained(isForbidden: isForbidden))"
+        }
+        switch failure {
+        case .forbidden(let rule, let witness):
+            let clause = witness.clause
+            return Report(
+                text: clause.sentence(witness.subject.name, witness.object, isDenied: clause.isDenied),
+                lesson: lesson(rule, isForbidden: true), span: witness.span ?? witness.subject.span)
+        case .missing(let rule, let casting):
+            if let vacant = failure.vacantRole(in: casting) {
+                return Report(text: "nothing here plays the role '\(vacant)'", lesson: lesson(rule))
+            }
+            let text = rule.clauses.map { $0.sentence(in: casting, isDenied: !$0.isDenied) }.listed()
+            return Report(text: text, lesson: lesson(rule), span: rule.place(in: casting))
+        case .unshown(let rule, let casting):
+            let demand = rule.clauses.map { $0.sentence(in: casting, isDenied: $0.isDenied) }.listed("or")
+            let text = "the code that would show that \(demand) is left out"
+            return Report(text: text, lesson: lesson(rule), span: rule.place(in: casting))
+        case .tooFew(let role):
+            let only = attempt.casting[role.name]?.first
+            let text =
+                only.map { "\($0.name) is the only \(role.name), and the pattern needs two" }
+                ?? "nothing here plays the role '\(role.name)'"
+            return Report(
+                text: text, lesson: role.about.isEmpty ? nil : "\(role.name): \(role.about)", span: only?.span)
+        case .undeclared(let type, let role):
+            return Report(text: "\(type.name) would be the \(role.name), but these samples do not declare it")
+        }
+    }
+}
+
+extension CastingAttempt.Failure {
+    fileprivate func vacantRole(in casting: Casting) -> String? {
+        let roles: [String] =
+            switch self {
+            case .missing(let rule, _): rule.roles
+            case .tooFew(let role): [role.name]
+            default: []
+            }
+        return roles.first { casting.playerCount(of: $0) == 0 }
+    }
+
+    /// The failure with a line of its own is reported first.
+    fileprivate var urgency: Int {
+        switch self {
+        case .forbidden: 0
+        case .missing: 1
+        case .tooFew: 2
+        case .undeclared: 3
+        case .unshown: 4
+        }
+    }
+}
+
+extension PatternRule {
+    fileprivate func place(in casting: Casting) -> SourceSpan? {
+        roles.lazy.compactMap { casting[$0]?.first?.span }.first
+    }
+}
