@@ -21,13 +21,13 @@ func toolchainHostLibraries() throws -> String {
 
 let hostLibraries = try toolchainHostLibraries()
 
-/// A folder of `Sources`, which `Tests` mirrors. A stage imports `Model` and `Support`; only `Build` imports stages.
+/// A folder of `Sources`, which `Tests` mirrors. A stage imports `Model` and `Support`; only `Driver` imports stages.
 enum Stage: String {
     case model = "Model"
     case load = "Load"
     case samples = "Samples"
     case render = "Render"
-    case build = "Build"
+    case driver = "Driver"
     case support = "Support"
 
     func path(_ name: String) -> String { "Sources/\(rawValue)/\(name)" }
@@ -86,19 +86,19 @@ let stages: [Target] = [
 ]
 
 let drivers: [Target] = [
-    Stage.build.target(
+    Stage.driver.target(
         "BookBuilder",
         model + [
             "SettingsLoader", "MarkdownLoader", "SampleReader", "SwiftFrontEnd", "TreeSitterFrontEnd", "TypeResolver",
             "PatternChecker", "SampleRunner", "Pygments", "Diagrams", "Formulas", "HTMLRenderer", "SearchIndex",
             "BookExporter", "Importers", "Host",
         ]),
-    Stage.build.embedding("PreviewServer", ["BookModel", "ByteText", "Host", "CMicroHTTPD"]),
-    Stage.build.embedding(
+    Stage.driver.embedding("PreviewServer", ["BookModel", "ByteText", "Host", "CMicroHTTPD"]),
+    Stage.driver.embedding(
         "Commands",
         ["BookBuilder", "BookModel", "PatternChecker", "PreviewServer", "SampleRunner", "TreeSitterFrontEnd", "Host"]),
     .executableTarget(
-        name: "patternbook", dependencies: ["Commands", "CMimalloc"], path: Stage.build.path("patternbook"),
+        name: "patternbook", dependencies: ["Commands", "CMimalloc"], path: Stage.driver.path("patternbook"),
         // The cache knows the program by this hash. Apple's linker always writes one.
         linkerSettings: [.unsafeFlags(["-Xlinker", "--build-id"], .when(platforms: [.linux]))]),
 ]
@@ -141,14 +141,14 @@ let plugins: [Target] = [
         capability: .command(
             intent: .custom(verb: "patternbook", description: "Check a book's samples and build its site"),
             permissions: commandPermissions),
-        path: Stage.build.path("Plugins/PatternbookCommand")),
+        path: Stage.driver.path("Plugins/PatternbookCommand")),
     .plugin(
         name: "EmbedFiles", capability: .buildTool(), dependencies: ["FileEmbedder"],
-        path: Stage.build.path("Plugins/EmbedFiles")),
+        path: Stage.driver.path("Plugins/EmbedFiles")),
     .plugin(
-        name: "EmojiTable", capability: .buildTool(), path: Stage.build.path("Plugins/EmojiTable"),
+        name: "EmojiTable", capability: .buildTool(), path: Stage.driver.path("Plugins/EmojiTable"),
         exclude: ["emoji_table.py"]),
-    .executableTarget(name: "FileEmbedder", path: Stage.build.path("Plugins/FileEmbedder")),
+    .executableTarget(name: "FileEmbedder", path: Stage.driver.path("Plugins/FileEmbedder")),
 ]
 
 let testSuites: [Target] = [
@@ -177,9 +177,9 @@ let testSuites: [Target] = [
     Stage.render.tests("HTMLRenderer"),
     Stage.render.tests("SearchIndex"),
     Stage.render.tests("BookExporter", also: ["MarkdownLoader"]),
-    Stage.build.tests("PreviewServer"),
-    Stage.build.tests("BookBuilder"),
-    Stage.build.tests("Commands", also: ["Diagrams", "patternbook"]),
+    Stage.driver.tests("PreviewServer"),
+    Stage.driver.tests("BookBuilder"),
+    Stage.driver.tests("Commands", also: ["Diagrams", "patternbook"]),
 ]
 
 let package = Package(

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 shopt -s globstar
 
-starter_workflow=Sources/Build/Commands/Embedded/starter/dot-github/workflows/pages.yml
+starter_workflow=Sources/Driver/Commands/Embedded/starter/dot-github/workflows/pages.yml
 failed=()
 
 lint() {
@@ -35,7 +35,7 @@ lint "Shell" shellcheck .ci/run {Scripts,Sources}/**/*.sh
 # A page opened from disk cannot load modules, so the scripts do need "use strict", and share functions as globals.
 lint_with_conda_tool "JavaScript" biome lint --error-on-warnings --skip={style,correctness/noUnusedVariables} \
     --skip=suspicious/no{RedundantUseStrict,AssignInExpressions,MisleadingCharacterClass} \
-    templates/**/*.js Sources/Build/PreviewServer/**/*.js
+    templates/**/*.js Sources/Driver/PreviewServer/**/*.js
 lint_with_conda_tool "Workflows" actionlint .github/workflows/*.yml "$starter_workflow"
 lint "Our workflow is init's" diff -I '^  PATTERNBOOK_SOURCE:' .github/workflows/pages.yml "$starter_workflow"
 

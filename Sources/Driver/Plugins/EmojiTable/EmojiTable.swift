@@ -5,7 +5,7 @@ import PackagePlugin
 @main
 struct EmojiTable: BuildToolPlugin {
     func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
-        let script = context.package.directoryURL.appending(path: "Sources/Build/Plugins/EmojiTable/emoji_table.py")
+        let script = context.package.directoryURL.appending(path: "Sources/Driver/Plugins/EmojiTable/emoji_table.py")
         let output = context.pluginWorkDirectoryURL.appending(path: "EmojiTable.swift")
         return [
             .buildCommand(
