@@ -13,9 +13,9 @@ import SettingsLoader
 package struct ChapterLoader: Sendable {
     private let dialect: Dialect
     private let options: ProseOptions
-    private let shelf: IncludeShelf?
+    private let shelf: IncludeCache?
 
-    package init(dialect: Dialect, options: ProseOptions = ProseOptions(), shelf: IncludeShelf? = nil) {
+    package init(dialect: Dialect, options: ProseOptions = ProseOptions(), shelf: IncludeCache? = nil) {
         self.dialect = dialect
         self.options = options
         self.shelf = shelf
@@ -30,7 +30,7 @@ package struct ChapterLoader: Sendable {
         withoutActuallyEscaping(readInclude) { readInclude in
             do throws(Diagnostic) {
                 let source = try SourceFile(bytes, name: file)
-                var includes = IncludeReader(chapter: source, shelf: shelf ?? IncludeShelf(), read: readInclude)
+                var includes = IncludeReader(chapter: source, shelf: shelf ?? IncludeCache(), read: readInclude)
                 includes.snippetFolders = options.snippetFolders
                 return try load(source, includes: includes)
             } catch {

@@ -75,7 +75,7 @@ package enum FrontMatterReader {
             if setting.node.scalar == nil { findings.append(setting.ignored(because: "it must be one name")) }
         case "language": matter.language = setting.node.scalar.flatMap(LanguageTag.ofHumanLanguage)
         case "pattern": matter.pattern = try setting.locatedText()
-        case "roles": matter.roles = Located(try casting(setting), at: setting.node.span)
+        case "roles": matter.roles = Located(try assignment(setting), at: setting.node.span)
         default: try matter.checks.read(setting, findings: &findings)
         }
     }
@@ -91,7 +91,7 @@ package enum FrontMatterReader {
     }
 
     /// `view:LoginView model:User`, which may also be written as a list or a mapping.
-    private static func casting(_ setting: Setting) throws(Diagnostic) -> String {
+    private static func assignment(_ setting: Setting) throws(Diagnostic) -> String {
         guard let roles = setting.node.mapping else { return try setting.texts().map(\.value).joined(separator: " ") }
         var pairs: [String] = []
         for role in roles {

@@ -84,16 +84,16 @@ struct Setting {
         return Located(Path.join("", written), at: node.span)
     }
 
-    func webAddress(like example: String) throws(Diagnostic) -> String {
-        let address = try text()
-        let bytes = Array(address.utf8)
+    func webURL(like example: String) throws(Diagnostic) -> String {
+        let url = try text()
+        let bytes = Array(url.utf8)
         let hasHost = ["https://", "http://"].contains {
             bytes.has(anyCase: $0, at: 0) && (bytes[at: $0.count].isInName || bytes[at: $0.count] == "[")
         }
         guard hasHost, !bytes.contains(where: \.isWhitespace) else {
             throw fault(wanting: "a whole web address, such as \(example)")
         }
-        return address
+        return url
     }
 
     /// One choice, or a list of them.

@@ -44,11 +44,11 @@ package enum SettingsReader {
             }
             settings.language = tag
         case "cover": settings.cover = try setting.locatedText()
-        case "base-url": settings.baseURL = try setting.webAddress(like: "https://example.org/book/")
+        case "base-url": settings.baseURL = try setting.webURL(like: "https://example.org/book/")
         case "edit-url":
-            let address = try setting.webAddress(like: "https://example.org/edit/main/{path}")
-            settings.editURL = address
-            if !address.contains("{path}"), let other = address.firstMatch(of: /\{+\w+\}+|:path\b/) {
+            let url = try setting.webURL(like: "https://example.org/edit/main/{path}")
+            settings.editURL = url
+            if !url.contains("{path}"), let other = url.firstMatch(of: /\{+\w+\}+|:path\b/) {
                 findings.append(
                     .ignored(String(other.0), because: "only {path} is filled in", at: setting.node.span))
             }

@@ -32,16 +32,16 @@ extension BookSettings {
         case "files": files = try setting.choice()
         case "snippet-folders": snippetFolders = try setting.texts().map(\.value)
         case "heading-ids": headingIDs = try setting.choice()
-        case "address-keys": addresses.keys.formUnion(try setting.choices())
+        case "address-keys": urls.keys.formUnion(try setting.choices())
         case "addresses":
-            addresses.forms = try setting.choices()
-            if addresses.forms.isSuperset(of: [.files, .folders]) { throw setting.fault(wanting: "files or folders") }
+            urls.forms = try setting.choices()
+            if urls.forms.isSuperset(of: [.files, .folders]) { throw setting.fault(wanting: "files or folders") }
         case "permalinks":
-            addresses.keys.insert(.permalink)
+            urls.keys.insert(.permalink)
             for entry in try setting.members(like: "_posts: /:year/:title/") { try readPermalink(entry) }
         case "time-zone":
-            addresses.timeZone = try setting.text()
-            guard addresses.timeZone.flatMap(TimeZone.init(identifier:)) != nil else {
+            urls.timeZone = try setting.text()
+            guard urls.timeZone.flatMap(TimeZone.init(identifier:)) != nil else {
                 throw setting.fault(wanting: "the name of a zone, such as Europe/Berlin or UTC")
             }
         case "translations":
@@ -58,11 +58,11 @@ extension BookSettings {
             throw Setting(key: Located(name, at: setting.node.span), node: setting.node, rule: setting.rule)
                 .unknownName("placeholder", among: PermalinkFields.names.sorted())
         }
-        addresses.permalinks.append(AddressSettings.Permalink(pattern: setting.name, template: template))
+        urls.permalinks.append(URLSettings.Permalink(pattern: setting.name, template: template))
     }
 
     private mutating func readTranslation(_ setting: Setting) throws(Diagnostic) {
-        guard let tag = LanguageTag.tidied(setting.name), tag.lowercased() + "/" != SiteAddress.themeFolder else {
+        guard let tag = LanguageTag.tidied(setting.name), tag.lowercased() + "/" != SiteURL.themeFolder else {
             throw Diagnostic(
                 .settings, "'\(setting.name)' is not a language tag, such as de or zh-Hans", at: setting.key.span)
         }
@@ -82,12 +82,12 @@ extension BookSettings {
     }
 
     private mutating func readVersion(_ setting: Setting) throws(Diagnostic) {
-        var address = try setting.text()
-        if address.prefix(while: { $0 != "/" }).contains(":") {
-            address = try setting.webAddress(like: "https://example.org/book/1.0/")
+        var url = try setting.text()
+        if url.prefix(while: { $0 != "/" }).contains(":") {
+            url = try setting.webURL(like: "https://example.org/book/1.0/")
         }
-        if address.hasSuffix("/" + SiteAddress.home) { address.removeLast(SiteAddress.home.count) }
-        if !address.hasSuffix("/") { address += "/" }
-        versions.append(BookVersion(name: setting.name, address: address == "./" ? "" : address))
+        if url.hasSuffix("/" + SiteURL.home) { url.removeLast(SiteURL.home.count) }
+        if !url.hasSuffix("/") { url += "/" }
+        versions.append(BookVersion(name: setting.name, url: url == "./" ? "" : url))
     }
 }

@@ -14,7 +14,7 @@ package struct ExportedBook: Sendable {
     package var date: String?
     /// In reading order.
     package var pages: [(content: ChapterContent, context: PageContext)]
-    /// Paths on disk, by address in the site.
+    /// Paths on disk, by URL in the site.
     package var files: [String: String]
     /// What the index is made from.
     package var subjects: [IndexEntry] = []

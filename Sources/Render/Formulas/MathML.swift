@@ -9,7 +9,7 @@ enum MathML {
         names(
             "menclose mfrac mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup mtable mtd mtr "
                 + "munder munderover"))
-    /// None can name a script, a style or an address.
+    /// None can name a script, a style or a URL.
     private static let attributes = names(
         "accent columnalign columnlines columnspacing depth displaystyle fence form height largeop linethickness "
             + "lspace mathbackground mathcolor mathsize mathvariant maxsize minsize movablelimits notation rowlines "

@@ -14,12 +14,12 @@ struct Script {
         bytes = Array("pbSearch.add(\"\(name)\",[".utf8)
     }
 
-    static func address(of name: String) -> String {
-        SiteAddress.searchFolder + name + ".js"
+    static func url(of name: String) -> String {
+        SiteURL.searchFolder + name + ".js"
     }
 
     var file: SiteFile {
-        SiteFile(address: Self.address(of: name), bytes: bytes + "])\n".utf8)
+        SiteFile(url: Self.url(of: name), bytes: bytes + "])\n".utf8)
     }
 
     mutating func list<Items: Sequence>(_ items: Items, each write: (inout Script, Items.Element) -> Void) {

@@ -8,18 +8,18 @@ import SequenceAlgorithms
 ///     index.js    which shard holds which words, and which text file is which chapter's
 ///     w-*.js      a shard: a range of the sorted words, each with the sections that hold it
 ///     l-*.js      a range of the words alone, for mending a slip
-///     t-*.js      a chapter's title, address and text, for showing a result
+///     t-*.js      a chapter's title, URL and text, for showing a result
 ///
 /// A book may have its own copy of an earlier search.js, so a file's values only ever gain more at their end.
 package enum SearchIndex {
     /// One chapter's share. It depends neither on other chapters nor on its place among them, so it can be cached.
-    package static func entry(for content: ChapterContent, title: String, address: String)
+    package static func entry(for content: ChapterContent, title: String, url: String)
         -> (postings: ArraySlice<UInt8>, excerpts: SiteFile)
     {
         let sections = Section.all(in: content)
-        var script = Script(name: textName(for: address))
+        var script = Script(name: textName(for: url))
         script.string(title)
-        script.string(address)
+        script.string(url)
         script.list(sections) { script, section in
             script.list(section.fields) { $0.string($1, collapsingSpace: true) }
         }
@@ -36,7 +36,7 @@ package enum SearchIndex {
 
     /// The shards and their index. Equal scores are ranked in the order of `chapters`.
     package static func files(
-        for chapters: [(address: String, postings: ArraySlice<UInt8>)], language tag: String, workers: Workers
+        for chapters: [(url: String, postings: ArraySlice<UInt8>)], language tag: String, workers: Workers
     ) -> [SiteFile] {
         let words = BookPostings.merging(chapters.map(\.postings), workers: workers)
         let language = tag.prefix { $0 != "-" }.lowercased()
@@ -50,7 +50,7 @@ package enum SearchIndex {
 
         var index = Script(name: "index")
         list(shards, in: &index)
-        index.list(chapters) { $0.string(textName(for: $1.address)) }
+        index.list(chapters) { $0.string(textName(for: $1.url)) }
         index.list(words.textKilobytes) { $0.number($1) }
         list(lexicon, in: &index)
         index.string(language)
@@ -58,9 +58,9 @@ package enum SearchIndex {
         return [index.file] + (shards + lexicon).map(\.file)
     }
 
-    /// Where `entry` puts the text of the chapter at `address`.
-    package static func excerptsAddress(for address: String) -> String {
-        Script.address(of: textName(for: address))
+    /// Where `entry` puts the text of the chapter at `url`.
+    package static func excerptsURL(for url: String) -> String {
+        Script.url(of: textName(for: url))
     }
 
     private static func list(_ shards: [Shard], in index: inout Script) {
@@ -69,8 +69,8 @@ package enum SearchIndex {
         index.list(shards) { $0.number($1.file.kilobytes) }
     }
 
-    private static func textName(for address: String) -> String {
-        "t-" + Fingerprint.name(for: Array(address.utf8))
+    private static func textName(for url: String) -> String {
+        "t-" + Fingerprint.name(for: Array(url.utf8))
     }
 }
 

@@ -108,10 +108,10 @@ package struct SampleRunner: Sendable {
             report.passed += cases.count - untried.count
             report.cached += cases.count - untried.count
             guard !untried.isEmpty else { return [] }
-            let workshop = try Workshop(
+            let buildFolder = try BuildFolder(
                 toolchain, for: untried.map(\.testCase), libraries: libraries, sandbox: sandbox, under: folder)
-            report.findings += workshop.swift?.findings ?? []
-            return untried.map { (Trial($0.testCase, in: workshop, readSource: readSource), $0.key) }
+            report.findings += buildFolder.swift?.findings ?? []
+            return untried.map { (Trial($0.testCase, in: buildFolder, readSource: readSource), $0.key) }
         }
     }
 

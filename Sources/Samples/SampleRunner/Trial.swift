@@ -14,15 +14,15 @@ struct Trial: Sendable {
     }
 
     private let testCase: TestCase
-    private let workshop: Workshop
+    private let buildFolder: BuildFolder
     private let readSource: @Sendable (String) -> String?
 
     init(
-        _ testCase: TestCase, in workshop: Workshop,
+        _ testCase: TestCase, in buildFolder: BuildFolder,
         readSource: @escaping @Sendable (String) -> String?
     ) {
         self.testCase = testCase
-        self.workshop = workshop
+        self.buildFolder = buildFolder
         self.readSource = readSource
     }
 
@@ -31,7 +31,7 @@ struct Trial: Sendable {
         let (recipe, layout) = (testCase.recipe, testCase.layout)
         let maker = SourceFileMaker(testCase.markedCode, recipe: recipe, layout: layout)
         var build = Build(code: maker.file(at: testCase.span), compile: layout.compile)
-        if let settled = workshop.swift?.complete(&build, for: testCase) { return settled }
+        if let settled = buildFolder.swift?.complete(&build, for: testCase) { return settled }
 
         let folder = parent + "/" + UUID().uuidString
         defer { Disk.removeTree(folder) }
@@ -40,7 +40,7 @@ struct Trial: Sendable {
         let sources = SourceMap(
             files: [(layout.file, build.code)] + build.otherFiles, folder: folder,
             whole: testCase.span)
-        var execution = Execution(of: testCase, by: workshop.launcher, sources: sources)
+        var execution = Execution(of: testCase, by: buildFolder.launcher, sources: sources)
 
         switch try execution.compile(by: build.compile, isMisspelt: isMisspelt) {
         case .lacksModule(let name, let place):
@@ -91,7 +91,7 @@ struct Trial: Sendable {
     }
 
     private func isMisspelt(_ module: String) -> Bool {
-        workshop.standardModules.value.isMisspelling(module)
+        buildFolder.standardModules.value.isMisspelling(module)
     }
 
     /// Nil if the failure has each text that `fails=` names.

@@ -66,7 +66,7 @@ package struct MarkupNode {
     }
 
     /// Of an element.
-    package var namespace: String? { Self.address(of: node.pointee.ns) }
+    package var namespace: String? { Self.url(of: node.pointee.ns) }
 
     /// Whether HTML 4 has this element stand in a line of text.
     package var isInline: Bool { name.map(HTMLElements.inline.contains) ?? false }
@@ -77,7 +77,7 @@ package struct MarkupNode {
     package var attributesWithNamespaces: [(namespace: String?, name: String, value: String)] {
         guard node.pointee.type == XML_ELEMENT_NODE, let first = node.pointee.properties else { return [] }
         return sequence(first: first, next: \.pointee.next).map {
-            (Self.address(of: $0.pointee.ns), String(cString: $0.pointee.name), Self.text(of: $0.pointee.children))
+            (Self.url(of: $0.pointee.ns), String(cString: $0.pointee.name), Self.text(of: $0.pointee.children))
         }
     }
 
@@ -98,7 +98,7 @@ package struct MarkupNode {
             .filter { $0.pointee.type == XML_ELEMENT_NODE || $0.pointee.type == XML_TEXT_NODE }.map(MarkupNode.init)
     }
 
-    private static func address(of namespace: xmlNsPtr?) -> String? {
+    private static func url(of namespace: xmlNsPtr?) -> String? {
         namespace?.pointee.href.map { String(cString: $0) }
     }
 

@@ -31,10 +31,10 @@ struct LinkTests {
         ("![x](/logo.svg)", "../logo.svg"),
         ("[x](mailto:a@example.org)", "mailto:a@example.org"),
     ])
-    func everyFormLeadsToAFile(markdown: String, address: String) throws {
+    func everyFormLeadsToAFile(markdown: String, url: String) throws {
         let book = try ScratchFolder(Self.files + ["content/guide/a.md": markdown])
         #expect(try book.build().places == [])
-        #expect(try book.links(in: "guide/a.html").map { $0.replacing("%40", with: "@") } == [address])
+        #expect(try book.links(in: "guide/a.html").map { $0.replacing("%40", with: "@") } == [url])
     }
 
     @Test(arguments: [

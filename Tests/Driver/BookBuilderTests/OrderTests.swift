@@ -93,7 +93,7 @@ struct OrderTests {
         #expect(try book.read("site/a.html") == "Pools|")
     }
 
-    @Test func twoChaptersCannotShareAnAddress() throws {
+    @Test func twoChaptersCannotShareAURL() throws {
         let book = try ScratchFolder(["a.markdown": "x", "a.md": "y"])
         #expect(try book.build().places == ["a.md:1 output-clash"])
     }

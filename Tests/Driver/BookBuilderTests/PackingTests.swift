@@ -46,7 +46,7 @@ struct PackingTests {
         detail.patterns = [VerifiedPattern(name: "a", title: "A", roles: [], samples: [1])]
         expectEveryFieldBack(of: detail)
         expectEveryFieldBack(of: Analysis(of: "a.md", key: key, ChapterSummary(title: "A"), detail: detail))
-        expectEveryFieldBack(of: WrittenPages.Record(key: key, addresses: ["a.html"], hashes: [other], postings: [7]))
+        expectEveryFieldBack(of: WrittenPages.Record(key: key, urls: ["a.html"], hashes: [other], postings: [7]))
         expectEveryFieldBack(of: key)
         expectEveryFieldBack(of: start)
         let span = SourceSpan(file: "a.md", start: start, end: end)
@@ -91,24 +91,24 @@ struct PackingTests {
 
     @Test func everyFieldOfAPagesInputsIsInItsKey() {
         expectEveryFieldToCount(
-            in: PageContext(address: "", title: ""),
+            in: PageContext(url: "", title: ""),
             [
-                { $0.address = "a" }, { $0.title = "a" }, { $0.number = "" }, { $0.part = "" }, { $0.editURL = "" },
+                { $0.url = "a" }, { $0.title = "a" }, { $0.number = "" }, { $0.part = "" }, { $0.editURL = "" },
                 { $0.previous = Self.entry }, { $0.next = Self.entry }, { $0.neighbourhood = [Self.entry] },
                 { $0.targets[Reference(.link, "")] = .missing }, { $0.alternates = [nil] },
             ])
         expectEveryFieldToCount(
             in: Self.entry,
             [
-                { $0.kind = .part }, { $0.title = "a" }, { $0.address = "" }, { $0.number = "" },
-                { $0.children = [Self.entry] }, { $0.url = "" },
+                { $0.kind = .part }, { $0.title = "a" }, { $0.url = "" }, { $0.number = "" },
+                { $0.children = [Self.entry] }, { $0.externalURL = "" },
             ])
         expectEveryFieldToCount(
-            in: PageAlternate(address: "", isFallback: false), [{ $0.address = "a" }, { $0.isFallback = true }])
+            in: PageAlternate(url: "", isFallback: false), [{ $0.url = "a" }, { $0.isFallback = true }])
         expectEveryFieldToCount(
-            in: ListedPage(title: "", address: ""),
+            in: ListedPage(title: "", url: ""),
             [
-                { $0.title = "a" }, { $0.address = "a" }, { $0.description = "" }, { $0.date = "" },
+                { $0.title = "a" }, { $0.url = "a" }, { $0.description = "" }, { $0.date = "" },
                 { $0.authors = [""] },
             ])
     }

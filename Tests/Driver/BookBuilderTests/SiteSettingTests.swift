@@ -4,7 +4,7 @@ import Testing
 
 /// The settings with which a site keeps what another generator published.
 struct SiteSettingTests {
-    @Test func aLinkMayNameTheFileOrThePublishedAddress() throws {
+    @Test func aLinkMayNameTheFileOrThePublishedURL() throws {
         let book = try ScratchFolder(
             ScratchFolder.bareTemplate + [
                 "book.yml": "content: docs\naddresses: folders\nbase-url: https://example.org/book/",

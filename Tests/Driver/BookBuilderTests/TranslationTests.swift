@@ -36,7 +36,7 @@ struct TranslationTests {
         #expect(sitemap.contains("/de/a.html") && !sitemap.contains("/de/b.html"))
     }
 
-    @Test func aLinkMayNameATranslationsPublishedAddress() throws {
+    @Test func aLinkMayNameATranslationsPublishedURL() throws {
         let book = try ScratchFolder(
             Self.files + ScratchFolder.bareTemplate + ["l/de/a.md": "[1](/ar/b) [2](/de/b.html)"])
         #expect(try book.build().places == [] && !book.has("site/de/sitemap.xml"))

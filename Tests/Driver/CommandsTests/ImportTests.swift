@@ -65,7 +65,7 @@ struct ImportTests {
     ]
 
     @Test(arguments: sites)
-    func aSiteKeepsItsAddresses(_ site: Site) throws {
+    func aSiteKeepsItsURLs(_ site: Site) throws {
         let folder = try ScratchFolder(site.files)
         #expect(folder.run("build -o before").errors.contains("patternbook import"))
         try? folder.remove("before")

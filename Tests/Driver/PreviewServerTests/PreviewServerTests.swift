@@ -29,11 +29,11 @@ private struct Preview {
         #else
             let descriptor = socket(AF_INET, SOCK_STREAM, 0)
         #endif
-        var address = sockaddr_in()
-        address.sin_family = sa_family_t(AF_INET)
-        address.sin_port = UInt16(server.port).bigEndian
-        address.sin_addr.s_addr = inet_addr("127.0.0.1")
-        let status = withUnsafeBytes(of: address) {
+        var url = sockaddr_in()
+        url.sin_family = sa_family_t(AF_INET)
+        url.sin_port = UInt16(server.port).bigEndian
+        url.sin_addr.s_addr = inet_addr("127.0.0.1")
+        let status = withUnsafeBytes(of: url) {
             connect(descriptor, $0.baseAddress?.assumingMemoryBound(to: sockaddr.self), socklen_t($0.count))
         }
         try #require(status == 0)
@@ -101,13 +101,13 @@ extension FileHandle {
             "site/a b/index.html",
             #"<link href="../pb/book.css"><link href="../pb/own.css"></head> href="../pb/book.css""#)
         let page = try preview.answer(to: "GET /a%20b/")
-        let address = try #require(page.firstMatch(of: /\/pb\/book\.css\?[^"]+/)).0
+        let url = try #require(page.firstMatch(of: /\/pb\/book\.css\?[^"]+/)).0
         #expect(page.contains(#"own.css"></head> href="../pb/book.css"<script"#))
-        #expect(try preview.answer(to: "GET \(address)").contains("immutable"))
+        #expect(try preview.answer(to: "GET \(url)").contains("immutable"))
 
         try preview.folder.write("site/pb/book.css", "p { color: red }")
-        #expect(try preview.answer(to: "GET \(address)").contains("no-store"))
-        #expect(try !preview.answer(to: "GET /a%20b/").contains(address))
+        #expect(try preview.answer(to: "GET \(url)").contains("no-store"))
+        #expect(try !preview.answer(to: "GET /a%20b/").contains(url))
     }
 
     @Test func namesAPortThatItCannotHave() throws {

@@ -117,7 +117,7 @@ struct IncludeTests {
     }
 
     @Test func chaptersThatShareAShelfParseAFileOnce() {
-        let loader = ChapterLoader(dialect: .book(rawHTML: .keep), shelf: IncludeShelf())
+        let loader = ChapterLoader(dialect: .book(rawHTML: .keep), shelf: IncludeCache())
         let texts = ["first", "second"].map { text in
             loader.load(Array("```\n{{#include t}}\n```".utf8), file: "a.md") { _ in .success(Array(text.utf8)) }
                 .chapter?.codeBlocks.first?.code.text

@@ -44,7 +44,7 @@ struct Loaded {
             whole.blocks.insert(Block(.heading(title), at: SourceSpan(file: "")), at: 0)
         }
         return ContentWriter.chapter(
-            ChapterContent(chapter: whole), in: PageContext(address: "a.html", title: ""),
+            ChapterContent(chapter: whole), in: PageContext(url: "a.html", title: ""),
             options: ContentOptions(medium: .commonMark)
         ).body
     }
@@ -148,7 +148,7 @@ struct Loaded {
         let parts = html.parts.map { part -> String in
             switch part {
             case .markup(let markup): markup
-            case .address(let reference): "\(reference.kind.rawValue):\(reference.destination)"
+            case .url(let reference): "\(reference.kind.rawValue):\(reference.destination)"
             case .anchor(let id): "anchor:\(id)"
             }
         }

@@ -14,7 +14,7 @@ struct RawHTMLTests {
         ("<source srcset=\"a.png 1x,b.png 2x\">", "<source srcset=\"image:a.png 1x, image:b.png 2x\">"),
         ("</p><td><img src=\"a\"></td>", "</p><td><img src=\"image:a\"></td>"),
     ])
-    func isCutAtAddressesAndAnchors(markup: String, parts: String) {
+    func isCutAtURLsAndAnchors(markup: String, parts: String) {
         #expect(Loaded(markup).tree == "html(\(parts)\n)")
     }
 

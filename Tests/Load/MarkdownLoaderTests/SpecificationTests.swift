@@ -30,9 +30,9 @@ struct SpecificationTests {
         let frontMatter = [98]
         let autolinks = [601, 605, 607, 610, 611]
         let comments = [177, 179, 183, 308, 309, 624]
-        let decodedAddresses = [31, 630]
+        let decodedURLs = [31, 630]
         let changed = try Self.examples("commonmark/spec.json").filter { Loaded($0.markdown).html != $0.html }
-        #expect(changed.map(\.example) == (frontMatter + autolinks + comments + decodedAddresses).sorted())
+        #expect(changed.map(\.example) == (frontMatter + autolinks + comments + decodedURLs).sorted())
     }
 
     @Test func gitHubsSpecification() throws {

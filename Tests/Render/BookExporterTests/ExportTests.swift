@@ -26,21 +26,21 @@ import Testing
             [^n]: First.
             """
         let targets: [Reference: LinkTarget] = [
-            Reference(.link, "two.md#intent"): .page(address: "two.html", anchor: "intent", title: ""),
-            Reference(.link, "two.md#gone"): .page(address: "two.html", anchor: "gone", title: ""),
+            Reference(.link, "two.md#intent"): .page(url: "two.html", anchor: "intent", title: ""),
+            Reference(.link, "two.md#gone"): .page(url: "two.html", anchor: "gone", title: ""),
             Reference(.link, "none.md"): .missing,
-            Reference(.link, "notes.txt"): .file(address: "notes.txt", suffix: ""),
-            Reference(.image, "a.png"): .file(address: "odd #1.png", suffix: ""),
+            Reference(.link, "notes.txt"): .file(url: "notes.txt", suffix: ""),
+            Reference(.image, "a.png"): .file(url: "odd #1.png", suffix: ""),
         ]
         let chapters = [
             ("index.html", "One", first), ("two.html", "Two</style>", "## Intent\n\nA[^n]\n\n[^n]: Second.\n"),
         ]
-        let pages = try chapters.map { address, title, markdown in
+        let pages = try chapters.map { url, title, markdown in
             let loaded = ChapterLoader(dialect: .book(rawHTML: .keep))
-                .load(Array(markdown.utf8), file: address) { _ in .failure(.missing) }
+                .load(Array(markdown.utf8), file: url) { _ in .failure(.missing) }
             return (
                 ChapterContent(chapter: try #require(loaded.chapter)),
-                PageContext(address: address, title: title, targets: targets)
+                PageContext(url: url, title: title, targets: targets)
             )
         }
         let overrides = [
@@ -52,7 +52,7 @@ import Testing
             theme: Theme.load(overrides: overrides, folder: "templates", language: "en").theme,
             contents: [
                 ContentsEntry(kind: .part, title: "Part"), ContentsEntry(kind: .label, title: "Draft"),
-                ContentsEntry(kind: .chapter, title: "Two", address: "two.html", number: "1"),
+                ContentsEntry(kind: .chapter, title: "Two", url: "two.html", number: "1"),
                 ContentsEntry(kind: .part, title: "Empty"),
             ],
             date: "2020-01-01T01:00:00+02:00", pages: pages,
@@ -96,7 +96,7 @@ import Testing
         ("book/file-3.svg", ">A &amp; B</text>"),
     ])
     func theEPUBHolds(file: String, text: String) throws {
-        let bytes = try #require(try EPUBExport.files(of: book).first { $0.address == file }).bytes
+        let bytes = try #require(try EPUBExport.files(of: book).first { $0.url == file }).bytes
         #expect(String(decoding: bytes, as: UTF8.self).contains(text))
     }
 

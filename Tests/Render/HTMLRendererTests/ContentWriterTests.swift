@@ -11,13 +11,13 @@ struct ContentWriterTests {
     @Test(
         arguments: [
             (
-                .page(address: "b c/50%.html", anchor: "é", title: "B"),
+                .page(url: "b c/50%.html", anchor: "é", title: "B"),
                 "<a href=\"../b%20c/50%25.html#%C3%A9\">label</a>"
             ),
-            (.page(address: "part/a.html", anchor: "top", title: "A"), "<a href=\"#top\">label</a>"),
-            (.page(address: "part/a.html", anchor: nil, title: "A"), "<a href=\"a.html\">label</a>"),
-            (.page(address: "part/c:d.html", anchor: nil, title: "C"), "<a href=\"c%3Ad.html\">label</a>"),
-            (.file(address: "part/#1.pdf", suffix: "?a&b#page=2"), "<a href=\"%231.pdf?a&amp;b#page=2\">label</a>"),
+            (.page(url: "part/a.html", anchor: "top", title: "A"), "<a href=\"#top\">label</a>"),
+            (.page(url: "part/a.html", anchor: nil, title: "A"), "<a href=\"a.html\">label</a>"),
+            (.page(url: "part/c:d.html", anchor: nil, title: "C"), "<a href=\"c%3Ad.html\">label</a>"),
+            (.file(url: "part/#1.pdf", suffix: "?a&b#page=2"), "<a href=\"%231.pdf?a&amp;b#page=2\">label</a>"),
             (.missing, "label"),
         ] as [(LinkTarget, String)])
     func linksAreRelativeAndEncoded(target: LinkTarget, html: String) {
@@ -26,22 +26,22 @@ struct ContentWriterTests {
 
     @Test func aBareDocLinkShowsItsTargetsTitle() {
         let content = ChapterContent([.paragraph(.of(.link(Link(destination: "x", showsTargetTitle: true))))])
-        let target = LinkTarget.page(address: "b.html", anchor: nil, title: "Box<T>")
+        let target = LinkTarget.page(url: "b.html", anchor: nil, title: "Box<T>")
         #expect(content.html(targets: [Reference(.link, "x"): target]).contains(">Box&lt;T&gt;</a>"))
     }
 
     @Test func aDarkTwinIsOfferedOnlyToBrowsers() {
-        let targets = [Reference(.image, "x"): LinkTarget.image(address: "x@2x.png", darkAddress: "d,.png", scale: 2)]
+        let targets = [Reference(.image, "x"): LinkTarget.image(url: "x@2x.png", darkURL: "d,.png", scale: 2)]
         let img = "<img src=\"../x@2x.png\" alt=\"a &quot;b&quot;\" style=\"zoom:50%\" />"
         #expect(ChapterContent([image]).html(targets: targets).contains("srcset=\"../d%2C.png\" />\(img)</picture>"))
         #expect(ChapterContent([image]).html(ContentOptions(medium: .epub), targets: targets) == "<p>\(img)</p>\n")
     }
 
-    @Test func anExportChoosesAddresses() {
+    @Test func anExportChoosesURLs() {
         let options = ContentOptions(medium: .browser) { if case .file = $0 { "data:," } else { nil } }
         let targets: [Reference: LinkTarget] = [
-            Reference(.image, "x"): .file(address: "x.png", suffix: ""),
-            Reference(.link, "x"): .page(address: "b.html", anchor: nil, title: "B"),
+            Reference(.image, "x"): .file(url: "x.png", suffix: ""),
+            Reference(.link, "x"): .page(url: "b.html", anchor: nil, title: "B"),
         ]
         #expect(
             ChapterContent([link, image]).html(options, targets: targets).hasPrefix(
@@ -82,7 +82,7 @@ struct ContentWriterTests {
 
     @Test func aTitleThatIsStillInTheTextIsNotWrittenTwice() {
         let heading = Heading(level: 1, content: [.of(.code("Own"))], id: "own")
-        let page = PageContext(address: "a.html", title: "Given")
+        let page = PageContext(url: "a.html", title: "Given")
         var content = ChapterContent([])
         content.chapter.titleHeading = heading
         let alone = ContentWriter.chapter(content, in: page, options: ContentOptions(medium: .browser))

@@ -6,9 +6,9 @@ import Testing
 struct HostFilesTests {
     private let book = BookInfo(title: "Q&A", baseURL: "https://example.org/b/")
     private let pages = [
-        ListedPage(title: "East", address: "east.html", date: "2020-01-02T01:00:00+09:00"),
-        ListedPage(title: "[T]", address: "a (b).html", description: "One\ntwo"),
-        ListedPage(title: "West <b>", address: "west.html", date: "2020-01-01T20:00:00Z", authors: ["Me"]),
+        ListedPage(title: "East", url: "east.html", date: "2020-01-02T01:00:00+09:00"),
+        ListedPage(title: "[T]", url: "a (b).html", description: "One\ntwo"),
+        ListedPage(title: "West <b>", url: "west.html", date: "2020-01-01T20:00:00Z", authors: ["Me"]),
     ]
 
     @Test func theSitemapHasEveryPage() {

@@ -11,8 +11,8 @@ struct SiteRendererTests {
         let book = BookInfo(
             title: hostile, description: hostile, authors: [hostile], language: hostile, baseURL: hostile,
             cover: hostile)
-        let entry = ContentsEntry(kind: .chapter, title: hostile, address: hostile, number: hostile)
-        let mentions = [PageMention(title: hostile, address: hostile, anchor: hostile)]
+        let entry = ContentsEntry(kind: .chapter, title: hostile, url: hostile, number: hostile)
+        let mentions = [PageMention(title: hostile, url: hostile, anchor: hostile)]
         let pattern = PatternDescription(
             name: hostile, title: hostile, category: hostile, intent: hostile, roles: [hostile], related: [hostile])
         let smell = SmellDescription(name: hostile, sign: hostile, remedy: hostile)
@@ -25,7 +25,7 @@ struct SiteRendererTests {
                 name: hostile, title: hostile, roles: [.init(name: hostile, types: [hostile])], samples: [0])
         ]
         let page = PageContext(
-            address: hostile, title: hostile, number: hostile, part: hostile, previous: entry, next: entry,
+            url: hostile, title: hostile, number: hostile, part: hostile, previous: entry, next: entry,
             neighbourhood: [entry, ContentsEntry(kind: .part, title: hostile)], editURL: hostile)
         let renderer = SiteRenderer(book: book)
         let files = try [
@@ -41,16 +41,16 @@ struct SiteRendererTests {
 
     @Test func everyFileThatAPageAsksForIsThere() throws {
         let renderer = SiteRenderer(book: BookInfo(title: "B", pagesHoldAllContents: false))
-        let page = try renderer.chapter(ChapterContent([]), in: PageContext(address: "a/b/c.html", title: "C")).text
+        let page = try renderer.chapter(ChapterContent([]), in: PageContext(url: "a/b/c.html", title: "C")).text
         let wanted = page.matches(of: #/="([^"]*\.(?:css|js|svg))"/#).map { String($0.1) }
-        let written = (renderer.theme.publishedAssets + [renderer.contentsScript([])]).map { "../../" + $0.address }
+        let written = (renderer.theme.publishedAssets + [renderer.contentsScript([])]).map { "../../" + $0.url }
         #expect(wanted.count > 3 && Set(wanted).subtracting(written).isEmpty)
     }
 
     @Test func aPublishedPageDescribesItself() throws {
         let badge = Block.paragraph(.of(.image(Link(destination: "b.svg", content: [.text("badge")]))))
         let content = ChapterContent([badge, .paragraph(.text(String(repeating: "word ", count: 50)))])
-        let page = try SiteRenderer(book: published).chapter(content, in: PageContext(address: "a/é.html", title: "A"))
+        let page = try SiteRenderer(book: published).chapter(content, in: PageContext(url: "a/é.html", title: "A"))
             .text
         #expect(page.contains("<link rel=\"canonical\" href=\"https://example.org/my%20book/a/%C3%A9.html\">"))
         #expect(page.contains(#/<meta name="description" content="(word ){31}word…">/#))
@@ -62,11 +62,11 @@ struct SiteRendererTests {
             "chapter.mustache": "{{#page.outline}}{{#isSubsection}}-{{/isSubsection}}{{href}} {{/page.outline}}"
         ])
         let content = ChapterContent([.heading(3, "A"), .heading(5, "B"), .heading(6, "C"), .heading(3, "D")])
-        #expect(try renderer.chapter(content, in: PageContext(address: "a.html", title: "A")).text == "#a -#b #d ")
+        #expect(try renderer.chapter(content, in: PageContext(url: "a.html", title: "A")).text == "#a -#b #d ")
     }
 
     @Test(arguments: ["Book", "Preface"]) func theHomePageIsACoverWithOneTitle(title: String) throws {
-        let page = try SiteRenderer().chapter(ChapterContent([]), in: PageContext(address: "index.html", title: title))
+        let page = try SiteRenderer().chapter(ChapterContent([]), in: PageContext(url: "index.html", title: title))
             .text
         #expect(page.contains("pb-cover") && page.matches(of: #/<h1>(.*)</h1>/#).map { String($0.1) } == [title])
     }
@@ -75,7 +75,7 @@ struct SiteRendererTests {
     func aDescriptionStandsUnderTheTitleUnlessItIsTheOpening(description: String, isShown: Bool) throws {
         var content = ChapterContent([.paragraph(.text("A lamp burns all night, and is put out at dawn."))])
         content.chapter.frontMatter.description = description
-        let page = try SiteRenderer().chapter(content, in: PageContext(address: "a.html", title: "A")).text
+        let page = try SiteRenderer().chapter(content, in: PageContext(url: "a.html", title: "A")).text
         #expect(page.contains("pb-standfirst") == isShown)
     }
 
@@ -85,10 +85,10 @@ struct SiteRendererTests {
     }
 
     @Test func aRedirectNeedsNoScript() throws {
-        let target = LinkTarget.page(address: "a.html", anchor: "intent", title: "A")
+        let target = LinkTarget.page(url: "a.html", anchor: "intent", title: "A")
         let page = try SiteRenderer().redirect(
             from: "old/page.html", moves: [PageMove(target: target, url: "a.md#intent")])
-        #expect(page.address == "old/page.html" && page.text.contains("content=\"0; url=../a.html#intent\""))
+        #expect(page.url == "old/page.html" && page.text.contains("content=\"0; url=../a.html#intent\""))
     }
 
     @Test func theCatalogueIsByCategoryAndLinksOnlyToWhatItHas() throws {
@@ -101,7 +101,7 @@ struct SiteRendererTests {
             return CatalogueEntry(pattern: pattern, mentions: [])
         }
         let page = try SiteRenderer(overrides: ["catalogue.mustache": template])
-            .catalogue(entries, in: PageContext(address: SiteAddress.catalogue, title: ""))
+            .catalogue(entries, in: PageContext(url: SiteURL.catalogue, title: ""))
         #expect(page.text == "Creational:builder Behavioural:state App:own#state ")
     }
 

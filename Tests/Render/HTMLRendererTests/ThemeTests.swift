@@ -40,7 +40,7 @@ struct ThemeTests {
         #expect(findings.map(\.span.file) == ["templates/" + name])
         #expect(findings.map(\.span.start) == [SourcePosition(line: line, column: column)])
         let page = try SiteRenderer(theme: theme, book: BookInfo(title: "B"))
-            .chapter(ChapterContent([.paragraph(.text("Hello"))]), in: PageContext(address: "a.html", title: "A"))
+            .chapter(ChapterContent([.paragraph(.text("Hello"))]), in: PageContext(url: "a.html", title: "A"))
         #expect(page.text.contains("<p>Hello</p>"))
     }
 
@@ -48,7 +48,7 @@ struct ThemeTests {
         let files = ["chapter.mustache": "{{> mine}}", "mine.mustache": "{{/x}}"]
         #expect(Theme.load(files).findings.map(\.span.file) == ["templates/mine.mustache"])
         let page = try SiteRenderer(overrides: files).chapter(
-            ChapterContent([]), in: PageContext(address: "a.html", title: "A"))
+            ChapterContent([]), in: PageContext(url: "a.html", title: "A"))
         #expect(page.text.contains("<main"))
     }
 
@@ -60,7 +60,7 @@ struct ThemeTests {
 
     @Test func aBooksOwnStylesComeLastAndTheirImportsFirst() throws {
         let renderer = SiteRenderer(overrides: ["assets/custom.css": "\u{FEFF}@import 'a.css';\r\nb { color: red }"])
-        let styles = try #require(renderer.theme.publishedAssets.first { $0.address == "pb/site.css" }).text
+        let styles = try #require(renderer.theme.publishedAssets.first { $0.url == "pb/site.css" }).text
         #expect(styles.hasPrefix("@import 'a.css';\n") && styles.hasSuffix("\nb { color: red }"))
     }
 
@@ -72,7 +72,7 @@ struct ThemeTests {
         let (theme, findings) = Theme.load(
             overrides: [("assets/fonts/a.woff2", [0xFF, 0])], folder: "t", language: "en")
         let assets = theme.publishedAssets
-        #expect(findings.isEmpty && assets.contains(SiteFile(address: "pb/fonts/a.woff2", bytes: [0xFF, 0])))
+        #expect(findings.isEmpty && assets.contains(SiteFile(url: "pb/fonts/a.woff2", bytes: [0xFF, 0])))
     }
 
     @Test(arguments: [("ar-EG", true), ("he", true), ("az-Arab", true), ("sd-Latn", false), ("en", false)])

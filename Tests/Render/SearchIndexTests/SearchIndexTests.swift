@@ -27,9 +27,9 @@ struct SearchIndexTests {
     private func files(of texts: [String], in language: String = "zxx", workers: Int = 2) -> [SiteFile] {
         SearchIndex.files(
             for: texts.enumerated().map { number, text in
-                let address = "\(number).html"
+                let url = "\(number).html"
                 return (
-                    address, SearchIndex.entry(for: content([paragraph(text)]), title: "", address: address).postings
+                    url, SearchIndex.entry(for: content([paragraph(text)]), title: "", url: url).postings
                 )
             }, language: language, workers: Workers(count: workers))
     }
@@ -83,13 +83,13 @@ struct SearchIndexTests {
 
     @Test func anAuthorsTextStaysData() throws {
         let text = #""]);alert(1)//</script><!-- \ é"#
-        let file = SearchIndex.entry(for: content([paragraph(" \(text)\n\0 x")]), title: text + "\n", address: "a")
+        let file = SearchIndex.entry(for: content([paragraph(" \(text)\n\0 x")]), title: text + "\n", url: "a")
             .excerpts
         let values = try values(in: file)
         #expect(values[0] as? String == text + "\n")
         #expect(values[2] as? [[String]] == [["", "", text + " x"]])
         #expect(!file.bytes.contains(UInt8(ascii: "<")))
-        #expect(file.address == SearchIndex.excerptsAddress(for: "a"))
+        #expect(file.url == SearchIndex.excerptsURL(for: "a"))
     }
 
     @Test func aSmallBookHasOneShardAndAnEmptyOneHasNone() throws {
@@ -117,7 +117,7 @@ struct SearchIndexTests {
     @Test func codeKeepsItsLinesAndProseDoesNot() throws {
         var content = content([paragraph("a \n b"), Block(.code(0), at: Self.span)])
         content.samples = [sample("swift", "if a {\n    b\n}\n")]
-        let file = SearchIndex.entry(for: content, title: "", address: "a").excerpts
+        let file = SearchIndex.entry(for: content, title: "", url: "a").excerpts
         #expect(try values(in: file)[2] as? [[String]] == [["", "", "a b \rif a {\n    b\n}\n\r"]])
     }
 
@@ -128,7 +128,7 @@ struct SearchIndexTests {
         }
         var texts = chapters.map { $0.joined(separator: " ") }
         let before = files(of: texts)
-        let shards = try before.filter { $0.address.contains("/w-") }.map {
+        let shards = try before.filter { $0.url.contains("/w-") }.map {
             try values(in: $0).dropLast(2).compactMap { $0 as? String }
         }
         let listed = shards.flatMap { shard in stride(from: 0, to: shard.count, by: 2).map { shard[$0] } }

@@ -50,8 +50,8 @@ struct BuiltInPatternTests {
     func accepts(fixture: PatternFixture) {
         let checked = CheckedStructure(fence("pattern=\(fixture.pattern)", fixture.code))
         #expect(checked.verdicts == [])
-        let cast = CheckedStructure(fence("pattern=\(fixture.pattern) roles=\"\(checked.casting)\"", fixture.code))
-        #expect(checked.casting.contains("top-level") || cast.verdicts == [], "the casting that was found can be given")
+        let cast = CheckedStructure(fence("pattern=\(fixture.pattern) roles=\"\(checked.assignment)\"", fixture.code))
+        #expect(checked.assignment.contains("top-level") || cast.verdicts == [], "the casting that was found can be given")
     }
 
     @Test(arguments: PatternFixture.all.filter { !$0.holds })

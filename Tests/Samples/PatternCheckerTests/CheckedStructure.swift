@@ -36,7 +36,7 @@ struct CheckedStructure {
     }
 
     /// The roles of the first verified pattern, as `roles=` takes them.
-    var casting: String {
+    var assignment: String {
         (report.patterns.first?.roles ?? []).flatMap { role in role.types.map { "\(role.name):\($0)" } }.joined(
             separator: " ")
     }

@@ -66,18 +66,18 @@ struct ClaimTests {
 
     @Test func aPluralRoleTakesEveryTypeThatFits() {
         let checked = CheckedStructure(fence("pattern=delegate", Self.all + "\nclass Dog: Ear {}\nclass Cat {}"))
-        #expect(checked.casting == "delegator:Bell contract:Ear delegate:Verger delegate:Dog")
+        #expect(checked.assignment == "delegator:Bell contract:Ear delegate:Verger delegate:Dog")
     }
 
     @Test func namesBreakTies() {
         let code = Self.singleton + "\n" + Self.singleton.replacing("Sun", with: "MoonSingleton")
-        #expect(CheckedStructure(fence("pattern=singleton", code)).casting == "singleton:MoonSingleton")
+        #expect(CheckedStructure(fence("pattern=singleton", code)).assignment == "singleton:MoonSingleton")
     }
 
     @Test(arguments: ["ignore", "fails", "smell=singleton-reach"])
     func aChaptersClaimLeavesOutSamplesThatAreNotMeant(attribute: String) {
         let spoiler = fence(attribute, "extension Sun { convenience init(size: Int) { Moon.shared.rise() } }")
-        #expect(CheckedStructure(fence("", Self.singleton) + spoiler, claiming: "singleton").casting == "singleton:Sun")
+        #expect(CheckedStructure(fence("", Self.singleton) + spoiler, claiming: "singleton").assignment == "singleton:Sun")
     }
 
     @Test(arguments: ["", "diagram"])

@@ -31,7 +31,7 @@ struct DefinitionTests {
         #expect(findings == [] && library.description(of: "repository")?.related == ["facade"])
         let code = "protocol Books {}\nstruct Shelf { let books: Books }"
         #expect(
-            CheckedStructure(fence("pattern=repository", code), library: library).casting
+            CheckedStructure(fence("pattern=repository", code), library: library).assignment
                 == "repository:Books client:Shelf")
         let leaking = code + "\nextension Shelf { func open() { BookDatabase().open() } }"
         #expect(
@@ -44,7 +44,7 @@ struct DefinitionTests {
         let markdown = fence("pattern=singleton", "class Sun { static let shared = Sun() }")
         #expect(
             library.names == PatternLibrary.builtIn.names
-                && CheckedStructure(markdown, library: library).casting == "only:Sun")
+                && CheckedStructure(markdown, library: library).assignment == "only:Sun")
     }
 
     @Test(arguments: [

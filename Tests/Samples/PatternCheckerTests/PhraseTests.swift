@@ -38,7 +38,7 @@ struct PhraseTests {
     }
 
     @Test func aFileDefinesPhrasesInAnyOrder() {
-        #expect(Self.check(Self.gauge, against: Self.watched).casting == "watched:Gauge watcher:Ear")
+        #expect(Self.check(Self.gauge, against: Self.watched).assignment == "watched:Gauge watcher:Ear")
     }
 
     @Test func aMessageUsesTheAuthorsWordsAndPointsAtTheMember() {
@@ -86,14 +86,14 @@ struct PhraseTests {
             "own.yml": "roles: {only: }\nrequire: only shares one instance",
         ])
         #expect(findings == [])
-        #expect(CheckedStructure(fence("pattern=own", "struct A {}"), library: library).casting == "only:A")
-        #expect(CheckedStructure(fence("pattern=singleton", "struct A {}"), library: library).casting == "")
+        #expect(CheckedStructure(fence("pattern=own", "struct A {}"), library: library).assignment == "only:A")
+        #expect(CheckedStructure(fence("pattern=singleton", "struct A {}"), library: library).assignment == "")
     }
 
     @Test func everyHoldsTheTypesThatOtherRulesChose() {
         let definition = "roles: {port: , user: {count: 1+}}\nrequire: [user holds port, user calls port]"
         let code = "protocol P { func f() }\nstruct A { let p: P; func g() { p.f() } }\nstruct B { let p: P }"
-        #expect(Self.check(code, against: definition).casting == "port:P user:A")
+        #expect(Self.check(code, against: definition).assignment == "port:P user:A")
         let strict = definition.replacing("user calls", with: "every user calls")
         #expect(Self.check(code, against: strict).verdicts.joined().contains("B does not call P"))
     }
@@ -105,7 +105,7 @@ struct PhraseTests {
             forbid: use-case knows URLSession
             """
         let code = "struct AUseCase {}\nstruct Other { let s: URLSession }\n"
-        #expect(Self.check(code, against: definition).casting == "use-case:AUseCase")
+        #expect(Self.check(code, against: definition).assignment == "use-case:AUseCase")
         let stray = Self.check(code + "class BUseCase { let s: URLSession }", against: definition)
         #expect(stray.verdicts.joined().contains("BUseCase knows URLSession"))
     }

@@ -8,7 +8,7 @@ import Testing
         let chapters =
             files.map { TestChapter(fence("swift run", "f()"), file: $0) }
             + [TestChapter(fence("swift run group=\"../x y\"", "f()"))]
-        let targets = SamplePackage.files(named: "", chapters: chapters, modules: [], recipe: .swift).map(\.address)
+        let targets = SamplePackage.files(named: "", chapters: chapters, modules: [], recipe: .swift).map(\.url)
             .filter { $0.hasPrefix("Sources/") }.map { Path.name(of: Path.folder(of: $0)) }
         #expect(
             targets == [

@@ -187,7 +187,7 @@ import Testing
             named: "A \"Book\"", chapters: [TestChapter(markdown.joined())],
             modules: [BookModule("Shop", "public let price = 7")], recipe: .swift)
         let folder = try ScratchFolder()
-        for file in files { try Disk.write(file.bytes, to: folder.path + "/" + file.address) }
+        for file in files { try Disk.write(file.bytes, to: folder.path + "/" + file.url) }
         var build = Subprocess(try #require(Subprocess.find("swift").first), arguments: ["build"])
         build.folder = folder.path
         let outcome = try build.run()

@@ -16,16 +16,16 @@ struct SandboxTests {
         #else
             let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         #endif
-        var address = sockaddr_in()
-        (address.sin_family, address.sin_addr.s_addr) = (sa_family_t(AF_INET), inet_addr("127.0.0.1"))
+        var url = sockaddr_in()
+        (url.sin_family, url.sin_addr.s_addr) = (sa_family_t(AF_INET), inet_addr("127.0.0.1"))
         var length = socklen_t(MemoryLayout<sockaddr_in>.size)
-        let isBound = withUnsafeMutablePointer(to: &address) { pointer in
+        let isBound = withUnsafeMutablePointer(to: &url) { pointer in
             pointer.withMemoryRebound(to: sockaddr.self, capacity: 1) {
                 bind(descriptor, $0, length) == 0 && getsockname(descriptor, $0, &length) == 0
             }
         }
         try #require(isBound && Foundation.listen(descriptor, 4) == 0)
-        return (descriptor, address.sin_port.bigEndian)
+        return (descriptor, url.sin_port.bigEndian)
     }
 
     @Test(arguments: [false, true])

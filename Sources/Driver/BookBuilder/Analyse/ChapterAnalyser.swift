@@ -59,9 +59,9 @@ struct ChapterAnalyser: Sendable {
         summary.findings += findings
         summary.includedFiles = source.includedFiles
         if !book.scheme.settings.isPlain, let matter = loaded?.chapter.frontMatter {
-            let address = book.scheme.address(of: source.pathInContent, matter: matter)
-            (summary.address, summary.choseAddress) = (address, book.scheme.isAddressed(by: matter))
-            summary.formerAddresses = book.scheme.formerAddresses(of: address, matter: matter)
+            let url = book.scheme.url(of: source.pathInContent, matter: matter)
+            (summary.url, summary.choseURL) = (url, book.scheme.isAddressed(by: matter))
+            summary.formerURLs = book.scheme.formerURLs(of: url, matter: matter)
         }
         let analysis = Analysis(of: source.file, key: key(for: source, summary: summary), summary, detail: detail)
         return AnalysedChapter(source: source, analysis: analysis, summary: summary, jobs: jobs, isFresh: true)

@@ -21,10 +21,10 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     /// A name that other tools gave the page, by `slug` or `permalink`.
     var slug: String?
     /// Its page, where the book's settings have a say in that.
-    var address: String?
-    /// Whether its own front matter gave the address, so that a translation does not take the original's.
-    var choseAddress = false
-    var formerAddresses: [Located<String>] = []
+    var url: String?
+    /// Whether its own front matter gave the URL, so that a translation does not take the original's.
+    var choseURL = false
+    var formerURLs: [Located<String>] = []
     var rules: [Rule: Severity] = [:]
     var anchors: [Anchor] = []
     /// Those that stay in the book.
@@ -79,7 +79,7 @@ extension ChapterSummary: Unpackable {
     func pack(into packer: inout Packer) {
         var rest = self
         (rest.title, rest.anchors, rest.references, rest.types) = (nil, [], [], [])
-        (rest.sampleCount, rest.languages, rest.address, rest.shapes) = (0, [], nil, [])
+        (rest.sampleCount, rest.languages, rest.url, rest.shapes) = (0, [], nil, [])
         rest.findings = []
         packer.add(json: rest == Self.plain ? nil : rest)
         packer.add(title)
@@ -88,7 +88,7 @@ extension ChapterSummary: Unpackable {
         packer.add(sampleCount)
         packer.add(languages)
         packer.add(types)
-        packer.add(address)
+        packer.add(url)
         packer.add(shapes)
         packer.add(findings)
     }
@@ -101,7 +101,7 @@ extension ChapterSummary: Unpackable {
         sampleCount = unpacker.next()
         languages = unpacker.next()
         types = unpacker.next()
-        address = unpacker.next()
+        url = unpacker.next()
         shapes = unpacker.next()
         findings = unpacker.next()
     }

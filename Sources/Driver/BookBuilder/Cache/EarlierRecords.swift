@@ -3,7 +3,7 @@ import Synchronization
 
 /// What a build leaves for the next about one chapter or page.
 protocol CacheRecord: Unpackable, Sendable {
-    /// The chapter's file, or the page's address.
+    /// The chapter's file, or the page's URL.
     var name: String { get }
     /// The hash of everything that it was made from.
     var key: ContentHash { get }

@@ -4,7 +4,7 @@ import BookModel
 
 extension PageContext: Packable {
     func pack(into packer: inout Packer) {
-        packer.add([address, title, number, part, editURL])
+        packer.add([url, title, number, part, editURL])
         packer.add(previous)
         packer.add(next)
         packer.add(neighbourhood)
@@ -19,7 +19,7 @@ extension PageContext: Packable {
 
 extension PageAlternate: Packable {
     func pack(into packer: inout Packer) {
-        packer.add(address)
+        packer.add(url)
         packer.add(isFallback)
     }
 }
@@ -28,8 +28,8 @@ extension ContentsEntry: Packable {
     func pack(into packer: inout Packer) {
         packer.add(kind.rawValue)
         packer.add(title)
-        packer.add(address)
         packer.add(url)
+        packer.add(externalURL)
         packer.add(number)
         packer.add(children)
     }
@@ -39,9 +39,9 @@ extension LinkTarget: Packable {
     func pack(into packer: inout Packer) {
         let parts: [String?] =
             switch self {
-            case .page(let address, let anchor, let title): ["page", address, anchor, title]
-            case .file(let address, let suffix): ["file", address, suffix]
-            case .image(let address, let darkAddress, let scale): ["image", address, darkAddress, String(scale)]
+            case .page(let url, let anchor, let title): ["page", url, anchor, title]
+            case .file(let url, let suffix): ["file", url, suffix]
+            case .image(let url, let darkURL, let scale): ["image", url, darkURL, String(scale)]
             case .missing: []
             }
         packer.add(parts)
@@ -50,7 +50,7 @@ extension LinkTarget: Packable {
 
 extension ListedPage: Packable {
     func pack(into packer: inout Packer) {
-        packer.add([title, address, description, date])
+        packer.add([title, url, description, date])
         packer.add(authors)
     }
 }

@@ -27,7 +27,7 @@ package final class Book: Sendable {
     let staticFiles: [String]
     let includes: SharedIncludes
     let findings: [Diagnostic]
-    let scheme: AddressScheme
+    let scheme: URLScheme
     let exclusions: Exclusions
     let gitIgnores: GitIgnores
     /// The file in focus, if it is none of the book's chapters: one that is excluded, or outside the content folder.
@@ -43,7 +43,7 @@ package final class Book: Sendable {
         includes = SharedIncludes(in: location)
         let warnings: [Diagnostic]
         (settings, settingsHash, warnings) = try Self.readSettings(in: location)
-        scheme = AddressScheme(settings.addresses)
+        scheme = URLScheme(settings.urls)
         exclusions = Exclusions(settings, in: location)
         gitIgnores = GitIgnores(in: location)
         // By both names, since an output folder may be a symbolic link.

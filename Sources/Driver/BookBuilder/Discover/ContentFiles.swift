@@ -50,13 +50,13 @@ struct ContentFiles {
         return listing.files.filter(PathPatterns(settings.publishedFiles).selects)
     }
 
-    /// An MDX file is no page if its name marks it as a partial, or if plain Markdown has its address.
+    /// An MDX file is no page if its name marks it as a partial, or if plain Markdown has its URL.
     private static func pages(among files: [String]) -> [String] {
         func isMDX(_ file: String) -> Bool { Path.fileExtension(of: file) == "mdx" }
         guard files.contains(where: isMDX) else { return files }
-        let taken = Set(files.filter { !isMDX($0) }.map(ChapterName.address))
+        let taken = Set(files.filter { !isMDX($0) }.map(ChapterName.url))
         return files.filter { file in
-            !isMDX(file) || !(Path.name(of: file).hasPrefix("_") || taken.contains(ChapterName.address(of: file)))
+            !isMDX(file) || !(Path.name(of: file).hasPrefix("_") || taken.contains(ChapterName.url(of: file)))
         }
     }
 }

@@ -17,7 +17,7 @@ final class SharedIncludes: Sendable {
         }
     }
 
-    let shelf = IncludeShelf()
+    let shelf = IncludeCache()
     private let location: BookLocation
     private let files = Mutex<[String: File]>([:])
 

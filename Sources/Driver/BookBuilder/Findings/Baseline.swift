@@ -26,7 +26,7 @@ package struct Baseline: Codable, Sendable {
     private var findings: [Entry]
 
     package init(of report: Report, in location: BookLocation) {
-        var shelf = SourceShelf(in: location)
+        var shelf = SourceCache(in: location)
         findings = report.findings.map { Self.entry(for: $0, shelf: &shelf) }
             .sorted()
     }
@@ -73,7 +73,7 @@ package struct Baseline: Codable, Sendable {
     }
 
     package func known(in report: Report, at location: BookLocation) -> [Finding] {
-        var shelf = SourceShelf(in: location)
+        var shelf = SourceCache(in: location)
         var allowance = Dictionary(findings.map { ($0, 1) }, uniquingKeysWith: +)
         return report.findings.filter { finding in
             let entry = Self.entry(for: finding, shelf: &shelf)
@@ -82,7 +82,7 @@ package struct Baseline: Codable, Sendable {
         }
     }
 
-    private static func entry(for finding: Finding, shelf: inout SourceShelf) -> Entry {
+    private static func entry(for finding: Finding, shelf: inout SourceCache) -> Entry {
         let span = finding.diagnostic.span
         let lines = shelf.lines(of: span.file)
         func words(on line: Int) -> String {

@@ -3,12 +3,12 @@ import Host
 
 /// A file of the author's that goes into the site as it is.
 struct CopiedFile: Hashable, Sendable {
-    var address: String
+    var url: String
     /// From the book's root.
     var file: String
 }
 
-/// Finds the images and downloads that chapters point at, and gives them addresses.
+/// Finds the images and downloads that chapters point at, and gives them URLs.
 struct FileFinder: Sendable {
     struct NamedImage {
         var light: CopiedFile
@@ -17,7 +17,7 @@ struct FileFinder: Sendable {
     }
 
     /// Where files from outside the content folder go, since `..` would lead out of the site.
-    private static let outsideFolder = SiteAddress.themeFolder + "files/"
+    private static let outsideFolder = SiteURL.themeFolder + "files/"
     private static let imageExtensions = ["svg", "png", "jpg", "jpeg", "gif", "webp"]
 
     private let location: BookLocation
@@ -31,31 +31,31 @@ struct FileFinder: Sendable {
         byName = Dictionary(book.otherFiles.map { (Path.name(of: $0), $0) }) { first, _ in first }
     }
 
-    /// The file at a path from the book's root, or else the one for that address in `static` or VitePress's `public`.
+    /// The file at a path from the book's root, or else the one for that URL in `static` or VitePress's `public`.
     func file(at path: String) -> CopiedFile? {
         let folders = [Book.staticFolder, Path.join(location.contentFolder, "public")]
-        let others = location.pathInContent(path).map { address in folders.map { Path.join($0, address) } }
+        let others = location.pathInContent(path).map { url in folders.map { Path.join($0, url) } }
         let paths = [path] + (location.isInTranslation(path) ? [location.original(of: path)] : []) + (others ?? [])
         return paths.first { location.kind(of: $0) == .file }.map(copy)
     }
 
-    /// A second copy for links to use, if a name in the address starts with a dot: GitHub's upload to Pages drops those.
+    /// A second copy for links to use, if a name in the URL starts with a dot: GitHub's upload to Pages drops those.
     static func visibleTwin(of copy: CopiedFile) -> CopiedFile? {
-        let root = copy.address.hasPrefix("../") ? "../" : ""
-        let names = Path.names(in: String(copy.address.dropFirst(root.count).trimmingPrefix(outsideFolder)))
+        let root = copy.url.hasPrefix("../") ? "../" : ""
+        let names = Path.names(in: String(copy.url.dropFirst(root.count).trimmingPrefix(outsideFolder)))
         // A page needs the files that stand beside it.
-        guard names.contains(where: { $0.hasPrefix(".") }), MediaType.of(copy.address) != "text/html" else {
+        guard names.contains(where: { $0.hasPrefix(".") }), MediaType.of(copy.url) != "text/html" else {
             return nil
         }
         let visible = names.map { $0.hasPrefix(".") ? "dot-\($0.dropFirst())" : String($0) }
-        return CopiedFile(address: root + outsideFolder + visible.joined(separator: "/"), file: copy.file)
+        return CopiedFile(url: root + outsideFolder + visible.joined(separator: "/"), file: copy.file)
     }
 
     func copy(of file: String) -> CopiedFile {
         let outside = Self.outsideFolder + Path.names(in: file).map { $0 == ".." ? "up" : $0 }.joined(separator: "/")
         let isStatic = Path.isInside(file, Book.staticFolder)
-        let address = isStatic ? Path.relative(file, from: Book.staticFolder) : location.pathInContent(file) ?? outside
-        return CopiedFile(address: location.isInTranslation(file) ? address : root + address, file: file)
+        let url = isStatic ? Path.relative(file, from: Book.staticFolder) : location.pathInContent(file) ?? outside
+        return CopiedFile(url: location.isInTranslation(file) ? url : root + url, file: file)
     }
 
     /// DocC's way: `name` is `name.png` or `name@2x.png` in any folder, and `name~dark@2x.png` in dark mode.

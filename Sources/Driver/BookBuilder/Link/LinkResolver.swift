@@ -18,9 +18,9 @@ struct LinkResolver {
     private let chapters: [AnalysedChapter]
     private let originals: [AnalysedChapter]
     private let languages: LanguageMap
-    private let published: PublishedAddresses
-    /// The address of the page whose links are being resolved.
-    private var origin = SiteAddress.home
+    private let published: PublishedURLs
+    /// The URL of the page whose links are being resolved.
+    private var origin = SiteURL.home
     private let chapterFinder: ChapterFinder
     let fileFinder: FileFinder
     let privateFiles: PrivateFiles
@@ -31,14 +31,14 @@ struct LinkResolver {
     private let generated: Set<String>
     private var anchors: [Int: AnchorIndex] = [:]
 
-    /// `generated` has the addresses of the pages that are not chapters.
+    /// `generated` has the URLs of the pages that are not chapters.
     init(_ arrangement: Arrangement, pages: [Contents.Page], generated: Set<String>, languages: LanguageMap) {
         (book, chapters, originals) = (arrangement.book, arrangement.chapters, arrangement.originals)
         (self.generated, self.languages) = (generated, languages)
         self.pages = Dictionary(uniqueKeysWithValues: pages.map { ($0.chapter, $0) })
         chapterFinder = arrangement.finder
         fileFinder = FileFinder(in: book)
-        published = PublishedAddresses(of: pages, in: book)
+        published = PublishedURLs(of: pages, in: book)
         drafts = arrangement.drafts
         privateFiles = PrivateFiles(of: book, drafts: drafts)
         shownFiles = Lazy { [chapters = arrangement.chapters, finder = arrangement.finder] in
@@ -51,10 +51,10 @@ struct LinkResolver {
     }
 
     /// `file` is what relative paths start from. A reference that leads out of the book gets no target.
-    mutating func resolve(_ references: [Located<Reference>], in file: String, at address: String = SiteAddress.home)
+    mutating func resolve(_ references: [Located<Reference>], in file: String, at url: String = SiteURL.home)
         -> (targets: [Reference: LinkTarget], findings: [Diagnostic])
     {
-        origin = address
+        origin = url
         var outcomes: [Reference: Result<LinkTarget?, Fault>] = [:]
         var (targets, findings): ([Reference: LinkTarget], [Diagnostic]) = ([:], [])
         for reference in references {
@@ -123,16 +123,16 @@ struct LinkResolver {
     private mutating func pageOrFile(
         _ destination: Destination, at path: String, in file: String, mentionedAt span: SourceSpan
     ) throws(Fault) -> LinkTarget {
-        if !book.location.isInTranslation(path), let address = languages.page(ofTranslated: path) {
-            return .file(address: Path.relative(address, from: book.siteFolder), suffix: destination.suffix)
+        if !book.location.isInTranslation(path), let url = languages.page(ofTranslated: path) {
+            return .file(url: Path.relative(url, from: book.siteFolder), suffix: destination.suffix)
         }
         let asPublished = published.path(destination.path, from: origin)
         if let chapter = asPublished.flatMap(published.chapter) ?? chapterFinder.chapter(at: path) {
             return try page(of: chapter, for: destination)
         }
         let paths = [path] + (asPublished.map { [Path.join(book.location.contentFolder, $0)] } ?? [])
-        if let address = paths.lazy.compactMap(generatedAddress).first {
-            return .file(address: address, suffix: destination.suffix)
+        if let url = paths.lazy.compactMap(generatedURL).first {
+            return .file(url: url, suffix: destination.suffix)
         }
         if Book.isMarkdown(path), book.exclusions.contains(path), !privateFiles.isPublishedOnPurpose(path) {
             throw Fault(rule: .linkBroken, message: "'\(destination.path)' is excluded in \(Book.settingsFile)")
@@ -143,11 +143,11 @@ struct LinkResolver {
         {
             return .missing
         }
-        if let copy = (paths + [Path.join(path, SiteAddress.home)]).lazy.compactMap(fileFinder.file).first {
-            return .file(address: try add(copy, at: span, isShown: false), suffix: destination.suffix)
+        if let copy = (paths + [Path.join(path, SiteURL.home)]).lazy.compactMap(fileFinder.file).first {
+            return .file(url: try add(copy, at: span, isShown: false), suffix: destination.suffix)
         }
-        if let address = (asPublished ?? book.location.pathInContent(path)).flatMap(languages.page(publishedAt:)) {
-            return .file(address: Path.relative(address, from: book.siteFolder), suffix: destination.suffix)
+        if let url = (asPublished ?? book.location.pathInContent(path)).flatMap(languages.page(publishedAt:)) {
+            return .file(url: Path.relative(url, from: book.siteFolder), suffix: destination.suffix)
         }
         if let slug = slug(in: destination.path), !chapterFinder.chapters(named: slug, near: file).isEmpty {
             return try page(named: slug, for: destination, near: file)
@@ -167,14 +167,14 @@ struct LinkResolver {
             Path.join(book.location.contentFolder, $0)
         }
         if let copy = fileFinder.file(at: path) ?? asPublished.flatMap(fileFinder.file) {
-            return .file(address: try add(copy, at: span, isShown: true), suffix: destination.suffix)
+            return .file(url: try add(copy, at: span, isShown: true), suffix: destination.suffix)
         }
         guard let named = fileFinder.image(named: destination.path) else {
             throw Fault(rule: .imageMissing, message: "the image '\(destination.path)' \(reasonMissing(path))")
         }
         let light = try add(named.light, at: span, isShown: true)
         let dark = named.dark.flatMap { try? add($0, at: span, isShown: true) }
-        return .image(address: light, darkAddress: dark, scale: named.scale)
+        return .image(url: light, darkURL: dark, scale: named.scale)
     }
 
     private mutating func page(named name: String, for destination: Destination, near file: String) throws(Fault)
@@ -201,12 +201,12 @@ struct LinkResolver {
             let reason = drafts.hold(on: chapters[chapter])?.explanation ?? "not published"
             throw Fault(rule: .linkBroken, message: "'\(file)' is \(reason)")
         }
-        let top = LinkTarget.page(address: page.address, anchor: nil, title: page.title)
+        let top = LinkTarget.page(url: page.url, anchor: nil, title: page.title)
         guard let fragment = destination.fragment, !fragment.isEmpty else { return top }
         let isDocC = destination.kind == .document
         let own = anchors[chapter, default: AnchorIndex(summary)].anchor(for: fragment, isDocC: isDocC)
         if let anchor = own ?? translatedAnchor(fragment, ofChapter: chapter) {
-            return .page(address: page.address, anchor: anchor.id, title: anchor.heading ?? page.title)
+            return .page(url: page.url, anchor: anchor.id, title: anchor.heading ?? page.title)
         }
         // Every page has these on GitHub.
         if ["top", "readme"].contains(fragment.lowercased()) { return top }
@@ -222,12 +222,12 @@ struct LinkResolver {
         return theirs.count == ours.count ? theirs.firstIndex { $0.id == fragment }.map { ours[$0] } : nil
     }
 
-    private func generatedAddress(at path: String) -> String? {
+    private func generatedURL(at path: String) -> String? {
         guard book.location.original(of: path) != book.summaryFile.map(book.location.original) else {
-            return SiteAddress.contents
+            return SiteURL.contents
         }
-        guard let address = book.location.pathInContent(path) else { return nil }
-        return [address, Path.join(address, SiteAddress.home)].first(where: generated.contains)
+        guard let url = book.location.pathInContent(path) else { return nil }
+        return [url, Path.join(url, SiteURL.home)].first(where: generated.contains)
     }
 
     private func slug(in written: String) -> String? {
@@ -239,7 +239,7 @@ struct LinkResolver {
         return book.location.kind(of: path) == .folder ? "is a folder without a README" : "is not a file"
     }
 
-    /// Has a file copied, and gives the address to link to. Every file that a reference leads to passes through here.
+    /// Has a file copied, and gives the URL to link to. Every file that a reference leads to passes through here.
     private mutating func add(_ copy: CopiedFile, at span: SourceSpan, isShown: Bool) throws(Fault) -> String {
         if copies[copy] == nil, let reason = privateFiles.reason(for: copy.file) {
             let isSpared = reason.sparesMedia && MediaType.isMedia(copy.file)
@@ -252,6 +252,6 @@ struct LinkResolver {
         }
         let twin = FileFinder.visibleTwin(of: copy)
         for file in [copy, twin].compactMap({ $0 }) where copies[file] == nil { copies[file] = span }
-        return (twin ?? copy).address
+        return (twin ?? copy).url
     }
 }

@@ -7,7 +7,7 @@ struct LinkedBook: Sendable {
     /// Sorted, each with the place that asked for it.
     private(set) var copies: [(copy: CopiedFile, span: SourceSpan)] = []
     private(set) var redirects: [Redirect] = []
-    /// The sections that have left pages which are still there, by the page's address.
+    /// The sections that have left pages which are still there, by the page's URL.
     private(set) var movedSections: [String: [PageMove]] = [:]
     private(set) var cover: String?
     let hasCatalogue: Bool
@@ -24,18 +24,18 @@ struct LinkedBook: Sendable {
         hasSubjectIndex = summaries.contains { !$0.subjects.isEmpty }
         hasKey = summaries.contains { $0.hasClassDiagram || !$0.smells.isEmpty }
         let references = [
-            SiteAddress.catalogue: hasCatalogue, SiteAddress.typeIndex: hasTypeIndex,
-            SiteAddress.subjectIndex: hasSubjectIndex, SiteAddress.key: hasKey,
+            SiteURL.catalogue: hasCatalogue, SiteURL.typeIndex: hasTypeIndex,
+            SiteURL.subjectIndex: hasSubjectIndex, SiteURL.key: hasKey,
         ]
         // The feed and the sitemap pass even without a base-url, which CI may be the first to give.
         let generated =
-            [SiteAddress.home, SiteAddress.contents, SiteAddress.modelGuide, SiteAddress.feed, SiteAddress.sitemap]
+            [SiteURL.home, SiteURL.contents, SiteURL.modelGuide, SiteURL.feed, SiteURL.sitemap]
             + references.filter(\.value).map(\.key)
-            + moves.map { Redirect.address(of: $0.from.value, by: book.scheme) }
+            + moves.map { Redirect.url(of: $0.from.value, by: book.scheme) }
         var resolver = LinkResolver(arrangement, pages: pages, generated: Set(generated), languages: languages)
         targets = pages.map { page in
             let chapter = chapters[page.chapter]
-            let (targets, findings) = resolver.resolve(chapter.summary.references, in: chapter.file, at: page.address)
+            let (targets, findings) = resolver.resolve(chapter.summary.references, in: chapter.file, at: page.url)
             if book.isOwn(chapter.file) { report.add(findings, in: chapter.summary) }
             return targets
         }
@@ -54,7 +54,7 @@ struct LinkedBook: Sendable {
         (redirects, movedSections) = (table.redirects, table.movedSections)
         if let setting = book.settings.cover {
             switch resolve(.image, setting, from: "") {
-            case .file(let address, _), .image(let address, _, _): cover = address
+            case .file(let url, _), .image(let url, _, _): cover = url
             case .missing: break
             case .page, nil:
                 report.add([.ignored("cover", because: "it must name an image file in the book", at: setting.span)])
@@ -73,7 +73,7 @@ struct LinkedBook: Sendable {
             (resolver.fileFinder.copy(of: $0), SourceSpan(file: $0))
         }
         copies = resolver.copies.merging(statics) { $1 }.map { ($0, $1) }
-            .sorted { ($0.copy.address, $0.copy.file) < ($1.copy.address, $1.copy.file) }
+            .sorted { ($0.copy.url, $0.copy.file) < ($1.copy.url, $1.copy.file) }
         // Opened now, so that `check` finds what a build would, and a build knows before it writes.
         for (copy, _) in copies { _ = book.location.read(copy.file, limit: 0) }
         report.add(book.location.log.findings)

@@ -4,7 +4,7 @@ import SettingsLoader
 /// The `redirects` of `book.yml`, without those that would take a reader nowhere.
 struct RedirectTable {
     private struct Place: Hashable {
-        var address: String
+        var url: String
         var fragment: String?
     }
 
@@ -18,11 +18,11 @@ struct RedirectTable {
 
     /// Each is a page of its own.
     private(set) var redirects: [Redirect] = []
-    /// The sections that have left pages which are still there, by the page's address.
+    /// The sections that have left pages which are still there, by the page's URL.
     private(set) var movedSections: [String: [PageMove]] = [:]
     private(set) var findings: [Diagnostic] = []
     private let baseURL: String?
-    private let scheme: AddressScheme
+    private let scheme: URLScheme
 
     /// `resolve` reports a target that is missing, and that move is left out.
     init(
@@ -32,11 +32,11 @@ struct RedirectTable {
         scheme = book.scheme
         baseURL = book.settings.baseURL.map { $0.hasSuffix("/") ? $0 : $0 + "/" }
         guard !moves.isEmpty else { return }
-        let living = Dictionary(pages.map { ($0.address, $0.chapter) }) { first, _ in first }
+        let living = Dictionary(pages.map { ($0.url, $0.chapter) }) { first, _ in first }
         var forPages: [Entry] = []
         for setting in moves {
             guard let entry = entry(for: setting, resolve: resolve) else { continue }
-            guard let chapter = living[entry.from.address], let fragment = entry.from.fragment else {
+            guard let chapter = living[entry.from.url], let fragment = entry.from.fragment else {
                 forPages.append(entry)
                 continue
             }
@@ -44,7 +44,7 @@ struct RedirectTable {
                 let reason = "'\(chapters[chapter].file)' still has that section"
                 findings.append(.ignored(setting.from.value, because: reason, at: setting.from.span))
             } else {
-                movedSections[entry.from.address, default: []].append(entry.move)
+                movedSections[entry.from.url, default: []].append(entry.move)
             }
         }
         gather(withoutLoops(forPages, living: Set(living.keys)))
@@ -70,15 +70,15 @@ struct RedirectTable {
         if target.value.hasPrefix("#") { target.value = setting.from.value.prefix { $0 != "#" } + target.value }
         let move = PageMove(fragment: from.fragment, target: resolve(target), url: target.value)
         guard move.target != .missing else { return nil }
-        let place = Place(address: Redirect.address(of: setting.from.value, by: scheme), fragment: from.fragment)
+        let place = Place(url: Redirect.url(of: setting.from.value, by: scheme), fragment: from.fragment)
         return Entry(from: place, move: move, setting: setting)
     }
 
     /// Follows each move as the redirect pages would.
     private mutating func withoutLoops(_ entries: [Entry], living: Set<String>) -> [Entry] {
-        let byAddress = Dictionary(grouping: entries.filter { !living.contains($0.from.address) }, by: \.from.address)
+        let byURL = Dictionary(grouping: entries.filter { !living.contains($0.from.url) }, by: \.from.url)
         func place(after place: Place) -> Place? {
-            guard let moves = byAddress[place.address] else { return nil }
+            guard let moves = byURL[place.url] else { return nil }
             let own = moves.first { $0.from == place }
             guard var next = destination(of: (own ?? moves.first { $0.from.fragment == nil } ?? moves[0]).move) else {
                 return nil
@@ -106,12 +106,12 @@ struct RedirectTable {
 
     /// Nil for a chapter or another site, where the way ends.
     private func destination(of move: PageMove) -> Place? {
-        if case .file(let address, let suffix) = move.target {
-            return Place(address: address, fragment: Destination(suffix).fragment)
+        if case .file(let url, let suffix) = move.target {
+            return Place(url: url, fragment: Destination(suffix).fragment)
         }
         guard move.target == nil, let baseURL, move.url.hasPrefix(baseURL) else { return nil }
         let path = "/" + move.url.dropFirst(baseURL.count)
-        return Place(address: Redirect.address(of: path, by: scheme), fragment: Destination(path).fragment)
+        return Place(url: Redirect.url(of: path, by: scheme), fragment: Destination(path).fragment)
     }
 
     private mutating func gather(_ entries: [Entry]) {
@@ -119,12 +119,12 @@ struct RedirectTable {
         var seen: Set<Place> = []
         for entry in entries {
             // A second move for the same place gets a page of its own, so that it is reported as a clash.
-            if seen.insert(entry.from).inserted, let index = indices[entry.from.address] {
+            if seen.insert(entry.from).inserted, let index = indices[entry.from.url] {
                 redirects[index].moves.append(entry.move)
             } else {
-                indices[entry.from.address] = redirects.count
+                indices[entry.from.url] = redirects.count
                 redirects.append(
-                    Redirect(address: entry.from.address, span: entry.setting.from.span, moves: [entry.move]))
+                    Redirect(url: entry.from.url, span: entry.setting.from.span, moves: [entry.move]))
             }
         }
     }

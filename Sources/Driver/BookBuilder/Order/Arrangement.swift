@@ -38,7 +38,7 @@ struct Arrangement {
         finder = ChapterFinder(chapters, in: book.location)
         order = ReadingOrder(
             of: chapters, in: book, finder: finder, drafts: drafts,
-            alsoPublishing: Set(original.order.addresses.keys))
+            alsoPublishing: Set(original.order.urls.keys))
     }
 
     /// Those whose findings count here.
@@ -69,7 +69,7 @@ extension AnalysedChapter {
         guard file != original.file else { return self }
         var placed = summary
         placed.order = summary.order ?? original.summary.order
-        if !summary.choseAddress { placed.address = original.summary.address }
+        if !summary.choseURL { placed.url = original.summary.url }
         if summary.topics.isEmpty { placed.topics = original.summary.topics }
         return AnalysedChapter(source: source, analysis: analysis, summary: placed, jobs: jobs, isFresh: isFresh)
     }

@@ -7,7 +7,7 @@ struct ChapterFinder: Sendable {
     private let files: [String]
     private let byFile: [String: Int]
     // Most links name a chapter's file, and need none of these.
-    private let byAddress: Lazy<[String: Int]>
+    private let byURL: Lazy<[String: Int]>
     private let slugs: Lazy<ChapterSlugs>
     private let namesByFolder: Lazy<[String: Lazy<NameIndex>]>
 
@@ -16,7 +16,7 @@ struct ChapterFinder: Sendable {
         let given = chapters.map(\.summary.slug)
         (self.location, self.files) = (location, files)
         byFile = Dictionary(zip(files, files.indices)) { first, _ in first }
-        byAddress = Lazy { Dictionary(zip(files.map(ChapterName.address), files.indices)) { first, _ in first } }
+        byURL = Lazy { Dictionary(zip(files.map(ChapterName.url), files.indices)) { first, _ in first } }
         slugs = Lazy { ChapterSlugs(Array(zip(files, given)), in: location) }
         namesByFolder = Lazy {
             Dictionary(grouping: files, by: Path.folder).mapValues { files in Lazy { NameIndex(files.map(Path.name)) } }
@@ -27,11 +27,11 @@ struct ChapterFinder: Sendable {
     func chapter(at path: String) -> Int? {
         let path = location.original(of: path)
         if let exact = byFile[path] { return exact }
-        let byAddress = byAddress.value
-        if Path.fileExtension(of: path) == "html" { return byAddress[ChapterName.address(of: path)] }
+        let byURL = byURL.value
+        if Path.fileExtension(of: path) == "html" { return byURL[ChapterName.url(of: path)] }
         // mdBook lets `index.md` stand for a README.
-        if Book.isMarkdown(path) { return ChapterName.isIndex(path) ? byAddress[ChapterName.address(of: path)] : nil }
-        return byAddress[path + ".html"] ?? byAddress[Path.join(path, SiteAddress.home)]
+        if Book.isMarkdown(path) { return ChapterName.isIndex(path) ? byURL[ChapterName.url(of: path)] : nil }
+        return byURL[path + ".html"] ?? byURL[Path.join(path, SiteURL.home)]
     }
 
     /// The chapters of that name in any folder. One that stands beside `file` is the only answer.

@@ -11,8 +11,8 @@ enum ChapterName {
     }
 
     /// The page for a path in the content folder.
-    static func address(of path: String) -> String {
-        isIndex(path) ? Path.join(Path.folder(of: path), SiteAddress.home) : Path.droppingExtension(path) + ".html"
+    static func url(of path: String) -> String {
+        isIndex(path) ? Path.join(Path.folder(of: path), SiteURL.home) : Path.droppingExtension(path) + ".html"
     }
 
     /// Without the date that Jekyll puts before a post's name.

@@ -5,7 +5,7 @@ struct Contents: Sendable {
     struct Page: Sendable {
         /// An index into the analysed chapters.
         var chapter: Int
-        var address: String
+        var url: String
         var title: String
         /// Its line in the contents, without children. The title there may be a shorter label.
         var entry: ContentsEntry
@@ -28,15 +28,15 @@ struct Contents: Sendable {
     init(_ order: ReadingOrder, chapters: [AnalysedChapter], bookTitle: String?) {
         listName = order.listName
         var part: String?
-        func title(of chapter: Int, at address: String, label: String = "") -> String {
+        func title(of chapter: Int, at url: String, label: String = "") -> String {
             [chapters[chapter].summary.title, label].lazy.compactMap { $0 }.first { !$0.isEmpty }
-                ?? Self.title(forPageAt: address, bookTitle: bookTitle)
+                ?? Self.title(forPageAt: url, bookTitle: bookTitle)
         }
         func makeEntries(_ lines: [ListedChapter], trail: [Int], parentNumber: String?) -> [ContentsEntry] {
             var count = 0
             return lines.enumerated().map { position, line in
                 var entry = ContentsEntry(kind: line.kind, title: line.label)
-                entry.url = line.url
+                entry.externalURL = line.url
                 entryCount += 1
                 if line.isNumbered {
                     count += 1
@@ -45,14 +45,14 @@ struct Contents: Sendable {
                 if line.kind == .part || line.kind == .separator {
                     part = line.kind == .part ? line.label : nil
                 }
-                if let chapter = line.chapter, let address = order.addresses[chapter] {
-                    let title = title(of: chapter, at: address, label: line.label)
-                    entry.address = address
+                if let chapter = line.chapter, let url = order.urls[chapter] {
+                    let title = title(of: chapter, at: url, label: line.label)
+                    entry.url = url
                     if entry.title.isEmpty { entry.title = chapters[chapter].summary.label ?? "" }
                     if entry.title.isEmpty { entry.title = title }
                     pages.append(
                         Page(
-                            chapter: chapter, address: address, title: title, entry: entry, part: part,
+                            chapter: chapter, url: url, title: title, entry: entry, part: part,
                             trail: trail + [position]))
                 }
                 entry.children = makeEntries(line.children, trail: trail + [position], parentNumber: entry.number)
@@ -61,14 +61,14 @@ struct Contents: Sendable {
         }
         entries = makeEntries(order.lines, trail: [], parentNumber: nil)
         for chapter in order.extras {
-            guard let address = order.addresses[chapter] else { continue }
-            let entry = ContentsEntry(kind: .chapter, title: title(of: chapter, at: address), address: address)
-            pages.append(Page(chapter: chapter, address: address, title: entry.title, entry: entry, trail: []))
+            guard let url = order.urls[chapter] else { continue }
+            let entry = ContentsEntry(kind: .chapter, title: title(of: chapter, at: url), url: url)
+            pages.append(Page(chapter: chapter, url: url, title: entry.title, entry: entry, trail: []))
         }
     }
 
     var fitsOnEveryPage: Bool { entryCount <= Self.entriesOnEveryPage }
-    var home: Page? { pages.first { $0.address == SiteAddress.home } }
+    var home: Page? { pages.first { $0.url == SiteURL.home } }
 
     /// The entries near the one at `trail`, and near each of its ancestors.
     func neighbourhood(of trail: [Int]) -> [ContentsEntry] {
@@ -86,9 +86,9 @@ struct Contents: Sendable {
     }
 
     /// The book's own folder never lends its name: the same book must give the same pages wherever it is.
-    private static func title(forPageAt address: String, bookTitle: String?) -> String {
-        guard address != SiteAddress.home else { return bookTitle ?? "Introduction" }
-        let isIndex = ChapterName.isIndex(address)
-        return ChapterName.readable(isIndex ? Path.name(of: Path.folder(of: address)) : ChapterName.stem(of: address))
+    private static func title(forPageAt url: String, bookTitle: String?) -> String {
+        guard url != SiteURL.home else { return bookTitle ?? "Introduction" }
+        let isIndex = ChapterName.isIndex(url)
+        return ChapterName.readable(isIndex ? Path.name(of: Path.folder(of: url)) : ChapterName.stem(of: url))
     }
 }

@@ -29,7 +29,7 @@ struct Drafts: Sendable {
     init(among chapters: [AnalysedChapter], in book: Book, includesDrafts: Bool, original: Drafts? = nil) {
         location = book.location
         patterns = book.settings.holds.mapValues(PathPatterns.init)
-        timeZone = book.settings.addresses.timeZone.flatMap(TimeZone.init(identifier:)) ?? .gmt
+        timeZone = book.settings.urls.timeZone.flatMap(TimeZone.init(identifier:)) ?? .gmt
         self.includesDrafts = includesDrafts
         if let original {
             (cascades, holds) = (original.cascades, original.holds)

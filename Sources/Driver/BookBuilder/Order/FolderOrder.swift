@@ -16,7 +16,7 @@ struct FolderOrder {
     }
 
     let chapters: [AnalysedChapter]
-    let scheme: AddressScheme
+    let scheme: URLScheme
 
     /// `members` has each chapter's path from the content folder. The home page is not among them.
     func lines(of members: [(chapter: Int, path: String)]) -> [ListedChapter] {

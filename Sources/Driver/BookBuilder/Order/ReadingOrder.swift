@@ -1,17 +1,17 @@
 import BookModel
 import SettingsLoader
 
-/// Which chapters are published, at which addresses and in what order.
+/// Which chapters are published, at which URLs and in what order.
 struct ReadingOrder {
     private(set) var lines: [ListedChapter] = []
     /// Of each published chapter.
-    private(set) var addresses: [Int: String] = [:]
+    private(set) var urls: [Int: String] = [:]
     /// The chapters whose findings count: the published ones, and those that would be if they had loaded.
     private(set) var checked: [Int] = []
     private(set) var findings: [Diagnostic] = []
     /// Warnings that a chapter's own front matter may turn off.
     private(set) var unlisted: [(chapter: Int, finding: Diagnostic)] = []
-    /// The chapters to publish though the list leaves them out. One that got no address has no page.
+    /// The chapters to publish though the list leaves them out. One that got no URL has no page.
     private(set) var extras: [Int] = []
     /// What gives the order, unless the folders do.
     private(set) var listName: String?
@@ -30,7 +30,7 @@ struct ReadingOrder {
         self.chapters = chapters
         self.drafts = drafts
         var home = chapters.indices.first { index in
-            isWanted(index) && chapters[index].file != book.guest && naturalAddress(of: index) == SiteAddress.home
+            isWanted(index) && chapters[index].file != book.guest && naturalURL(of: index) == SiteURL.home
         }
         let standalone = standaloneChapters().filter { isWanted($0) && chapters[$0].file != book.guest }
         if let file = book.summaryFile {
@@ -51,9 +51,9 @@ struct ReadingOrder {
             lines.insert(ListedChapter(kind: .chapter, chapter: home), at: 0)
         }
         checked = lines.chapters.filter(isWanted) + extras
-        assignAddresses(home: home)
+        assignURLs(home: home)
         addFocus()
-        lines = lines.keeping { [addresses] in addresses[$0] != nil }
+        lines = lines.keeping { [urls] in urls[$0] != nil }
     }
 
     /// The file in focus is checked even if it is not published, unless it is a part of a chapter that is.
@@ -65,9 +65,9 @@ struct ReadingOrder {
         if !lines.chapters.contains(index) { extras.append(index) }
         guard chapters[index].summary.isLoaded else { return }
         // No page is written, so a clash with one that is published would be no fault.
-        let address = naturalAddress(of: index)
-        let isFree = !addresses.values.contains(address) && file != book.guest
-        addresses[index] = isFree ? address : Path.join(Path.folder(of: address), "pb-unpublished.html")
+        let url = naturalURL(of: index)
+        let isFree = !urls.values.contains(url) && file != book.guest
+        urls[index] = isFree ? url : Path.join(Path.folder(of: url), "pb-unpublished.html")
     }
 
     private func isWanted(_ index: Int) -> Bool {
@@ -78,8 +78,8 @@ struct ReadingOrder {
         chapters[index].source.pathInContent
     }
 
-    private func naturalAddress(of index: Int) -> String {
-        chapters[index].summary.address ?? book.scheme.address(of: path(of: index))
+    private func naturalURL(of index: Int) -> String {
+        chapters[index].summary.url ?? book.scheme.url(of: path(of: index))
     }
 
     /// All but the parts of other chapters. Files that only include one another are kept, so that the cycle is reported.
@@ -115,18 +115,18 @@ struct ReadingOrder {
         }
     }
 
-    private mutating func assignAddresses(home: Int?) {
+    private mutating func assignURLs(home: Int?) {
         var owners: [String: Int] = [:]
         for index in checked where chapters[index].summary.isLoaded {
-            let address = index == home ? SiteAddress.home : naturalAddress(of: index)
-            if let owner = owners[address] {
+            let url = index == home ? SiteURL.home : naturalURL(of: index)
+            if let owner = owners[url] {
                 findings.append(
                     Diagnostic(
-                        .outputClash, "this chapter and '\(chapters[owner].file)' would both be '\(address)'",
+                        .outputClash, "this chapter and '\(chapters[owner].file)' would both be '\(url)'",
                         at: SourceSpan(file: chapters[index].file), fix: Fix("rename one of them")))
             } else {
-                owners[address] = index
-                addresses[index] = address
+                owners[url] = index
+                urls[index] = url
             }
         }
     }

@@ -48,10 +48,10 @@ struct Manifest: Codable, Equatable {
     }
 
     /// Whether a build may own this name: it stays inside the folder, and out of `.git`.
-    static func isSafe(_ address: String) -> Bool {
-        guard !address.isEmpty, address.utf8.first != UInt8(ascii: "/"), address != fileName, !address.hasBytes("\0")
+    static func isSafe(_ url: String) -> Bool {
+        guard !url.isEmpty, url.utf8.first != UInt8(ascii: "/"), url != fileName, !url.hasBytes("\0")
         else { return false }
-        let hasHiddenName = address.utf8.first == UInt8(ascii: ".") || address.hasBytes("/.")
-        return !hasHiddenName || !Path.names(in: address).contains { [".", "..", ".git"].contains($0.lowercased()) }
+        let hasHiddenName = url.utf8.first == UInt8(ascii: ".") || url.hasBytes("/.")
+        return !hasHiddenName || !Path.names(in: url).contains { [".", "..", ".git"].contains($0.lowercased()) }
     }
 }

@@ -33,24 +33,24 @@ struct OutputFolder: Sendable {
         lock.release()
     }
 
-    /// The finding for an address that `claim` refused.
-    static func clash(at address: String, for span: SourceSpan) -> Diagnostic {
+    /// The finding for a URL that `claim` refused.
+    static func clash(at url: String, for span: SourceSpan) -> Diagnostic {
         Diagnostic(
             .outputClash,
-            "'\(address)' was not written: the output folder has a file in its way that patternbook did not write",
+            "'\(url)' was not written: the output folder has a file in its way that patternbook did not write",
             at: span, fix: Fix("move that file away, or choose another folder with --output"))
     }
 
     /// Returns those that cannot be had, because something that no build wrote is in the way.
-    mutating func claim(_ addresses: [String]) throws -> Set<String> {
-        let refused = Set(addresses.filter { !isAvailable($0) })
+    mutating func claim(_ urls: [String]) throws -> Set<String> {
+        let refused = Set(urls.filter { !isAvailable($0) })
         // Swift takes a name's composed and decomposed forms for one string, and Linux for two files.
         let respelt = Set(
-            addresses.filter { address in
-                owned.firstIndex(of: address).map { !owned[$0].utf8.elementsEqual(address.utf8) } ?? false
+            urls.filter { url in
+                owned.firstIndex(of: url).map { !owned[$0].utf8.elementsEqual(url.utf8) } ?? false
             })
         if !respelt.isEmpty { try removeFiles { !respelt.contains($0) } }
-        claimed.formUnion(addresses.lazy.filter { !refused.contains($0) })
+        claimed.formUnion(urls.lazy.filter { !refused.contains($0) })
         if !claimed.isSubset(of: owned) {
             fresh.formUnion(claimed.subtracting(owned))
             owned.formUnion(claimed)
@@ -71,11 +71,11 @@ struct OutputFolder: Sendable {
                 guard error.isAbsence else { throw error }
             }
         }
-        for address in stale where isUsable(folder: Path.folder(of: address)) {
-            let file = path + "/" + address
+        for url in stale where isUsable(folder: Path.folder(of: url)) {
+            let file = path + "/" + url
             Disk.remove(Disk.partialPath(for: file))
             if Disk.kind(of: file, followingLinks: false) == .file, !Disk.remove(file) { throw FileError(file) }
-            var folder = Path.folder(of: address)
+            var folder = Path.folder(of: url)
             while !folder.isEmpty, Disk.kind(of: path + "/" + folder) == nil || Disk.remove(path + "/" + folder) {
                 folder = Path.folder(of: folder)
             }
@@ -95,26 +95,26 @@ struct OutputFolder: Sendable {
         let folders = Set(owned.map(Path.folder) + [""])
         let littered = folders.filter { isUsable(folder: $0) && Disk.hasPartialFiles(in: path + "/" + $0) }
         guard !littered.isEmpty else { return }
-        for address in owned + [Manifest.fileName] where littered.contains(Path.folder(of: address)) {
-            Disk.remove(Disk.partialPath(for: path + "/" + address))
+        for url in owned + [Manifest.fileName] where littered.contains(Path.folder(of: url)) {
+            Disk.remove(Disk.partialPath(for: path + "/" + url))
         }
     }
 
     /// The file's present bytes.
-    func existing(_ address: String) -> [UInt8]? {
-        fresh.contains(address) ? nil : try? Disk.read(path + "/" + address)
+    func existing(_ url: String) -> [UInt8]? {
+        fresh.contains(url) ? nil : try? Disk.read(path + "/" + url)
     }
 
     /// A file that would not change is left alone, and so is one whose name was not claimed.
     func write(_ file: SiteFile) throws(FileError) {
-        guard claimed.contains(file.address), existing(file.address) != file.bytes else { return }
-        try Disk.write(file.bytes, to: path + "/" + file.address)
+        guard claimed.contains(file.url), existing(file.url) != file.bytes else { return }
+        try Disk.write(file.bytes, to: path + "/" + file.url)
     }
 
-    private mutating func isAvailable(_ address: String) -> Bool {
-        guard isUsable(folder: Path.folder(of: address)) else { return false }
-        return owned.contains(address)
-            || (Manifest.isSafe(address) && Disk.kind(of: path + "/" + address, followingLinks: false) == nil)
+    private mutating func isAvailable(_ url: String) -> Bool {
+        guard isUsable(folder: Path.folder(of: url)) else { return false }
+        return owned.contains(url)
+            || (Manifest.isSafe(url) && Disk.kind(of: path + "/" + url, followingLinks: false) == nil)
     }
 
     /// A symbolic link is not: writing through it would reach outside the site.

@@ -9,12 +9,12 @@ struct WrittenPages: Sendable {
     struct Record: CacheRecord {
         let key: ContentHash
         /// The page comes first, and then any file that is made with it.
-        let addresses: [String]
+        let urls: [String]
         let hashes: [ContentHash]
         /// A chapter's share of the search index.
         let postings: ArraySlice<UInt8>
 
-        var name: String { addresses[0] }
+        var name: String { urls[0] }
     }
 
     private let output: OutputFolder
@@ -31,18 +31,18 @@ struct WrittenPages: Sendable {
     }
 
     /// The record of the page that was made for `key`, if its files are still as they were written.
-    func record(at address: String, for key: ContentHash) -> Record? {
-        guard let record = earlier[address], record.key == key else { return nil }
+    func record(at url: String, for key: ContentHash) -> Record? {
+        guard let record = earlier[url], record.key == key else { return nil }
         let isIntact =
             earlier.areRemembered
-            || zip(record.addresses, record.hashes).allSatisfy { output.existing($0).map { ContentHash($0) } == $1 }
+            || zip(record.urls, record.hashes).allSatisfy { output.existing($0).map { ContentHash($0) } == $1 }
         return isIntact ? record : nil
     }
 
     func write(_ files: [SiteFile], for key: ContentHash, postings: ArraySlice<UInt8> = []) throws -> Record {
         for file in files { try output.write(file) }
         return Record(
-            key: key, addresses: files.map(\.address), hashes: files.map { ContentHash($0.bytes) }, postings: postings)
+            key: key, urls: files.map(\.url), hashes: files.map { ContentHash($0.bytes) }, postings: postings)
     }
 
     func keep(_ records: [Record]) {
@@ -53,13 +53,13 @@ struct WrittenPages: Sendable {
 extension WrittenPages.Record {
     func pack(into packer: inout Packer) {
         packer.add(key)
-        packer.add(addresses)
+        packer.add(urls)
         packer.add(hashes)
         packer.add(bytes: postings)
     }
 
     init(from unpacker: inout Unpacker) {
         self.init(
-            key: unpacker.next(), addresses: unpacker.next(), hashes: unpacker.next(), postings: unpacker.nextBytes())
+            key: unpacker.next(), urls: unpacker.next(), hashes: unpacker.next(), postings: unpacker.nextBytes())
     }
 }

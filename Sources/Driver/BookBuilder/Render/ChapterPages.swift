@@ -20,16 +20,16 @@ struct ChapterPages: Sendable {
     func write(page index: Int, to pages: WrittenPages) throws -> WrittenPages.Record? {
         let chapter = book.chapters[book.contents.pages[index].chapter]
         let context = book.context(ofPage: index)
-        let moves = book.links.movedSections[context.address] ?? []
+        let moves = book.links.movedSections[context.url] ?? []
         let key = ContentHash { packer in
             packer.add([rendererKey, chapter.analysis.key])
             packer.add(context)
             packer.add(moves.map { String(reflecting: $0) })
         }
-        if let record = pages.record(at: placed(context.address), for: key) { return record }
+        if let record = pages.record(at: placed(context.url), for: key) { return record }
 
         guard let content = chapter.content(titled: context.title) else { return nil }
-        let entry = SearchIndex.entry(for: content, title: context.title, address: context.address)
+        let entry = SearchIndex.entry(for: content, title: context.title, url: context.url)
         let page = try renderer.chapter(content, in: context, movedSections: moves)
         return try pages.write([page, entry.excerpts].map(placed), for: key, postings: entry.postings)
     }
@@ -40,16 +40,16 @@ struct ChapterPages: Sendable {
             placed)
     }
 
-    /// A language's addresses start at its own folder. This gives one from the site's root.
-    func placed(_ address: String) -> String {
-        Path.join(renderer.book.folder, address)
+    /// A language's URLs start at its own folder. This gives one from the site's root.
+    func placed(_ url: String) -> String {
+        Path.join(renderer.book.folder, url)
     }
 
     func placed(_ file: SiteFile) -> SiteFile {
-        SiteFile(address: placed(file.address), bytes: file.bytes)
+        SiteFile(url: placed(file.url), bytes: file.bytes)
     }
 
     func placed(_ file: PlannedFile) -> PlannedFile {
-        PlannedFile(address: placed(file.address), key: file.key) { placed(try file.make()) }
+        PlannedFile(url: placed(file.url), key: file.key) { placed(try file.make()) }
     }
 }

@@ -23,7 +23,7 @@ struct GeneratedPages: Sendable {
         pages = book.contents.pages.map { page in
             let summary = book.chapters[page.chapter].summary
             return ListedPage(
-                title: page.title, address: page.address, description: summary.description, date: summary.date,
+                title: page.title, url: page.url, description: summary.description, date: summary.date,
                 authors: summary.authors)
         }
         key = ContentHash { [pages, reference] packer in
@@ -37,64 +37,64 @@ struct GeneratedPages: Sendable {
     var files: [PlannedFile] {
         let (info, entries) = (renderer.book, contents.entries)
         var files = [
-            page(SiteAddress.home) { try renderer.cover(contents: entries, in: $0) },
-            page(SiteAddress.contents) { try renderer.contents(entries, in: $0) },
-            hostFile(SiteAddress.modelGuide, HostFiles.modelGuide),
+            page(SiteURL.home) { try renderer.cover(contents: entries, in: $0) },
+            page(SiteURL.contents) { try renderer.contents(entries, in: $0) },
+            hostFile(SiteURL.modelGuide, HostFiles.modelGuide),
         ]
         if !info.pagesHoldAllContents {
             files.append(
-                PlannedFile(address: SiteAddress.contentsScript, key: key) { renderer.contentsScript(entries) })
+                PlannedFile(url: SiteURL.contentsScript, key: key) { renderer.contentsScript(entries) })
         }
         if info.hasCatalogue {
-            files.append(page(SiteAddress.catalogue) { try renderer.catalogue(reference.catalogue, in: $0) })
+            files.append(page(SiteURL.catalogue) { try renderer.catalogue(reference.catalogue, in: $0) })
         }
         if info.hasTypeIndex {
-            files.append(page(SiteAddress.typeIndex) { try renderer.typeIndex(reference.typeIndex, in: $0) })
+            files.append(page(SiteURL.typeIndex) { try renderer.typeIndex(reference.typeIndex, in: $0) })
         }
         if info.hasSubjectIndex {
-            files.append(page(SiteAddress.subjectIndex) { try renderer.subjectIndex(reference.subjectIndex, in: $0) })
+            files.append(page(SiteURL.subjectIndex) { try renderer.subjectIndex(reference.subjectIndex, in: $0) })
         }
         if info.hasKey {
-            files.append(page(SiteAddress.key) { try renderer.key(reference.key(in: renderer.theme.words), in: $0) })
+            files.append(page(SiteURL.key) { try renderer.key(reference.key(in: renderer.theme.words), in: $0) })
         }
-        if info.hasFeed { files.append(hostFile(SiteAddress.feed, HostFiles.feed)) }
+        if info.hasFeed { files.append(hostFile(SiteURL.feed, HostFiles.feed)) }
         if let mapped {
-            files.append(PlannedFile(address: SiteAddress.sitemap) { HostFiles.sitemap(book: info, pages: mapped) })
+            files.append(PlannedFile(url: SiteURL.sitemap) { HostFiles.sitemap(book: info, pages: mapped) })
         }
         if info.baseURL != nil {
-            files.append(PlannedFile(address: SiteAddress.notFound) { try renderer.notFound() })
+            files.append(PlannedFile(url: SiteURL.notFound) { try renderer.notFound() })
         }
         return renderer.theme.publishedAssets.map(PlannedFile.init) + files
     }
 
     func file(for redirect: Redirect) -> PlannedFile {
-        PlannedFile(address: redirect.address) { try renderer.redirect(from: redirect.address, moves: redirect.moves) }
+        PlannedFile(url: redirect.url) { try renderer.redirect(from: redirect.url, moves: redirect.moves) }
     }
 
-    private func page(_ address: String, _ render: @escaping @Sendable (PageContext) throws -> SiteFile) -> PlannedFile
+    private func page(_ url: String, _ render: @escaping @Sendable (PageContext) throws -> SiteFile) -> PlannedFile
     {
-        PlannedFile(address: address, key: key) {
-            let first = address == SiteAddress.home ? contents.pages.first?.entry : nil
+        PlannedFile(url: url, key: key) {
+            let first = url == SiteURL.home ? contents.pages.first?.entry : nil
             return try render(
                 PageContext(
-                    address: address, title: renderer.book.title, next: first,
+                    url: url, title: renderer.book.title, next: first,
                     neighbourhood: contents.neighbourhood(of: [])))
         }
     }
 
-    private func hostFile(_ address: String, _ make: @escaping @Sendable (BookInfo, [ListedPage]) -> SiteFile)
+    private func hostFile(_ url: String, _ make: @escaping @Sendable (BookInfo, [ListedPage]) -> SiteFile)
         -> PlannedFile
     {
-        PlannedFile(address: address, key: key) { make(renderer.book, pages) }
+        PlannedFile(url: url, key: key) { make(renderer.book, pages) }
     }
 }
 
 extension CheckedBook {
-    /// With addresses from the site's root. A book's own 404 page is not for search engines to list.
+    /// With URLs from the site's root. A book's own 404 page is not for search engines to list.
     fileprivate var pagesInEachLanguage: [ListedPage] {
         inEachLanguage.flatMap { book in
-            book.ownPages.filter { $0.address != SiteAddress.notFound }.map {
-                ListedPage(title: $0.title, address: Path.join(book.book.siteFolder, $0.address))
+            book.ownPages.filter { $0.url != SiteURL.notFound }.map {
+                ListedPage(title: $0.title, url: Path.join(book.book.siteFolder, $0.url))
             }
         }
     }

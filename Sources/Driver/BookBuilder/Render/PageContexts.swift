@@ -17,9 +17,9 @@ extension CheckedBook {
             hasFeed: baseURL != nil && summaries.contains { $0.date != nil },
             pagesHoldAllContents: contents.fitsOnEveryPage)
         (info.hasSubjectIndex, info.hasKey) = (links.hasSubjectIndex, links.hasKey)
-        info.downloads = SiteAddress.downloads.filter { address in links.copies.contains { $0.copy.address == address }
+        info.downloads = SiteURL.downloads.filter { url in links.copies.contains { $0.copy.url == url }
         }
-        (info.hasFolderAddresses, info.folder) = (settings.addresses.usesFolders, book.siteFolder)
+        (info.hasFolderURLs, info.folder) = (settings.urls.usesFolders, book.siteFolder)
         (info.languages, info.versions) = (languages.languages, settings.versions)
         return info
     }
@@ -32,7 +32,7 @@ extension CheckedBook {
                 ? pages[other].entry : nil
         }
         var context = PageContext(
-            address: page.address, title: page.title, number: page.entry.number, part: page.part,
+            url: page.url, title: page.title, number: page.entry.number, part: page.part,
             previous: neighbour(index - 1), next: neighbour(index + 1),
             neighbourhood: contents.neighbourhood(of: page.trail), editURL: editURL(for: chapters[page.chapter].file),
             targets: links.targets[index])

@@ -6,7 +6,7 @@ import PatternChecker
 struct ReferenceMatter: Sendable {
     private struct Page: Packable {
         var title: String
-        var address: String
+        var url: String
         var patterns: [String]
         var smells: [String]
         var types: [ChapterSummary.TypeMention]
@@ -14,7 +14,7 @@ struct ReferenceMatter: Sendable {
         var hasClassDiagram: Bool
 
         func pack(into packer: inout Packer) {
-            packer.add([title, address])
+            packer.add([title, url])
             packer.add(patterns)
             packer.add(smells)
             packer.add(types)
@@ -23,7 +23,7 @@ struct ReferenceMatter: Sendable {
         }
 
         func mention(at anchor: String? = nil) -> PageMention {
-            PageMention(title: title, address: address, anchor: anchor)
+            PageMention(title: title, url: url, anchor: anchor)
         }
     }
 
@@ -35,7 +35,7 @@ struct ReferenceMatter: Sendable {
         pages = book.contents.pages.map { page in
             let summary = book.chapters[page.chapter].summary
             return Page(
-                title: page.title, address: page.address, patterns: summary.patterns, smells: summary.smells,
+                title: page.title, url: page.url, patterns: summary.patterns, smells: summary.smells,
                 types: summary.types, subjects: summary.subjects, hasClassDiagram: summary.hasClassDiagram)
         }
     }

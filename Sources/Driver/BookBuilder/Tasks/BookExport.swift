@@ -43,10 +43,10 @@ package enum BookExport: String, CaseIterable, Sendable {
         }.compactMap { $0 }
         let (reference, words) = (ReferenceMatter(of: book), book.theme.theme.words)
         if book.links.hasKey {
-            pages.append((reference.key(in: words), PageContext(address: SiteAddress.key, title: words["key"])))
+            pages.append((reference.key(in: words), PageContext(url: SiteURL.key, title: words["key"])))
         }
         let files = book.links.copies.compactMap { copy, _ in
-            (try? book.book.location.confined(copy.file).get()).map { (copy.address, $0) }
+            (try? book.book.location.confined(copy.file).get()).map { (copy.url, $0) }
         }
         var exported = ExportedBook(
             info: book.info, theme: book.theme.theme, contents: book.contents.entries,

@@ -79,12 +79,12 @@ package struct BookSamples {
         let files = try SamplePackage.files(
             named: book.info.title, chapters: Array(chapters.prefix(book.contents.pages.count)), modules: modules(),
             recipe: .swift(readBy: SwiftFrontEnd()))
-        guard files.contains(where: { $0.address.hasPrefix("Sources/") }) else {
+        guard files.contains(where: { $0.url.hasPrefix("Sources/") }) else {
             throw BookError("there is nothing to extract: no Swift sample is marked 'run'")
         }
         var output = try OutputFolder(folder, for: .package)
         defer { output.close() }
-        let refused = try output.claim(files.map(\.address))
+        let refused = try output.claim(files.map(\.url))
         for file in files { try output.write(file) }
         try output.removeUnclaimedFiles()
         var report = report

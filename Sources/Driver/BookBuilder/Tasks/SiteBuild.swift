@@ -5,7 +5,7 @@ import SearchIndex
 
 /// Writes a checked book as a site:
 ///
-///     plan the addresses --> claim them --> chapters --> generated pages and copies --> search index
+///     plan the URLs --> claim them --> chapters --> generated pages and copies --> search index
 package struct SiteBuild {
     private let book: CheckedBook
     /// One for each language.
@@ -19,27 +19,27 @@ package struct SiteBuild {
         parts = book.inEachLanguage.map(ChapterPages.init)
         for part in parts {
             for page in part.book.contents.pages {
-                _ = plan.add(part.placed(page.address), for: SourceSpan(file: part.book.chapters[page.chapter].file))
-                _ = plan.offer(part.placed(SearchIndex.excerptsAddress(for: page.address)))
+                _ = plan.add(part.placed(page.url), for: SourceSpan(file: part.book.chapters[page.chapter].file))
+                _ = plan.offer(part.placed(SearchIndex.excerptsURL(for: page.url)))
             }
         }
         var copied: Set<CopiedFile> = []
         for part in parts {
             for (var copy, span) in part.book.links.copies {
-                copy.address = part.placed(copy.address)
-                guard copied.insert(copy).inserted, plan.add(copy.address, for: span) else { continue }
+                copy.url = part.placed(copy.url)
+                guard copied.insert(copy).inserted, plan.add(copy.url, for: span) else { continue }
                 files.append(PlannedFile(copying: copy, askedAt: span, in: book.book.location))
             }
         }
         let generated = parts.map(GeneratedPages.init)
         for (part, pages) in zip(parts, generated) {
-            for redirect in part.book.links.redirects where plan.add(part.placed(redirect.address), for: redirect.span)
+            for redirect in part.book.links.redirects where plan.add(part.placed(redirect.url), for: redirect.span)
             {
                 files.append(part.placed(pages.file(for: redirect)))
             }
         }
         for (part, pages) in zip(parts, generated) {
-            files += pages.files.map(part.placed).filter { plan.offer($0.address) }
+            files += pages.files.map(part.placed).filter { plan.offer($0.url) }
         }
     }
 
@@ -65,10 +65,10 @@ package struct SiteBuild {
         defer { output.close() }
         let earlier = book.options.workers.start { [book] in WrittenPages.earlierRecords(of: book) }
         // First, so that a file which is now a folder, or has only changed its case, is out of the way.
-        let searchFolders = parts.map { $0.placed(SiteAddress.searchFolder) }
+        let searchFolders = parts.map { $0.placed(SiteURL.searchFolder) }
         try output.removeFiles { file in plan.contains(file) || searchFolders.contains { Path.isInside(file, $0) } }
         var report = report
-        let refused = try output.claim(plan.addresses)
+        let refused = try output.claim(plan.urls)
         report.add(clashes(at: refused))
 
         let pages = WrittenPages(in: output, earlier: earlier.value)
@@ -78,9 +78,9 @@ package struct SiteBuild {
             let records = try write("Writing", Array(part.book.contents.pages.indices), report: &report) {
                 try part.write(page: $0, to: pages)
             }
-            let addresses = Set(records.map(\.name)).subtracting(refused)
+            let urls = Set(records.map(\.name)).subtracting(refused)
             for page in part.book.ownPages {
-                guard case let address = part.placed(page.address), addresses.contains(address), plan.contains(address)
+                guard case let url = part.placed(page.url), urls.contains(url), plan.contains(url)
                 else { continue }
                 report.chapterCount += 1
                 report.sampleCount += part.book.chapters[page.chapter].summary.sampleCount
@@ -93,8 +93,8 @@ package struct SiteBuild {
         let generated = try write(files, to: output, pages: pages, report: &report)
         try pagesAreReady(report)
         pages.keep(written.joined() + generated)
-        let search = index.value.filter { !plan.contains($0.address) }
-        report.add(clashes(at: try output.claim(search.map(\.address))))
+        let search = index.value.filter { !plan.contains($0.url) }
+        report.add(clashes(at: try output.claim(search.map(\.url))))
         _ = try write("Indexing", search, report: &report) { [output] in try output.write($0) }
         try output.removeUnclaimedFiles()
         return report
@@ -114,7 +114,7 @@ package struct SiteBuild {
                 try output.write(file.make())
                 return nil
             }
-            return try pages.record(at: file.address, for: key) ?? pages.write([file.make()], for: key)
+            return try pages.record(at: file.url, for: key) ?? pages.write([file.make()], for: key)
         }
     }
 

@@ -10,7 +10,7 @@ struct LanguageMap: Sendable {
     /// From the site's root, by the path of a translation's file or of its folder.
     private var translatedPages: [String: String] = [:]
     /// Of every page of a translation, from the site's root.
-    private var addresses: Set<String> = []
+    private var urls: Set<String> = []
     private let originalCount: Int
 
     init(_ arrangements: [Arrangement]) {
@@ -21,12 +21,12 @@ struct LanguageMap: Sendable {
             let name = book.settings.translations.first { $0.language == tag }?.name ?? LanguageTag.name(of: tag)
             languages.append(BookLanguage(tag: tag, name: name, folder: book.siteFolder))
             var own: [Int: PageAlternate] = [:]
-            for (index, address) in arrangement.order.addresses {
+            for (index, url) in arrangement.order.urls {
                 let file = arrangement.chapters[index].file
-                own[index] = PageAlternate(address: address, isFallback: !book.isOwn(file))
-                if book.isTranslation { addresses.insert(Path.join(book.siteFolder, address)) }
+                own[index] = PageAlternate(url: url, isFallback: !book.isOwn(file))
+                if book.isTranslation { urls.insert(Path.join(book.siteFolder, url)) }
                 guard book.location.isInTranslation(file) else { continue }
-                translatedPages[file] = Path.join(book.siteFolder, address)
+                translatedPages[file] = Path.join(book.siteFolder, url)
                 if ChapterName.isIndex(file) { translatedPages[Path.folder(of: file)] = translatedPages[file] }
             }
             pages.append(own)
@@ -38,13 +38,13 @@ struct LanguageMap: Sendable {
         zip(languages, pages).map { index < originalCount || $0.folder == book.siteFolder ? $1[index] : nil }
     }
 
-    /// The address, from the site's root, of the page that a translation's file gives.
+    /// The URL, from the site's root, of the page that a translation's file gives.
     func page(ofTranslated path: String) -> String? {
         translatedPages[path]
     }
 
     /// The page of a translation that a host serves for a path from the site's root.
     func page(publishedAt path: String) -> String? {
-        addresses.isEmpty ? nil : SiteAddress.servedFor(path).first(where: addresses.contains)
+        urls.isEmpty ? nil : SiteURL.servedFor(path).first(where: urls.contains)
     }
 }

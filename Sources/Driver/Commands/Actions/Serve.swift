@@ -6,24 +6,24 @@ import PreviewServer
 extension BookSession {
     static let defaultPort = 4040
 
-    /// The preview is built in a folder of its own, so that its drafts and its local address never reach `site`.
+    /// The preview is built in a folder of its own, so that its drafts and its local URL never reach `site`.
     /// Only an interruption ends it.
     func serve() throws -> ExitStatus {
         try Disk.withTemporaryFolder { folder in
             let server = try PreviewServer(folder: folder, port: invocation.number(.port) ?? Self.defaultPort)
             let stopping = Interruption.register { server.stop() }
             defer { stopping.cancel() }
-            let address = "http://127.0.0.1:\(server.port)/"
+            let url = "http://127.0.0.1:\(server.port)/"
             var preview = self
-            preview.options.baseURL = address
+            preview.options.baseURL = url
             preview.options.memory = BuildMemory()
 
             // Watching starts first, or a save during the first build would be missed.
             let watcher = FolderWatcher()
             watcher.watch(folders: [location.root], ignoring: [location.defaultOutput, folder])
             try preview.rebuild(into: folder, for: server, watcher: watcher)
-            console.writeError("Serving at \(address) (Ctrl-C stops it)\n")
-            if invocation.has(.open) { openBrowser(at: address) }
+            console.writeError("Serving at \(url) (Ctrl-C stops it)\n")
+            if invocation.has(.open) { openBrowser(at: url) }
             while true {
                 try console.checkWritten()
                 watcher.waitForChange()
@@ -64,12 +64,12 @@ extension BookSession {
         try reporter.print(outcome)
     }
 
-    private func openBrowser(at address: String) {
+    private func openBrowser(at url: String) {
         guard let opener = (Subprocess.find("xdg-open") + Subprocess.find("open")).first else {
             return reporter.say("No program to open a browser was found; open the address yourself.")
         }
         // `set -m` gives the browser a process group of its own, so that it outlives this call and the preview.
-        _ = try? Subprocess("/bin/bash", arguments: ["-c", #"set -m; "$0" "$1" >/dev/null 2>&1 &"#, opener, address])
+        _ = try? Subprocess("/bin/bash", arguments: ["-c", #"set -m; "$0" "$1" >/dev/null 2>&1 &"#, opener, url])
             .run()
     }
 }

@@ -71,13 +71,13 @@ enum ArgumentParser {
     private static func isValid(_ value: String, as kind: Option.Value) -> Bool {
         switch kind {
         case .path, .text: !value.isEmpty
-        case .address: isWholeAddress(value)
+        case .url: isWholeURL(value)
         case .number(let range): Int(value).map(range.contains) == true
         case .choice(let words): words.contains(value)
         }
     }
 
-    private static func isWholeAddress(_ value: String) -> Bool {
+    private static func isWholeURL(_ value: String) -> Bool {
         guard let url = URL(string: value) else { return false }
         return ["http", "https"].contains(url.scheme) && url.host != nil && url.query == nil && url.fragment == nil
     }
@@ -86,7 +86,7 @@ enum ArgumentParser {
         switch kind {
         case .path: "a path"
         case .text: "some text"
-        case .address: "a whole address, such as https://example.org/book/"
+        case .url: "a whole address, such as https://example.org/book/"
         case .number(let range): "a number from \(range.lowerBound) to \(range.upperBound)"
         case .choice(let words): "one of " + words.joined(separator: ", ")
         }

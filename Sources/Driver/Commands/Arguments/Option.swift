@@ -11,14 +11,14 @@ enum Option: String, CaseIterable, Sendable {
     enum Value {
         case path(String)
         case text(String)
-        case address
+        case url
         case number(ClosedRange<Int>)
         case choice([String])
 
         var name: String {
             switch self {
             case .path(let name), .text(let name): name
-            case .address: "URL"
+            case .url: "URL"
             case .number: "N"
             case .choice(let words): words.joined(separator: "|")
             }
@@ -28,7 +28,7 @@ enum Option: String, CaseIterable, Sendable {
     var definition: (value: Value?, summary: String) {
         switch self {
         case .output: (.path("PATH"), "Where to write; by default site, or book.epub and so on, in the book's folder")
-        case .baseURL: (.address, "Where the site will be published, in place of base-url in book.yml")
+        case .baseURL: (.url, "Where the site will be published, in place of base-url in book.yml")
         case .code: (.text("LANGUAGE"), "The language of the first chapter's sample; swift by default")
         case .from: (.choice(SiteImport.toolNames), "The tool, where the folder has the configurations of several")
         case .language: (.text("TAG"), "The translation to export, in place of the original")

@@ -48,14 +48,14 @@ struct ShownFinding {
 private struct Placer {
     private let location: BookLocation
     private let console: Console
-    private var shelf: SourceShelf
+    private var shelf: SourceCache
     /// The line last looked at, since one long line may hold thousands of findings.
     private var recent: (span: SourceSpan, scalars: [Unicode.Scalar], columns: [Int])?
 
     init(location: BookLocation, console: Console) {
         self.location = location
         self.console = console
-        shelf = SourceShelf(in: location)
+        shelf = SourceCache(in: location)
     }
 
     mutating func place(_ span: SourceSpan) -> ShownFinding.Place {

@@ -6,7 +6,7 @@ import Host
 final class Router: Sendable {
     /// Where the preview's own files are. No chapter is there, since dot-folders are not searched.
     private static let ownFolder = "/.patternbook/"
-    private static let reloadScriptAddress =
+    private static let reloadScriptURL =
         "\(ownFolder)preview.js?\(ContentStamp.parameter)="
         + ContentHash(Array((EmbeddedFiles.all["preview.js"] ?? "").utf8)).hex
 
@@ -47,23 +47,23 @@ final class Router: Sendable {
     }
 
     private func siteFile(at path: String, edition: Int) -> Response? {
-        let address = path.hasSuffix("/") ? path + SiteAddress.home : path
-        guard let file = resolved(address) else { return nil }
+        let url = path.hasSuffix("/") ? path + SiteURL.home : path
+        guard let file = resolved(url) else { return nil }
         if Disk.kind(of: file) == .folder {
             // A page's relative links work only below its folder's slash.
-            let name = Path.name(of: address).addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? ""
+            let name = Path.name(of: url).addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? ""
             return Response(status: 302, reason: "This is a folder.", headers: ["Location": "./\(name)/"])
         }
         guard let bytes = try? Disk.read(file) else { return nil }
-        guard MediaType.of(address) == "text/html" else { return Response(file: address, bytes: bytes) }
-        let page = ContentStamp.stamping(bytes, at: address) { resolved($0).flatMap { try? Disk.read($0) } }
-        return Response(file: address, bytes: page + Self.reloadScript(edition: edition))
+        guard MediaType.of(url) == "text/html" else { return Response(file: url, bytes: bytes) }
+        let page = ContentStamp.stamping(bytes, at: url) { resolved($0).flatMap { try? Disk.read($0) } }
+        return Response(file: url, bytes: page + Self.reloadScript(edition: edition))
     }
 
-    /// The file at an address, unless dots or links lead out of the site or into its repository.
-    private func resolved(_ address: String) -> String? {
-        guard !Path.names(in: address).contains(".."), let root = Disk.realPath(folder),
-            let file = Disk.realPath(root + "/" + address), Path.isInside(file, root),
+    /// The file at a URL, unless dots or links lead out of the site or into its repository.
+    private func resolved(_ url: String) -> String? {
+        guard !Path.names(in: url).contains(".."), let root = Disk.realPath(folder),
+            let file = Disk.realPath(root + "/" + url), Path.isInside(file, root),
             !Path.names(in: Path.relative(file, from: root)).contains(where: { $0.lowercased() == ".git" })
         else { return nil }
         return file
@@ -71,6 +71,6 @@ final class Router: Sendable {
 
     /// Browsers move what follows `</html>` into the body, so the page need not be searched for a place.
     private static func reloadScript(edition: Int) -> [UInt8] {
-        Array(#"<script src="\#(reloadScriptAddress)" data-edition="\#(edition)"></script>"#.utf8)
+        Array(#"<script src="\#(reloadScriptURL)" data-edition="\#(edition)"></script>"#.utf8)
     }
 }

@@ -48,7 +48,7 @@ struct Hugo: Importer {
         let (folder, files) = try config.folder(key, else: "content", in: site)
         book.setContent(folder)
         let suffixes = try readLanguages(config, original: language, into: &book)
-        try readAddresses(config, among: files, into: &book)
+        try readURLs(config, among: files, into: &book)
         book.add("exclude", suffixes.map { "*.\($0).md" })
         try readUnpublished(config, in: folder, into: &book)
         readPages(files, into: &book)
@@ -87,7 +87,7 @@ struct Hugo: Importer {
         return suffixes
     }
 
-    private func readAddresses(_ config: Configuration, among files: [String], into book: inout ImportedBook)
+    private func readURLs(_ config: Configuration, among files: [String], into book: inout ImportedBook)
         throws(Diagnostic)
     {
         let usesFolders = config.flag("uglyURLs") != true

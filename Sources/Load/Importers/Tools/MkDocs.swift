@@ -32,7 +32,7 @@ struct MkDocs: Importer {
         config.dismiss("not_in_nav", "repo_name")
 
         var (folder, files) = try config.folder("docs_dir", else: "docs", in: site)
-        try readEditAddress(config, folder: folder, into: &book)
+        try readEditURL(config, folder: folder, into: &book)
         let plugins = config["plugins"]?.namedItems ?? []
         var carried = ["search", "redirects", "offline"]
         if let original = Self.readLanguages(plugins.first { $0.name == "i18n" }?.options, in: folder, into: &book) {
@@ -70,17 +70,17 @@ struct MkDocs: Importer {
             + lines.filter { !$0.isEmpty }.map(String.init) + hidden.map(PathPattern.matching(only:))
     }
 
-    /// MkDocs's address ends at the pages' folder, and ours at the book's.
-    private func readEditAddress(_ config: Configuration, folder: String, into book: inout ImportedBook)
+    /// MkDocs's URL ends at the pages' folder, and ours at the book's.
+    private func readEditURL(_ config: Configuration, folder: String, into book: inout ImportedBook)
         throws(Diagnostic)
     {
         let repository = try config.text("repo_url").map { $0.hasSuffix("/") ? $0 : $0 + "/" }
         let given = try config.text("edit_uri_template", "edit_uri")?.replacing(/\{path(!q)?\}$/, with: "")
         let isUsual = config["edit_uri"] == nil && repository?.contains(/\/\/git(hub|lab)\.com\//) == true
         guard let written = given ?? (isUsual ? "edit/master/docs/" : nil) else { return }
-        let address = (written.contains("://") ? written : (repository ?? "") + written).replacing(/\/$/, with: "")
-        guard address.hasSuffix("/" + folder) else { return book.leave("the edit address, \(address)") }
-        book.set("edit-url", address.dropLast(folder.count) + "{path}")
+        let url = (written.contains("://") ? written : (repository ?? "") + written).replacing(/\/$/, with: "")
+        guard url.hasSuffix("/" + folder) else { return book.leave("the edit address, \(url)") }
+        book.set("edit-url", url.dropLast(folder.count) + "{path}")
     }
 
     private static func readExtensions(_ all: [(name: String, options: YAMLNode)], into book: inout ImportedBook) {

@@ -149,7 +149,7 @@ struct InlineConverter {
     }
 
     private mutating func addAutolink(_ node: CMarkNode, at range: Range<Int>) {
-        if reading.isFull, GenericArgument.isNoAddress(range, in: mapped.bytes) {
+        if reading.isFull, GenericArgument.isNoURL(range, in: mapped.bytes) {
             return pieces.append(InlinePiece(.text(mapped.bytes.string(range)), at: range, isEscaped: true))
         }
         let span = mapped.span(of: range)
@@ -180,7 +180,7 @@ struct InlineConverter {
     private mutating func finishPieces(from first: Int) -> [Inline] {
         defer { pieces.removeSubrange(first...) }
         if features.contains(.slips), !isInLink {
-            findings += InlineSlips.find(in: pieces[first...], of: mapped, footnotes: footnotes)
+            findings += InlineTypos.find(in: pieces[first...], of: mapped, footnotes: footnotes)
         }
         guard !features.isSubset(of: .slips) else { return inlines(pieces[first...]) }
         var siblings = Array(pieces[first...])

@@ -49,7 +49,7 @@ struct DirectiveExpander {
         switch bytes[offset] {
         case "$": return expandMath(at: offset, in: &prose)
         case "*", "_": return prose.mendIdeographicEmphasis(at: offset)
-        case "]": return prose.mendLinkAddress(after: offset)
+        case "]": return prose.mendLinkURL(after: offset)
         case "i", "e": return expandModuleStatement(at: offset, in: &prose)
         case "-", ";": return try expandSnippet(at: offset, in: &prose)
         case "@": return expandDocCMedia(at: offset, in: &prose)

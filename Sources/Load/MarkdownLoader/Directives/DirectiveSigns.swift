@@ -16,7 +16,7 @@ enum DirectiveSigns {
         guard reading.isFull else { return false }
         return reading.isMDX || bytes.has("import ", at: bytes.skipping(from: 0, while: \.isWhitespace))
             || has("<") { isDirective(atAngle: $0, in: bytes) }
-            || has("]") { LooseAddress(after: $0, in: bytes) != nil }
+            || has("]") { LooseURL(after: $0, in: bytes) != nil }
             || has("*") { IdeographicEmphasis(at: $0, in: bytes) != nil }
             || has("_") { IdeographicEmphasis(at: $0, in: bytes) != nil }
             || (reading.options.readsMath && has("$") { _ in true })

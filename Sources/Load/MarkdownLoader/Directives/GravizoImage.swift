@@ -1,7 +1,7 @@
 import BookModel
 import ByteText
 
-/// An image whose address is a DOT graph for g.gravizo.com to draw. We draw it ourselves.
+/// An image whose URL is a DOT graph for g.gravizo.com to draw. We draw it ourselves.
 ///
 /// The graph is often written out over many lines, which CommonMark does not take for an image at all.
 struct GravizoImage {
@@ -12,12 +12,12 @@ struct GravizoImage {
     private var alternativeText = ""
     private var title = ""
 
-    /// `![text](address "title")` or `<img src='address'>`.
+    /// `![text](URL "title")` or `<img src='URL'>`.
     init?(at start: Int, in prose: inout ProseWalker) {
         let bytes = prose.bytes
         if bytes[start] == "!" {
             guard let label = prose.end(ofTagAt: start, opener: "![", closer: "]("),
-                let first = Self.graphStart(inAddressAt: label + (bytes[at: label] == "<" ? 1 : 0), in: bytes),
+                let first = Self.graphStart(inURLAt: label + (bytes[at: label] == "<" ? 1 : 0), in: bytes),
                 let (last, end) = Self.graphEnd(from: first, to: prose.find(Self.host, from: first), in: bytes)
             else { return nil }
             (range, graph) = (start..<end, first..<last)
@@ -26,7 +26,7 @@ struct GravizoImage {
             if quoted.count > 2 { title = String(decoding: quoted[1], as: UTF8.self) }
         } else {
             guard let source = prose.end(ofTagAt: start, opener: "<img", closer: "src="),
-                let first = Self.graphStart(inAddressAt: source + 1, in: bytes),
+                let first = Self.graphStart(inURLAt: source + 1, in: bytes),
                 let last = prose.find(bytes.string(source..<source + 1), from: first),
                 let close = prose.find(">", from: last)
             else { return nil }
@@ -71,11 +71,11 @@ struct GravizoImage {
     }
 
     /// The service also draws PlantUML and SVG; those stay images.
-    private static func graphStart(inAddressAt address: Int, in bytes: [UInt8]) -> Int? {
+    private static func graphStart(inURLAt url: Int, in bytes: [UInt8]) -> Int? {
         guard
-            let origin = ["https://", "http://", "//"].map({ $0 + host }).first(where: { bytes.has($0, at: address) })
+            let origin = ["https://", "http://", "//"].map({ $0 + host }).first(where: { bytes.has($0, at: url) })
         else { return nil }
-        let query = bytes.skipping(from: address + origin.utf8.count, while: \.isLetter)
+        let query = bytes.skipping(from: url + origin.utf8.count, while: \.isLetter)
         let word = skippingSpace(from: query + 1, in: bytes)
         let isDOT = ["digraph", "graph", "strict"].contains { bytes.has(anyCase: $0, at: word) }
         return bytes[at: query] == "?" && isDOT ? query + 1 : nil
@@ -98,7 +98,7 @@ struct GravizoImage {
         return nil
     }
 
-    /// Also skips what is encoded, a semicolon, and the `>` of a quote or of an address in angle brackets.
+    /// Also skips what is encoded, a semicolon, and the `>` of a quote or of a URL in angle brackets.
     private static func skippingSpace(from start: Int, in bytes: [UInt8]) -> Int {
         var offset = start
         while true {

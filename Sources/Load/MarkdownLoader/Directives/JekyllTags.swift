@@ -47,10 +47,10 @@ extension DirectiveExpander {
         let inside = prose.bytes[range.dropFirst(2).dropLast(2)].drop { $0 == "-" }
         let words = inside.split { $0 == "|" }.map { String(decoding: $0, as: UTF8.self).trimmed }
         guard let subject = words.first else { return }
-        let isAddress = words.dropFirst().contains { $0.hasSuffix("_url") || $0.contains("site.baseurl") }
+        let isURL = words.dropFirst().contains { $0.hasSuffix("_url") || $0.contains("site.baseurl") }
         if ["site.baseurl", "site.url"].contains(String(subject.prefix { $0 != " " })), words.count == 1 {
             prose.replace(range, with: "")
-        } else if isAddress, subject.hasPrefix("\"") || subject.hasPrefix("'") {
+        } else if isURL, subject.hasPrefix("\"") || subject.hasPrefix("'") {
             replace(range, withPath: subject, in: &prose)
         } else if ["site.", "page.", "include."].contains(where: subject.hasPrefix) {
             reportUnknown("{{ \(subject.prefix { !$0.isWhitespace }) }}", at: range, in: &prose)

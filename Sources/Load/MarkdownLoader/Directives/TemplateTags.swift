@@ -20,9 +20,9 @@ extension DirectiveExpander {
         case "embed" where tag.isClosing, "file" where tag.isClosing:
             prose.replace(tag.range, with: "")
         case "embed", "file":
-            guard let address = tag.arguments["url", "src"] else { return false }
-            let words = tag.arguments["caption"] ?? (tag.name == "file" ? Path.name(of: address) : address)
-            prose.replace(tag.range, with: address.markdownLink(showing: words))
+            guard let url = tag.arguments["url", "src"] else { return false }
+            let words = tag.arguments["caption"] ?? (tag.name == "file" ? Path.name(of: url) : url)
+            prose.replace(tag.range, with: url.markdownLink(showing: words))
         // Jekyll's `include` names a template, and has no quotes.
         case "include" where prose.bytes[tag.range].contains { $0 == "\"" }:
             guard tag.arguments.all.count == 1, let path = tag.arguments.unnamed.first,
@@ -39,8 +39,8 @@ extension DirectiveExpander {
         let subject = tag.isClosing ? nil : arguments["path", "src"] ?? arguments.unnamed.first
         switch (tag.name, subject) {
         case ("ref", let path?), ("relref", let path?):
-            let address = path.hasPrefix("#") ? path : "ref:" + path
-            prose.replace(tag.range, with: address.replacing(" ", with: "%20"))
+            let url = path.hasPrefix("#") ? path : "ref:" + path
+            prose.replace(tag.range, with: url.replacing(" ", with: "%20"))
         case ("figure", let source?):
             prose.replace(tag.range, with: Self.figure(of: source, arguments))
         case ("highlight", let language?):

@@ -8,10 +8,10 @@ enum Autolinks {
     static func apply(to pieces: [InlinePiece], in mapped: MappedBytes, found: (String, Range<Int>) -> Void)
         -> [InlinePiece]
     {
-        guard pieces.contains(where: mayHoldAddress) else { return pieces }
+        guard pieces.contains(where: mayHoldURL) else { return pieces }
         let whole = restoringUnderscores(in: pieces, source: mapped.bytes)
         return sparingHTMLLinks(in: whole, source: mapped.bytes).replacingText { text, from, piece in
-            guard let (range, scheme) = address(in: text, from: from) else { return nil }
+            guard let (range, scheme) = url(in: text, from: from) else { return nil }
             let (label, place) = (text.string(range), piece.place(of: range))
             found(scheme + label, place)
             let content = [Inline(.text(label), at: mapped.span(of: place))]
@@ -19,23 +19,23 @@ enum Autolinks {
         }
     }
 
-    private static func mayHoldAddress(_ piece: InlinePiece) -> Bool {
+    private static func mayHoldURL(_ piece: InlinePiece) -> Bool {
         piece.plainBytes.map { text in ["://", "www.", "@"].contains { text.find($0, from: 0) != nil } } ?? false
     }
 
     /// libcmark has made emphasis of the underscores in `https://example.org/__init__.py`.
     private static func restoringUnderscores(in pieces: [InlinePiece], source: [UInt8]) -> [InlinePiece] {
-        var isInAddress = false
+        var isInURL = false
         return pieces.map { piece in
             if let text = piece.plainBytes {
                 let word = text.skippingBack(from: text.count) { !$0.isWhitespace }
-                isInAddress = (isInAddress && word == 0) || text.find("://", from: word) != nil
+                isInURL = (isInURL && word == 0) || text.find("://", from: word) != nil
                 return piece
             }
-            isInAddress =
-                isInAddress && source[at: piece.range.lowerBound] == "_"
+            isInURL =
+                isInURL && source[at: piece.range.lowerBound] == "_"
                 && !source[piece.range].contains(where: \.isWhitespace)
-            return isInAddress ? InlinePiece(.text(source.string(piece.range)), at: piece.range) : piece
+            return isInURL ? InlinePiece(.text(source.string(piece.range)), at: piece.range) : piece
         }.joiningText()
     }
 
@@ -52,8 +52,8 @@ enum Autolinks {
         }
     }
 
-    /// The next address, and the scheme that it leaves out.
-    private static func address(in text: [UInt8], from first: Int) -> (Range<Int>, scheme: String)? {
+    /// The next URL, and the scheme that it leaves out.
+    private static func url(in text: [UInt8], from first: Int) -> (Range<Int>, scheme: String)? {
         for offset in first..<text.count {
             let before = text[at: offset - 1]
             if text[offset] == "@" {
@@ -61,15 +61,15 @@ enum Autolinks {
             } else if before.isAlphanumeric {
                 continue
             } else if let scheme = schemes.first(where: { text.has(anyCase: $0, at: offset) }) {
-                if let end = webAddressEnd(host: offset + scheme.utf8.count, in: text) { return (offset..<end, "") }
+                if let end = webURLEnd(host: offset + scheme.utf8.count, in: text) { return (offset..<end, "") }
             } else if text.has("www.", at: offset), !before.isPunctuation || "*_~(\"'".utf8.contains(before) {
-                if let end = webAddressEnd(host: offset + 4, in: text) { return (offset..<end, "http://") }
+                if let end = webURLEnd(host: offset + 4, in: text) { return (offset..<end, "http://") }
             }
         }
         return nil
     }
 
-    private static func webAddressEnd(host: Int, in text: [UInt8]) -> Int? {
+    private static func webURLEnd(host: Int, in text: [UInt8]) -> Int? {
         let longestHost = 255
         let hostEnd = text.skipping(from: host, to: host + longestHost) { $0.isInName || $0 == "." }
         let lastLabels = text[host..<hostEnd].split { $0 == "." }.suffix(2)
@@ -84,22 +84,22 @@ enum Autolinks {
         return droppingPunctuation(host..<end, in: text)
     }
 
-    /// Chinese and Japanese put no space after an address. These are U+3000 to U+303F and U+FF00 to U+FF3F.
+    /// Chinese and Japanese put no space after a URL. These are U+3000 to U+303F and U+FF00 to U+FF3F.
     private static func isIdeographicPunctuation(at offset: Int, in text: [UInt8]) -> Bool {
         let pair = (text[at: offset], text[at: offset + 1])
         return pair == (0xE3, 0x80) || pair == (0xEF, 0xBC)
     }
 
-    /// Gives back to the sentence the punctuation at the end, and any parenthesis that the address did not open.
-    private static func droppingPunctuation(_ address: Range<Int>, in text: [UInt8]) -> Int {
-        var unopened = text[address].count { $0 == ")" } - text[address].count { $0 == "(" }
-        var end = address.upperBound
-        while end > address.lowerBound + 1 {
+    /// Gives back to the sentence the punctuation at the end, and any parenthesis that the URL did not open.
+    private static func droppingPunctuation(_ url: Range<Int>, in text: [UInt8]) -> Int {
+        var unopened = text[url].count { $0 == ")" } - text[url].count { $0 == "(" }
+        var end = url.upperBound
+        while end > url.lowerBound + 1 {
             switch text[end - 1] {
             case "?", "!", ".", ",", ":", "*", "_", "~", "'", "\"": end -= 1
             case ")" where unopened > 0: (end, unopened) = (end - 1, unopened - 1)
             case ";":
-                let name = text.skippingBack(from: end - 1, to: address.lowerBound) { $0.isAlphanumeric }
+                let name = text.skippingBack(from: end - 1, to: url.lowerBound) { $0.isAlphanumeric }
                 end = name < end - 1 && text[at: name - 1] == "&" ? name - 1 : end - 1
             default: return end
             }

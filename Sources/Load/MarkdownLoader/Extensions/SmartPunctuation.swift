@@ -4,7 +4,7 @@ import CCMark
 
 /// Curled quotes, dashes and ellipses, by libcmark's rules.
 ///
-/// libcmark could do it while it parses the chapter, but then addresses and ids would be made from the changed text. So
+/// libcmark could do it while it parses the chapter, but then URLs and ids would be made from the changed text. So
 /// it is given the finished text again, with a tag between each piece and the next.
 enum SmartPunctuation {
     private static let marks: StaticString = "\"'-."
@@ -50,7 +50,7 @@ enum SmartPunctuation {
         !pieces.indices.contains(index) || pieces[index].kind == .softBreak || pieces[index].kind == .lineBreak
     }
 
-    /// All punctuation but the marks, and in an address or a command's `--option` those too.
+    /// All punctuation but the marks, and in a URL or a command's `--option` those too.
     private static func escaped(_ text: [UInt8]) -> [UInt8] {
         let words = text.split(separator: .space, omittingEmptySubsequences: false).map(Array.init).map { word in
             let isLiteral =

@@ -30,7 +30,7 @@ struct GenericArgument {
     }
 
     /// `vector<std::string>`, which CommonMark takes for a link.
-    static func isNoAddress(_ angled: Range<Int>, in bytes: [UInt8]) -> Bool {
+    static func isNoURL(_ angled: Range<Int>, in bytes: [UInt8]) -> Bool {
         guard let colon = bytes.find(byte: ":", from: angled.lowerBound, to: angled.upperBound) else { return false }
         let followsWord = bytes[at: angled.lowerBound - 1].isAlphanumeric
         return bytes[colon + 1] == ":"
@@ -46,7 +46,7 @@ struct GenericArgument {
         let name = name(at: tag.lowerBound + 1)
         let isHiding = Self.hiding.contains(name.lowercased())
         let isBare = !bytes[tag].contains { $0.isOne(of: "=/\n") }
-        // A word in brackets stands apart. This touches its content or other tags, or is a link definition's address.
+        // A word in brackets stands apart. This touches its content or other tags, or is a link definition's URL.
         let standsAsMarkup =
             before == ">" || after == "<" || after.isAlphanumeric || bytes.has("]: ", at: tag.lowerBound - 3)
         guard isHiding || (isBare && (followsWord || !standsAsMarkup)), !Self.breaks.contains(name.lowercased()),

@@ -1,7 +1,7 @@
 import BookModel
 import ByteText
 
-/// Cuts the author's HTML at its addresses and anchors, and leaves every other byte as it is.
+/// Cuts the author's HTML at its URLs and anchors, and leaves every other byte as it is.
 ///
 /// libxml2 says what is an attribute but not where it stands. So each candidate is given a numbered name first, and
 /// the numbers that come back are the real ones.
@@ -26,7 +26,7 @@ struct RawHTMLReader {
             html.parts += [.markup(quote + markup.string(done..<candidate.value.lowerBound) + "\"")] + parts
             done = candidate.value.upperBound
             let place = locator.place(of: candidate.value)
-            for case .address(let reference) in parts { references.append((place, reference)) }
+            for case .url(let reference) in parts { references.append((place, reference)) }
         }
         html.parts.append(.markup((done > 0 ? "\"" : "") + markup.string(done..<markup.count)))
     }
@@ -51,14 +51,14 @@ struct RawHTMLReader {
     }
 
     private static func parts(of value: String, name: String, element: String) -> [RawHTML.Part] {
-        let address = value.trimmed
-        guard !address.isEmpty, !value.contains(numberPrefix) else { return [] }
+        let url = value.trimmed
+        guard !url.isEmpty, !value.contains(numberPrefix) else { return [] }
         switch (element, name) {
         case (_, "id"), ("a", "name"): return [.anchor(value)]
-        case ("a", "href"), ("area", "href"), ("iframe", "src"): return [.address(Reference(.link, address))]
+        case ("a", "href"), ("area", "href"), ("iframe", "src"): return [.url(Reference(.link, url))]
         case (_, "src"), ("link", "href"), ("image", "href"), ("video", "poster"), ("object", "data"):
-            return [.address(Reference(.image, address))]
-        case (_, "srcset") where !address.contains("data:"): return sourceSet(address)
+            return [.url(Reference(.image, url))]
+        case (_, "srcset") where !url.contains("data:"): return sourceSet(url)
         default: return []
         }
     }
@@ -67,9 +67,9 @@ struct RawHTMLReader {
     private static func sourceSet(_ value: String) -> [RawHTML.Part] {
         let sources: [[RawHTML.Part]] = value.split(separator: ",").compactMap { source in
             let words = source.split(whereSeparator: \.isWhitespace)
-            guard let address = words.first else { return nil }
+            guard let url = words.first else { return nil }
             let sizes = words.dropFirst().map { " " + $0.filter { $0.isLetter || $0.isNumber || $0 == "." } }
-            return [.address(Reference(.image, String(address))), .markup(sizes.joined())]
+            return [.url(Reference(.image, String(url))), .markup(sizes.joined())]
         }
         return Array(sources.joined(separator: [.markup(", ")]))
     }

@@ -6,14 +6,14 @@ extension Reference {
 
     /// Whether a browser could run the destination as a script. Browsers skip spaces and controls in a scheme.
     var runsCode: Bool {
-        let address = destination.utf8.filter { $0 > 0x20 }
-        guard address.has(anyCase: "data:", at: 0) else {
-            return address.has(anyCase: "javascript:", at: 0) || address.has(anyCase: "vbscript:", at: 0)
+        let url = destination.utf8.filter { $0 > 0x20 }
+        guard url.has(anyCase: "data:", at: 0) else {
+            return url.has(anyCase: "javascript:", at: 0) || url.has(anyCase: "vbscript:", at: 0)
         }
         // An SVG's scripts run when it is opened, but not when it is shown as an image.
         let harmless = Self.pictureTypes + (kind == .image ? ["svg+xml"] : [])
         return !harmless.contains { type in
-            [";", ","].contains { address.has(anyCase: "data:image/\(type)\($0)", at: 0) }
+            [";", ","].contains { url.has(anyCase: "data:image/\(type)\($0)", at: 0) }
         }
     }
 }

@@ -11,14 +11,14 @@ struct IncludeReader {
     private(set) var findings: [Diagnostic] = []
     var snippetFolders: [String] = []
     private let read: (String) -> Result<[UInt8], AccessFailure>
-    private let shelf: IncludeShelf
+    private let shelf: IncludeCache
     /// With those that are not UTF-8, so that none is read twice.
     private var files: [String: Result<IncludedFile, Diagnostic>] = [:]
     /// The chapter, and the includes that are being expanded.
     private var chain: [Request]
     private var size: Int
 
-    init(chapter: SourceFile, shelf: IncludeShelf, read: @escaping (String) -> Result<[UInt8], AccessFailure>) {
+    init(chapter: SourceFile, shelf: IncludeCache, read: @escaping (String) -> Result<[UInt8], AccessFailure>) {
         self.read = read
         self.shelf = shelf
         chain = [Request(file: chapter.name, part: .whole)]

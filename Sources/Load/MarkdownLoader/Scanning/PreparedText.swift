@@ -23,7 +23,7 @@ struct PreparedText {
         mapped = source
         var scanner = BlockScanner(source.bytes, reading: reading, respells: true)
         var limits = ParserLimits()
-        var slips = LineSlips()
+        var slips = LineTypos()
         var rewriter = Rewriter(source)
         var previous = ScannedLine(start: 0, content: 0, end: -1)
         var table: TableRewriter?

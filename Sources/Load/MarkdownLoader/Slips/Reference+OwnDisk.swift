@@ -2,7 +2,7 @@ import BookModel
 import ByteText
 
 extension Reference {
-    /// A path with a drive letter, or a `file:` address, works for nobody but the author.
+    /// A path with a drive letter, or a `file:` URL, works for nobody but the author.
     func faultOfOwnDisk(at span: SourceSpan) -> Diagnostic? {
         let start = Array(destination.utf8.prefix(6))
         let hasDrive = start[at: 0].isLetter && start[at: 1] == ":" && start[at: 2].isOne(of: "\\/%")

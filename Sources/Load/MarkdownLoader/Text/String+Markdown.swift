@@ -7,7 +7,7 @@ extension String {
         return String(decoding: bytes, as: UTF8.self)
     }
 
-    /// An image, or without the `!` a link, to this address.
+    /// An image, or without the `!` a link, to this URL.
     func markdownLink(showing text: String, isImage: Bool = false) -> String {
         "\(isImage ? "!" : "")[\(text.escapedAsMarkdown)](<\(escapedAsMarkdown)>)"
     }

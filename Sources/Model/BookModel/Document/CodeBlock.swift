@@ -3,7 +3,7 @@ package struct CodeBlock: Equatable, Sendable {
     package enum Form: Equatable, Sendable {
         case fenced
         case indented
-        /// An image whose address was a DOT graph.
+        /// An image whose URL was a DOT graph.
         case image(alternativeText: String, title: String)
     }
 

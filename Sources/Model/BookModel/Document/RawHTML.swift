@@ -3,7 +3,7 @@ package struct RawHTML: Equatable, Sendable {
     package enum Part: Equatable, Sendable {
         case markup(String)
         /// The decoded value of an `href` or a `src`. Its quotes are in the markup around it.
-        case address(Reference)
+        case url(Reference)
         /// The decoded value of an `id`, or of an anchor's `name`.
         case anchor(String)
     }

@@ -62,7 +62,7 @@ package struct BookSettings: Equatable, Sendable {
     package var files = FilePolicy.linked
     /// Where `--8<--` looks first.
     package var snippetFolders: [String] = []
-    package var addresses = AddressSettings()
+    package var urls = URLSettings()
     package var headingIDs = HeadingIDStyle.github
     package var translations: [Translation] = []
     package var versions: [BookVersion] = []

@@ -13,14 +13,14 @@ package struct BookInfo: Hashable, Sendable {
     package var hasSubjectIndex = false
     /// Whether a page explains the diagrams' arrows and the smells.
     package var hasKey = false
-    /// Those of `SiteAddress.downloads` that the site has.
+    /// Those of `SiteURL.downloads` that the site has.
     package var downloads: [String] = []
     package var hasFeed: Bool
     /// Whether each page's neighbourhood is the whole of the contents.
     package var pagesHoldAllContents: Bool
-    /// Whether a page's web address leaves out `index.html`.
-    package var hasFolderAddresses = false
-    /// The folder of the site that these pages are in. Their addresses and `baseURL` start there.
+    /// Whether a page's web URL leaves out `index.html`.
+    package var hasFolderURLs = false
+    /// The folder of the site that these pages are in. Their URLs and `baseURL` start there.
     package var folder = ""
     /// The original first. Empty for a book without translations.
     package var languages: [BookLanguage] = []

@@ -26,12 +26,12 @@ package struct BookLanguage: Hashable, Sendable {
 /// A chapter's page in one of the book's languages.
 package struct PageAlternate: Hashable, Sendable {
     /// From that language's folder.
-    package var address: String
+    package var url: String
     /// Whether it only shows the original's text.
     package var isFallback: Bool
 
-    package init(address: String, isFallback: Bool) {
-        self.address = address
+    package init(url: String, isFallback: Bool) {
+        self.url = url
         self.isFallback = isFallback
     }
 }

@@ -1,11 +1,11 @@
 /// A published edition of the book.
 package struct BookVersion: Hashable, Sendable {
     package var name: String
-    /// Of its home page's folder: a web address, or a path from this site's root. It is empty or ends in a slash.
-    package var address: String
+    /// Of its home page's folder: a web URL, or a path from this site's root. It is empty or ends in a slash.
+    package var url: String
 
-    package init(name: String, address: String) {
+    package init(name: String, url: String) {
         self.name = name
-        self.address = address
+        self.url = url
     }
 }

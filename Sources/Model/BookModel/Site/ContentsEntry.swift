@@ -12,19 +12,19 @@ package struct ContentsEntry: Hashable, Sendable {
     package var kind: Kind
     package var title: String
     /// The page's path in the site, not yet percent-encoded.
-    package var address: String?
-    /// Where a label leads out of the book.
     package var url: String?
+    /// Where a label leads out of the book.
+    package var externalURL: String?
     /// Such as `2.3`.
     package var number: String?
     package var children: [ContentsEntry]
 
     package init(
-        kind: Kind, title: String = "", address: String? = nil, number: String? = nil, children: [ContentsEntry] = []
+        kind: Kind, title: String = "", url: String? = nil, number: String? = nil, children: [ContentsEntry] = []
     ) {
         self.kind = kind
         self.title = title
-        self.address = address
+        self.url = url
         self.number = number
         self.children = children
     }

@@ -1,11 +1,11 @@
-/// Where a reference leads. Addresses are paths in the site, not yet percent-encoded.
+/// Where a reference leads. URLs are paths in the site, not yet percent-encoded.
 package enum LinkTarget: Hashable, Sendable {
     /// `title` is the heading's if there is an anchor, and otherwise the page's.
-    case page(address: String, anchor: String?, title: String)
+    case page(url: String, anchor: String?, title: String)
     /// `suffix` is the query and the fragment as written.
-    case file(address: String, suffix: String)
+    case file(url: String, suffix: String)
     /// Found by DocC's naming, which may give it a dark twin and a pixel density.
-    case image(address: String, darkAddress: String?, scale: Int)
+    case image(url: String, darkURL: String?, scale: Int)
     /// Already reported. The label is shown without a link, and an image gives way to its text.
     case missing
 }

@@ -1,17 +1,17 @@
 /// A page as crawlers and feed readers are told of it.
 package struct ListedPage: Hashable, Sendable {
     package var title: String
-    package var address: String
+    package var url: String
     package var description: String?
     /// In RFC 3339 form.
     package var date: String?
     package var authors: [String]
 
     package init(
-        title: String, address: String, description: String? = nil, date: String? = nil, authors: [String] = []
+        title: String, url: String, description: String? = nil, date: String? = nil, authors: [String] = []
     ) {
         self.title = title
-        self.address = address
+        self.url = url
         self.description = description
         self.date = date
         self.authors = authors

@@ -1,7 +1,7 @@
 /// All that a page knows about the rest of its book.
 package struct PageContext: Equatable, Sendable {
     /// The page's path in the site, not yet percent-encoded.
-    package var address: String
+    package var url: String
     package var title: String
     package var number: String?
     /// The title of the part that the page is in.
@@ -17,11 +17,11 @@ package struct PageContext: Equatable, Sendable {
     package var alternates: [PageAlternate?] = []
 
     package init(
-        address: String, title: String, number: String? = nil, part: String? = nil, previous: ContentsEntry? = nil,
+        url: String, title: String, number: String? = nil, part: String? = nil, previous: ContentsEntry? = nil,
         next: ContentsEntry? = nil, neighbourhood: [ContentsEntry] = [], editURL: String? = nil,
         targets: [Reference: LinkTarget] = [:]
     ) {
-        self.address = address
+        self.url = url
         self.title = title
         self.number = number
         self.part = part

@@ -1,12 +1,12 @@
 /// A place in the book that a generated page points to.
 package struct PageMention: Hashable, Sendable {
     package var title: String
-    package var address: String
+    package var url: String
     package var anchor: String?
 
-    package init(title: String, address: String, anchor: String? = nil) {
+    package init(title: String, url: String, anchor: String? = nil) {
         self.title = title
-        self.address = address
+        self.url = url
         self.anchor = anchor
     }
 }

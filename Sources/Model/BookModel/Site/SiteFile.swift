@@ -1,14 +1,14 @@
 package struct SiteFile: Equatable, Sendable {
     /// Its path in the site, not percent-encoded.
-    package var address: String
+    package var url: String
     package var bytes: [UInt8]
 
-    package init(address: String, bytes: [UInt8]) {
-        self.address = address
+    package init(url: String, bytes: [UInt8]) {
+        self.url = url
         self.bytes = bytes
     }
 
-    package init(address: String, text: String) {
-        self.init(address: address, bytes: Array(text.utf8))
+    package init(url: String, text: String) {
+        self.init(url: url, bytes: Array(text.utf8))
     }
 }

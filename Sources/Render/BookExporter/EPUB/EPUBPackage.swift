@@ -65,10 +65,10 @@ struct EPUBPackage {
             "container", ["xmlns": "urn:oasis:names:tc:opendocument:xmlns:container", "version": "1.0"],
             holding: [Element("rootfiles", holding: [root])])
         return [
-            SiteFile(address: "mimetype", text: "application/epub+zip"),
-            SiteFile(address: "META-INF/container.xml", bytes: container.xmlDocument),
-            SiteFile(address: Self.packageName, bytes: package.xmlDocument),
-        ] + all.map { SiteFile(address: Self.folder + $0.name, bytes: $0.bytes) }
+            SiteFile(url: "mimetype", text: "application/epub+zip"),
+            SiteFile(url: "META-INF/container.xml", bytes: container.xmlDocument),
+            SiteFile(url: Self.packageName, bytes: package.xmlDocument),
+        ] + all.map { SiteFile(url: Self.folder + $0.name, bytes: $0.bytes) }
     }
 
     private func metadata(of book: ExportedBook) -> Element {

@@ -36,9 +36,9 @@ struct SVGImage {
             element[property] = nil
             element["style"] = "\(property):\(value);" + (element["style"] ?? "")
         }
-        if allowed.contains("xlink:href"), let address = written["href"] ?? written["xlink:href"] {
-            guard address.hasPrefix("#") || address.hasPrefix("data:") else { return nil }
-            element["xlink:href"] = address.hasPrefix("#") ? "#" + Self.validID(address.dropFirst()) : address
+        if allowed.contains("xlink:href"), let url = written["href"] ?? written["xlink:href"] {
+            guard url.hasPrefix("#") || url.hasPrefix("data:") else { return nil }
+            element["xlink:href"] = url.hasPrefix("#") ? "#" + Self.validID(url.dropFirst()) : url
         }
         element["id"] = written["id"].map(Self.validID).flatMap { ids.insert($0).inserted ? $0 : nil }
 

@@ -30,7 +30,7 @@ enum ZipArchive {
             free(copy)
             return false
         }
-        guard let index = zip_uint64_t(exactly: zip_file_add(archive, file.address, source, 0)) else {
+        guard let index = zip_uint64_t(exactly: zip_file_add(archive, file.url, source, 0)) else {
             zip_source_free(source)
             return false
         }

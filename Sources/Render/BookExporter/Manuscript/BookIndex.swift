@@ -16,10 +16,10 @@ struct BookIndex {
 
     /// Nil if there is nothing to list. A place that the export leaves out, as it does hidden lines, is not listed.
     init?(of book: ExportedBook, in manuscript: Manuscript) {
-        let chapterIDs = Dictionary(manuscript.chapters.map { ($0.context.address, $0.id) }) { first, _ in first }
+        let chapterIDs = Dictionary(manuscript.chapters.map { ($0.context.url, $0.id) }) { first, _ in first }
         func entry(_ listed: IndexEntry, isType: Bool) -> Entry {
             let places = listed.mentions.compactMap { mention -> (id: String, title: String)? in
-                guard let chapter = chapterIDs[mention.address] else { return nil }
+                guard let chapter = chapterIDs[mention.url] else { return nil }
                 let id = mention.anchor.map { chapter + "-" + $0 } ?? chapter
                 return manuscript.owners[id] == nil ? nil : (id, mention.title)
             }

@@ -11,9 +11,9 @@ struct ContentsLine {
 
     /// A part holds the entries that follow it. An entry that leads nowhere is left out.
     static func all(of book: ExportedBook, in manuscript: Manuscript, withSections: Bool) -> [ContentsLine] {
-        var unlisted = Dictionary(manuscript.chapters.map { ($0.context.address, $0) }) { first, _ in first }
+        var unlisted = Dictionary(manuscript.chapters.map { ($0.context.url, $0) }) { first, _ in first }
         func line(for entry: ContentsEntry) -> ContentsLine {
-            let chapter = entry.address.flatMap { unlisted.removeValue(forKey: $0) }
+            let chapter = entry.url.flatMap { unlisted.removeValue(forKey: $0) }
             let children = lines(for: entry.children)
             let sections = withSections && children.isEmpty ? chapter?.sections ?? [] : []
             return ContentsLine(
@@ -37,9 +37,9 @@ struct ContentsLine {
         let listed = lines(for: book.contents)
         // The home page comes first, whether or not the author's list has it.
         let front = manuscript.chapters.prefix {
-            unlisted[$0.context.address] != nil && $0.context.address != SiteAddress.key
+            unlisted[$0.context.url] != nil && $0.context.url != SiteURL.key
         }
-        let key = unlisted[SiteAddress.key].map { ContentsLine(title: $0.context.title, id: $0.id) }
+        let key = unlisted[SiteURL.key].map { ContentsLine(title: $0.context.title, id: $0.id) }
         let index = manuscript.index.map { ContentsLine(title: $0.title, id: BookIndex.id) }
         return front.map { ContentsLine(title: $0.context.title, id: $0.id) } + listed + [key, index].compactMap { $0 }
     }

@@ -7,13 +7,13 @@ import Host
 struct Embedder {
     /// An image is read once, however often it is shown.
     private final class KnownImages {
-        var byAddress: [String: Resource] = [:]
+        var byURL: [String: Resource] = [:]
     }
 
     let book: ExportedBook
     /// Whether a link to a file, such as a download, takes the file along. If not, it leads to the published site.
     let carriesLinkedFiles: Bool
-    /// Stores a resource in the export, and gives its address there.
+    /// Stores a resource in the export, and gives its URL there.
     let carry: (Resource) -> String
 
     private let known = KnownImages()
@@ -25,10 +25,10 @@ struct Embedder {
 
     private func image(at referent: Referent) throws(FileError) -> Resource? {
         switch referent {
-        case .file(let address):
-            if let image = known.byAddress[address] { return image }
-            known.byAddress[address] = try bytes(at: address).flatMap(Resource.init(image:))
-            return known.byAddress[address]
+        case .file(let url):
+            if let image = known.byURL[url] { return image }
+            known.byURL[url] = try bytes(at: url).flatMap(Resource.init(image:))
+            return known.byURL[url]
         case .data(let resource): return resource
         case .id, .web, .nowhere: return nil
         }
@@ -73,8 +73,8 @@ struct Embedder {
                 let written = String(match.1 ?? match.2 ?? match.3 ?? "")
                 if written.hasPrefix("data:") || written.hasPrefix("#") { return String(match.0) }
                 let path = String(written.prefix { $0 != "?" && $0 != "#" })
-                let name = Path.join(SiteAddress.themeFolder, path.removingPercentEncoding ?? path)
-                guard let bytes = try? assets.first(where: { $0.address == name })?.bytes ?? self.bytes(at: name) else {
+                let name = Path.join(SiteURL.themeFolder, path.removingPercentEncoding ?? path)
+                guard let bytes = try? assets.first(where: { $0.url == name })?.bytes ?? self.bytes(at: name) else {
                     return "none"
                 }
                 let resource =
@@ -109,22 +109,22 @@ struct Embedder {
             break
         case .web(let url):
             link[attribute] = url
-        case .file(let address) where carriesLinkedFiles && !isDrawn:
-            let resource = try bytes(at: address).map {
-                Resource(bytes: $0, fileExtension: Path.fileExtension(of: address))
+        case .file(let url) where carriesLinkedFiles && !isDrawn:
+            let resource = try bytes(at: url).map {
+                Resource(bytes: $0, fileExtension: Path.fileExtension(of: url))
             }
             link[attribute] = resource.map(carry)
-            link["download"] = resource.map { _ in Path.name(of: address) }
-        case .file(let address):
-            link[attribute] = book.info.baseURL.map { $0 + Href.path(address) }
+            link["download"] = resource.map { _ in Path.name(of: url) }
+        case .file(let url):
+            link[attribute] = book.info.baseURL.map { $0 + Href.path(url) }
         case .data, .nowhere:
             link[attribute] = nil
         }
         if isDrawn, link[attribute] == nil { link.name = "g" }
     }
 
-    private func bytes(at address: String) throws(FileError) -> [UInt8]? {
-        guard let path = book.files[address] else { return nil }
+    private func bytes(at url: String) throws(FileError) -> [UInt8]? {
+        guard let path = book.files[url] else { return nil }
         return try Disk.read(path)
     }
 }

@@ -19,11 +19,11 @@ struct Manuscript {
     private(set) var owners: [String: String] = [:]
 
     init(_ book: ExportedBook, medium: ContentOptions.Medium, embedder: Embedder) throws(FileError) {
-        let pairs = book.pages.enumerated().map { ($0.element.context.address, "c\($0.offset + 1)") }
+        let pairs = book.pages.enumerated().map { ($0.element.context.url, "c\($0.offset + 1)") }
         let ids = Dictionary(pairs) { first, _ in first }
         for ((content, context), (_, id)) in zip(book.pages, pairs) {
             var options = ContentOptions(medium: medium, idPrefix: id + "-") { Self.href(to: $0, chapterIDs: ids) }
-            options.linksToKey = ids[SiteAddress.key] != nil
+            options.linksToKey = ids[SiteURL.key] != nil
             let html = ContentWriter.chapter(content, in: context, options: options, words: book.theme.words)
             let written = Self.article(html, id: id, context: context, words: book.theme.words)
             var article = try embedder.embedding(written) ?? written
@@ -62,10 +62,10 @@ struct Manuscript {
 
     private static func href(to target: LinkTarget, chapterIDs: [String: String]) -> String? {
         switch target {
-        case .page(let address, let anchor, _):
-            chapterIDs[address].map { id in Href.fragment(anchor.map { id + "-" + $0 } ?? id) }
-        case .file(let address, let suffix): Referent.href(ofFile: address) + suffix.drop { $0 != "#" }
-        case .image(let address, _, _): Referent.href(ofFile: address)
+        case .page(let url, let anchor, _):
+            chapterIDs[url].map { id in Href.fragment(anchor.map { id + "-" + $0 } ?? id) }
+        case .file(let url, let suffix): Referent.href(ofFile: url) + suffix.drop { $0 != "#" }
+        case .image(let url, _, _): Referent.href(ofFile: url)
         case .missing: nil
         }
     }
@@ -76,7 +76,7 @@ struct Manuscript {
 }
 
 extension Element {
-    /// Gives each link to an id the address that `href` makes of that id.
+    /// Gives each link to an id the URL that `href` makes of that id.
     mutating func updateLinks(_ href: (String) -> String) {
         update { element in
             for attribute in ["href", "xlink:href"] {

@@ -6,10 +6,10 @@ import HTMLRenderer
 enum Referent: Equatable {
     /// Somewhere in the export.
     case id(String)
-    /// A file of the site, by its address.
+    /// A file of the site, by its URL.
     case file(String)
     case web(String)
-    /// An image written out in a `data:` address.
+    /// An image written out in a `data:` URL.
     case data(Resource)
     /// A broken link, or one that only the author's own machine could follow.
     case nowhere
@@ -17,8 +17,8 @@ enum Referent: Equatable {
     private static let fileScheme = "pb-file:"
 
     /// How the writer of a chapter is told to spell a file of the site, so that it can be told from a broken link.
-    static func href(ofFile address: String) -> String {
-        fileScheme + Href.path(address)
+    static func href(ofFile url: String) -> String {
+        fileScheme + Href.path(url)
     }
 
     init(_ written: String) {
@@ -44,7 +44,7 @@ enum Referent: Equatable {
     /// Words for a link to it that has none of its own.
     var label: String {
         switch self {
-        case .file(let address): Path.name(of: address)
+        case .file(let url): Path.name(of: url)
         case .web(let url): url
         case .id, .data, .nowhere: ""
         }

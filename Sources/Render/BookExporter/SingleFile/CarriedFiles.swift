@@ -4,13 +4,13 @@ import Host
 
 /// The images and linked files of the single file, each of which is written out once.
 ///
-/// A chapter first gets a ticket in place of each address. `redeem` then gives a file that is used once its own `data:`
-/// address. HTML cannot share one between images, so a repeated image is filled in by a style, which needs no script.
+/// A chapter first gets a ticket in place of each URL. `redeem` then gives a file that is used once its own `data:`
+/// URL. HTML cannot share one between images, so a repeated image is filled in by a style, which needs no script.
 final class CarriedFiles {
     private struct File {
         var resource: Resource
         var uses = 0
-        /// Of the first link to it, which the others lead to until a script gives them its address.
+        /// Of the first link to it, which the others lead to until a script gives them its URL.
         var linkID: String?
     }
 
@@ -97,12 +97,12 @@ final class CarriedFiles {
         image.addClass("pb-image-\(number)")
     }
 
-    private func file(_ address: String?) -> Int? {
-        guard let address, address.hasPrefix(Self.ticketPrefix) else { return nil }
-        return Int(address.dropFirst(Self.ticketPrefix.count))
+    private func file(_ url: String?) -> Int? {
+        guard let url, url.hasPrefix(Self.ticketPrefix) else { return nil }
+        return Int(url.dropFirst(Self.ticketPrefix.count))
     }
 
-    private func sharedFile(_ address: String?) -> Int? {
-        file(address).flatMap { files[$0].uses > 1 && files[$0].resource.bytes.count >= Self.smallestShared ? $0 : nil }
+    private func sharedFile(_ url: String?) -> Int? {
+        file(url).flatMap { files[$0].uses > 1 && files[$0].resource.bytes.count >= Self.smallestShared ? $0 : nil }
     }
 }

@@ -7,7 +7,7 @@ struct SingleFile {
     /// In a longer book the contents would be too long to take in with the sections too.
     private static let mostChaptersWithSections = 12
     private static let contentsID = "pb-contents"
-    /// The chapters have no scripts and no outside addresses left. This has the browser hold us to that.
+    /// The chapters have no scripts and no outside URLs left. This has the browser hold us to that.
     private static let policy = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
     private let book: ExportedBook

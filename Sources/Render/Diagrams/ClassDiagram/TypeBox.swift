@@ -25,13 +25,13 @@ struct TypeBox {
     static func all(in diagram: ClassDiagram) -> [TypeBox] {
         let (graph, roles) = (diagram.graph, diagram.pattern?.roles ?? [])
         let order = diagram.chapterRoles + roles.map(\.name)
-        let casting = roles.flatMap { role in
+        let assignment = roles.flatMap { role in
             role.types.map { ($0, (role.name.inWords, order.firstIndex(of: role.name) ?? 0)) }
         }
-        let roleOfType = Dictionary(casting) { first, _ in first }
+        let roleOfType = Dictionary(assignment) { first, _ in first }
         let declared = graph.types.filter { $0.kind != .topLevel && $0.kind != .alias }
         let supertypes = declared.flatMap(\.declaration.supertypes).map(\.value).filter { !commonplace.contains($0) }
-        return (declared.map(\.name) + supertypes + casting.map(\.0))
+        return (declared.map(\.name) + supertypes + assignment.map(\.0))
             .distinct().filter { $0 != Declaration.topLevelName }
             .map { TypeBox(name: $0, type: graph[$0], role: roleOfType[$0]) }
     }

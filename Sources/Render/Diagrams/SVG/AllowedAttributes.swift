@@ -1,5 +1,5 @@
 /// The attributes that are copied as they are, and the characters that each may hold. None of them can name a script,
-/// a style or an address. Paint, classes, ids and links are not copied but written afresh.
+/// a style or a URL. Paint, classes, ids and links are not copied but written afresh.
 enum AllowedAttributes {
     private static let numbers = Set("0123456789.,-+e% ".utf8)
     private static let words = Set("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_".utf8)

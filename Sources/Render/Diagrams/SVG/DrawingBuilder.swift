@@ -182,14 +182,14 @@ struct DrawingBuilder {
 extension SVGElement {
     /// Only a place in the chapter or on the web, since only those work from every page and export.
     fileprivate var destination: SVGWriter.Attribute? {
-        guard name == "a", let address = self["href"] else { return nil }
-        if address.hasPrefix("#"), case let anchor = String(address.dropFirst()), !anchor.isEmpty {
+        guard name == "a", let url = self["href"] else { return nil }
+        if url.hasPrefix("#"), case let anchor = String(url.dropFirst()), !anchor.isEmpty {
             return .anchorLink(anchor.removingPercentEncoding ?? anchor)
         }
-        guard let url = URL(string: address), ["http", "https", "mailto"].contains(url.scheme?.lowercased()) else {
+        guard let parsed = URL(string: url), ["http", "https", "mailto"].contains(parsed.scheme?.lowercased()) else {
             return nil
         }
-        return .text("href", url.absoluteString)
+        return .text("href", parsed.absoluteString)
     }
 
     fileprivate var holdsLink: Bool { destination != nil || children.contains(where: \.holdsLink) }

@@ -23,7 +23,7 @@ package struct ContentOptions: Sendable {
     package var linksToCatalogue: Bool
     /// Whether smells and class diagrams link to the page that explains them.
     package var linksToKey = false
-    /// Gives a link's or an image's percent-encoded address in place of the relative one; nil leaves only its text.
+    /// Gives a link's or an image's percent-encoded URL in place of the relative one; nil leaves only its text.
     /// A dark twin is asked for as an image of its own.
     package var href: (@Sendable (LinkTarget) -> String?)?
 

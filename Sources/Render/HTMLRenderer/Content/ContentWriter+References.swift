@@ -47,7 +47,7 @@ extension ContentWriter {
                 if !isCommonMark { openLinks.read(markup, at: out.bytes.count) }
                 out.raw(markup)
             case .anchor(let id): out.textInUnknownQuotes(options.idPrefix + id)
-            case .address(let reference):
+            case .url(let reference):
                 // The tag is the author's, so it cannot give way to its text as a broken Markdown link does.
                 out.textInUnknownQuotes(page.targets[reference].flatMap { href(to: $0) } ?? reference.destination)
             }
@@ -69,8 +69,8 @@ extension ContentWriter {
     }
 
     private func darkSource(of target: LinkTarget?) -> String? {
-        guard options.medium == .browser, case .image(_, let address?, let scale) = target else { return nil }
-        return href(to: .image(address: address, darkAddress: nil, scale: scale))
+        guard options.medium == .browser, case .image(_, let url?, let scale) = target else { return nil }
+        return href(to: .image(url: url, darkURL: nil, scale: scale))
     }
 }
 

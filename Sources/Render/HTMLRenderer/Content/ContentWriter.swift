@@ -62,7 +62,7 @@ package struct ContentWriter {
     }
 
     func href(toKey anchor: String) -> String? {
-        options.linksToKey ? href(to: .page(address: SiteAddress.key, anchor: anchor, title: "")) : nil
+        options.linksToKey ? href(to: .page(url: SiteURL.key, anchor: anchor, title: "")) : nil
     }
 
     func href(toID id: String) -> String {
@@ -72,8 +72,8 @@ package struct ContentWriter {
     func href(to target: LinkTarget) -> String? {
         if target == .missing { return nil }
         if let href = options.href { return href(target) }
-        if case .page(page.address, let anchor?, _) = target { return href(toID: anchor) }
-        return Href.relative(to: target, from: page.address)
+        if case .page(page.url, let anchor?, _) = target { return href(toID: anchor) }
+        return Href.relative(to: target, from: page.url)
     }
 
     /// Lets the keyboard reach, and so scroll, the element whose tag is being written.

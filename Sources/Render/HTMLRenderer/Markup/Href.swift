@@ -1,10 +1,10 @@
 import BookModel
 
-/// Addresses as they are written in a link: percent-encoded, but not yet escaped for HTML.
+/// URLs as they are written in a link: percent-encoded, but not yet escaped for HTML.
 package enum Href {
     /// A path in the site. Every character of it is part of a name, so `%`, `#`, `?` and `:` are encoded too.
-    package static func path(_ address: String) -> String {
-        encoding(address, keeping: inPath)
+    package static func path(_ url: String) -> String {
+        encoding(url, keeping: inPath)
     }
 
     /// `#` and the id, or nothing.
@@ -12,7 +12,7 @@ package enum Href {
         id.map { "#" + path($0) } ?? ""
     }
 
-    /// An address that an author wrote, whose punctuation and percent signs keep their meaning.
+    /// A URL that an author wrote, whose punctuation and percent signs keep their meaning.
     static func asWritten(_ destination: String) -> String {
         encoding(destination, keeping: inURL)
     }
@@ -21,20 +21,20 @@ package enum Href {
     package static func relative(to target: LinkTarget, from origin: String) -> String? {
         switch target {
         case .page(origin, let anchor?, _): fragment(anchor)
-        case .page(let address, let anchor, _): way(to: address, from: origin) + fragment(anchor)
-        case .file(let address, let suffix): way(to: address, from: origin) + asWritten(suffix)
-        case .image(let address, _, _): way(to: address, from: origin)
+        case .page(let url, let anchor, _): way(to: url, from: origin) + fragment(anchor)
+        case .file(let url, let suffix): way(to: url, from: origin) + asWritten(suffix)
+        case .image(let url, _, _): way(to: url, from: origin)
         case .missing: nil
         }
     }
 
-    static func way(to address: String, from origin: String) -> String {
-        path(Path.relative(address, from: Path.folder(of: origin)))
+    static func way(to url: String, from origin: String) -> String {
+        path(Path.relative(url, from: Path.folder(of: origin)))
     }
 
-    /// The way from the page at `address` to the site's root: nothing, `../`, `../../`...
-    static func root(from address: String) -> String {
-        String(repeating: "../", count: address.utf8.count { $0 == UInt8(ascii: "/") })
+    /// The way from the page at `url` to the site's root: nothing, `../`, `../../`...
+    static func root(from url: String) -> String {
+        String(repeating: "../", count: url.utf8.count { $0 == UInt8(ascii: "/") })
     }
 
     private static let inPath = table(ofAlphanumericsAnd: "-_.~/@+")

@@ -5,7 +5,7 @@ import BookModel
 package enum KeyChapter {
     static let arrowsID = "arrows"
 
-    private static let nowhere = SourceSpan(file: SiteAddress.key)
+    private static let nowhere = SourceSpan(file: SiteURL.key)
     private static let dashed = #" stroke-dasharray="5 3""#
     private static let triangle = #"<path d="M50 3l12 5-12 5z"/>"#
     private static let point = #"<path d="M52 4l10 4-10 4 4-4z" fill="currentColor"/>"#

@@ -6,7 +6,7 @@ extension ContentWriter {
         out += "<div class=\"pb-verified\" role=\"note\""
         writeSubjectAnchor(Subject.anchor(ofPattern: pattern.name))
         out.enclose("><p><span>", words["verified"], "</span> ")
-        let entry = LinkTarget.page(address: SiteAddress.catalogue, anchor: pattern.name, title: pattern.title)
+        let entry = LinkTarget.page(url: SiteURL.catalogue, anchor: pattern.name, title: pattern.title)
         write("<strong>", pattern.title, "</strong>", linkedTo: options.linksToCatalogue ? href(to: entry) : nil)
         out += "</p><dl>"
         // Only in a browser can a reader reveal hidden lines.

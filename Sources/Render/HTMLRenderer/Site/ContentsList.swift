@@ -34,15 +34,15 @@ enum ContentsList {
     }
 
     private static func writeTitle(of entry: ContentsEntry, root: String, current: String?, to out: inout Markup) {
-        if let address = entry.address {
+        if let url = entry.url {
             out.enclose("<li><a href=\"", root, "")
-            out.enclose("", Href.path(address), address == current ? "\" aria-current=\"page\">" : "\">")
-        } else if let url = entry.url {
+            out.enclose("", Href.path(url), url == current ? "\" aria-current=\"page\">" : "\">")
+        } else if let url = entry.externalURL {
             out.enclose("<li><a rel=\"external\" href=\"", Href.asWritten(url), "\">")
         } else {
             out += "<li><span>"
         }
         if let number = entry.number { out.enclose("<b>", number, "</b> ") }
-        out.enclose("", entry.title, entry.address == nil && entry.url == nil ? "</span>" : "</a>")
+        out.enclose("", entry.title, entry.url == nil && entry.externalURL == nil ? "</span>" : "</a>")
     }
 }

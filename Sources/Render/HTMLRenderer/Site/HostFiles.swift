@@ -7,9 +7,9 @@ package enum HostFiles {
         var out = xmlDocument()
         out += "<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n"
         // A chapter's date says when it was published, so it is no `lastmod`.
-        for page in pages { out.enclose("<url><loc>", link(to: page.address, in: book), "</loc></url>\n") }
+        for page in pages { out.enclose("<url><loc>", link(to: page.url, in: book), "</loc></url>\n") }
         out += "</urlset>\n"
-        return SiteFile(address: SiteAddress.sitemap, bytes: out.bytes)
+        return SiteFile(url: SiteURL.sitemap, bytes: out.bytes)
     }
 
     /// An Atom feed of the dated pages, newest first.
@@ -23,14 +23,14 @@ package enum HostFiles {
         out.enclose("<feed xmlns=\"http://www.w3.org/2005/Atom\" xml:lang=\"", book.language, "\">\n")
         out.enclose("<title>", book.title, "</title>\n")
         if let description = book.description { out.enclose("<subtitle>", description, "</subtitle>\n") }
-        writeIdentity(link(to: SiteAddress.home, in: book), to: &out)
-        out.enclose("<link rel=\"self\" href=\"", link(to: SiteAddress.feed, in: book), "\"/>\n")
+        writeIdentity(link(to: SiteURL.home, in: book), to: &out)
+        out.enclose("<link rel=\"self\" href=\"", link(to: SiteURL.feed, in: book), "\"/>\n")
         out.enclose("<updated>", entries.first?.date ?? "1970-01-01T00:00:00Z", "</updated>\n")
         // Atom insists on an author.
         writeAuthors(book.authors.isEmpty ? [book.title] : book.authors, to: &out)
         for (page, date, _) in entries {
             out.enclose("<entry>\n<title>", page.title, "</title>\n")
-            writeIdentity(link(to: page.address, in: book), to: &out)
+            writeIdentity(link(to: page.url, in: book), to: &out)
             out.enclose("<published>", date, "</published>\n")
             out.enclose("<updated>", date, "</updated>\n")
             writeAuthors(page.authors, to: &out)
@@ -38,7 +38,7 @@ package enum HostFiles {
             out += "</entry>\n"
         }
         out += "</feed>\n"
-        return SiteFile(address: SiteAddress.feed, bytes: out.bytes)
+        return SiteFile(url: SiteURL.feed, bytes: out.bytes)
     }
 
     /// `llms.txt`: the book's pages as a Markdown list.
@@ -47,14 +47,14 @@ package enum HostFiles {
         if let description = book.description { text += "> \(markdownLine(description))\n\n" }
         text += "## Chapters\n\n"
         for page in pages {
-            text += "- [\(markdownLine(page.title))](\(link(to: page.address, in: book)))"
+            text += "- [\(markdownLine(page.title))](\(link(to: page.url, in: book)))"
             text += page.description.map { ": \(markdownLine($0))\n" } ?? "\n"
         }
-        return SiteFile(address: SiteAddress.modelGuide, text: text)
+        return SiteFile(url: SiteURL.modelGuide, text: text)
     }
 
-    private static func link(to address: String, in book: BookInfo) -> String {
-        book.url(of: address) ?? Href.path(address)
+    private static func link(to url: String, in book: BookInfo) -> String {
+        book.url(of: url) ?? Href.path(url)
     }
 
     private static func xmlDocument() -> Markup {

@@ -21,9 +21,9 @@ package struct SiteRenderer: Sendable {
     {
         var options = ContentOptions(medium: .browser, linksToCatalogue: book.hasCatalogue)
         options.linksToKey = book.hasKey
-        if let root = book.fixedRoot(ofPageAt: page.address) {
-            options.href = { [address = page.address] target in
-                Href.relative(to: target, from: address).map { $0.hasPrefix("#") ? $0 : root + $0 }
+        if let root = book.fixedRoot(ofPageAt: page.url) {
+            options.href = { [url = page.url] target in
+                Href.relative(to: target, from: url).map { $0.hasPrefix("#") ? $0 : root + $0 }
             }
         }
         var html = ContentWriter.chapter(content, in: page, options: options, words: theme.words)
@@ -31,11 +31,11 @@ package struct SiteRenderer: Sendable {
         data.setLanguage(of: content.chapter, at: page, in: book)
         if !movedSections.isEmpty {
             // Part of the content, so that a book's own templates need not know of it.
-            data["sections"] = Self.sections(among: movedSections, from: page.address)
+            data["sections"] = Self.sections(among: movedSections, from: page.url)
             html.body += String(decoding: try render("partials/moved-sections", data).bytes, as: UTF8.self)
         }
         data.add(content.chapter, as: html)
-        if page.address == SiteAddress.home, book.pagesHoldAllContents { data.addParts(of: page.neighbourhood) }
+        if page.url == SiteURL.home, book.pagesHoldAllContents { data.addParts(of: page.neighbourhood) }
         return try render("chapter", data)
     }
 
@@ -76,9 +76,9 @@ package struct SiteRenderer: Sendable {
         return try chapter(content, in: page)
     }
 
-    /// A host shows it at any address, so its links alone start from the base URL's path.
+    /// A host shows it at any URL, so its links alone start from the base URL's path.
     package func notFound() throws(Diagnostic) -> SiteFile {
-        let page = PageContext(address: SiteAddress.notFound, title: theme.words["not-found"])
+        let page = PageContext(url: SiteURL.notFound, title: theme.words["not-found"])
         var data = PageData(page, book: book, words: theme.words)
         data["root"] = .string(book.basePath)
         data["url"] = .null
@@ -86,28 +86,28 @@ package struct SiteRenderer: Sendable {
     }
 
     /// Where only sections have a move, the rest of the page follows the first of them.
-    package func redirect(from address: String, moves: [PageMove]) throws(Diagnostic) -> SiteFile {
+    package func redirect(from url: String, moves: [PageMove]) throws(Diagnostic) -> SiteFile {
         let whole = moves.first { $0.fragment == nil } ?? moves.first
-        var data = PageData(PageContext(address: address, title: theme.words["moved"]), book: book, words: theme.words)
-        data["target"] = whole.map { Self.href(of: $0, from: address) } ?? .null
-        data["sections"] = Self.sections(among: moves, from: address)
+        var data = PageData(PageContext(url: url, title: theme.words["moved"]), book: book, words: theme.words)
+        data["target"] = whole.map { Self.href(of: $0, from: url) } ?? .null
+        data["sections"] = Self.sections(among: moves, from: url)
         data["url"] = if case .page(let page, _, _) = whole?.target { MustacheValue(book.url(of: page)) } else { .null }
         return try render("redirect", data)
     }
 
     /// The whole contents, for the pages of a large book to load when a reader asks.
     package func contentsScript(_ contents: [ContentsEntry]) -> SiteFile {
-        SiteFile(address: SiteAddress.contentsScript, text: ContentsList.script(of: contents))
+        SiteFile(url: SiteURL.contentsScript, text: ContentsList.script(of: contents))
     }
 
-    private static func href(of move: PageMove, from address: String) -> MustacheValue {
-        .string(move.target.flatMap { Href.relative(to: $0, from: address) } ?? Href.asWritten(move.url))
+    private static func href(of move: PageMove, from url: String) -> MustacheValue {
+        .string(move.target.flatMap { Href.relative(to: $0, from: url) } ?? Href.asWritten(move.url))
     }
 
-    private static func sections(among moves: [PageMove], from address: String) -> MustacheValue {
+    private static func sections(among moves: [PageMove], from url: String) -> MustacheValue {
         .list(
             moves.compactMap { move in
-                move.fragment.map { ["id": .string($0), "target": href(of: move, from: address)] }
+                move.fragment.map { ["id": .string($0), "target": href(of: move, from: url)] }
             })
     }
 
@@ -119,6 +119,6 @@ package struct SiteRenderer: Sendable {
 
     private func render(_ template: String, _ page: PageData) throws(Diagnostic) -> SiteFile {
         let data: MustacheValue = ["book": bookData, "page": .object(page.members), "words": wordsData]
-        return SiteFile(address: page.address, bytes: try theme.templates.render(template, with: data))
+        return SiteFile(url: page.url, bytes: try theme.templates.render(template, with: data))
     }
 }

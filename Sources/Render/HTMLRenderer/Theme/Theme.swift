@@ -60,7 +60,7 @@ package struct Theme: Sendable {
     package var publishedAssets: [SiteFile] {
         let joined = JoinedAssets.parts.mapValues { Array(JoinedAssets.joining($0.map(asset)).utf8) }
         return joined.merging(assets.filter { !JoinedAssets.isPart($0.key) }) { $1 }.sorted { $0.key < $1.key }
-            .map { SiteFile(address: SiteAddress.themeFolder + $0.key, bytes: $0.value) }
+            .map { SiteFile(url: SiteURL.themeFolder + $0.key, bytes: $0.value) }
     }
 
     /// A text file of the assets folder; empty if there is none.

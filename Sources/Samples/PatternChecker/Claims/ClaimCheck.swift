@@ -24,7 +24,7 @@ struct ClaimCheck {
             return refusal(Diagnostic(.patternMismatch, message, at: pattern.span))
         }
         do {
-            let given = try casting(for: definition, in: evaluator.index)
+            let given = try assignment(for: definition, in: evaluator.index)
             return ClaimResult(of: pattern, definition, language: program.language, in: evaluator, given: given)
         } catch {
             return refusal(error)
@@ -45,9 +45,9 @@ struct ClaimCheck {
             fix: nearest == nil ? Fix("define it in patterns/, or use " + library.names.listed("or")) : nil)
     }
 
-    private func casting(for definition: PatternDefinition, in index: TypeIndex) throws(Diagnostic) -> Casting {
+    private func assignment(for definition: PatternDefinition, in index: TypeIndex) throws(Diagnostic) -> RoleAssignment {
         guard let roles else { return [:] }
-        var casting: Casting = [:]
+        var assignment: RoleAssignment = [:]
         let words = roles.value.split { $0.isWhitespace || $0 == "," }.map(String.init)
         // `view: LoginView` is one pair too.
         let pairs = words.map { $0.hasSuffix(":") ? $0 : $0 + " " }.joined().split(separator: " ")
@@ -68,13 +68,13 @@ struct ClaimCheck {
                     .patternMismatch, "\(name) is named as the \(role), but the code has no such type", at: roles.span,
                     fix: fix)
             }
-            if casting[role]?.contains(where: { $0 === type }) == true { continue }
-            if casting.casts(type) {
+            if assignment[role]?.contains(where: { $0 === type }) == true { continue }
+            if assignment.casts(type) {
                 throw Diagnostic(
                     .patternMismatch, "\(name) is named in two roles, and can play only one", at: roles.span)
             }
-            casting[role, default: []].append(type)
+            assignment[role, default: []].append(type)
         }
-        return casting
+        return assignment
     }
 }

@@ -22,14 +22,14 @@ struct ClaimMessages {
             at: claim.span, fix: Fix("say which type plays which role with roles="))
     }
 
-    func warning(about flaw: Flaw.Finding, in attempt: CastingAttempt) -> Diagnostic {
+    func warning(about flaw: Flaw.Finding, in attempt: RoleAttempt) -> Diagnostic {
         Diagnostic(
             .patternFlaw, terms.translate(flaw.sighting.message), at: flaw.sighting.span,
             notes: context(of: attempt, at: flaw.sighting.span), fix: flaw.fix.map { Fix(terms.translate($0)) })
     }
 
     /// `cause` is a flaw that explains the failure.
-    func finding(_ rule: Rule, about attempt: CastingAttempt, cause: Flaw.Finding? = nil) -> Diagnostic {
+    func finding(_ rule: Rule, about attempt: RoleAttempt, cause: Flaw.Finding? = nil) -> Diagnostic {
         let reports = reports(on: attempt)
         let text = cause?.sighting.message ?? reports.first?.text ?? ""
         let span = cause?.sighting.span ?? reports.first?.span ?? claim.span
@@ -48,7 +48,7 @@ struct ClaimMessages {
             notes: notes + context(of: attempt, at: span), fix: Fix(cause?.fix.map(terms.translate) ?? advice))
     }
 
-    private func context(of attempt: CastingAttempt, at span: SourceSpan) -> [Diagnostic.Note] {
+    private func context(of attempt: RoleAttempt, at span: SourceSpan) -> [Diagnostic.Note] {
         let roles = attempt.roles.map { "\($0.name): \($0.players.map(\.name).abridged.joined(separator: ", "))" }
         var notes = roles.isEmpty ? [] : [Diagnostic.Note("the roles were read as " + roles.joined(separator: "; "))]
         if span != claim.span { notes.append(Diagnostic.Note("the pattern is claimed here", at: claim.span)) }
@@ -56,14 +56,14 @@ struct ClaimMessages {
     }
 
     /// A role that nobody plays fails every rule about it, which is reported once.
-    private func reports(on attempt: CastingAttempt) -> [Report] {
+    private func reports(on attempt: RoleAttempt) -> [Report] {
         var vacancies = Set<String>()
         return attempt.failures.sorted { $0.urgency < $1.urgency }
-            .filter { $0.vacantRole(in: attempt.casting).map { vacancies.insert($0).inserted } ?? true }
+            .filter { $0.vacantRole(in: attempt.assignment).map { vacancies.insert($0).inserted } ?? true }
             .map { report(on: $0, in: attempt) }
     }
 
-    private func report(on failure: CastingAttempt.Failure, in attempt: CastingAttempt) -> Report {
+    private func report(on failure: RoleAttempt.Failure, in attempt: RoleAttempt) -> Report {
         func lesson(_ rule: PatternRule, isForbidden: Bool = false) -> String {
             let form = rule.isShared ? nil : attempt.form.name
             return "in \(title)\(form.map { " " + $0 } ?? ""), \(rule.explained(isForbidden: isForbidden))"
@@ -74,18 +74,18 @@ struct ClaimMessages {
             return Report(
                 text: clause.sentence(witness.subject.name, witness.object, isDenied: clause.isDenied),
                 lesson: lesson(rule, isForbidden: true), span: witness.span ?? witness.subject.span)
-        case .missing(let rule, let casting):
-            if let vacant = failure.vacantRole(in: casting) {
+        case .missing(let rule, let assignment):
+            if let vacant = failure.vacantRole(in: assignment) {
                 return Report(text: "nothing here plays the role '\(vacant)'", lesson: lesson(rule))
             }
-            let text = rule.clauses.map { $0.sentence(in: casting, isDenied: !$0.isDenied) }.listed()
-            return Report(text: text, lesson: lesson(rule), span: rule.place(in: casting))
-        case .unshown(let rule, let casting):
-            let demand = rule.clauses.map { $0.sentence(in: casting, isDenied: $0.isDenied) }.listed("or")
+            let text = rule.clauses.map { $0.sentence(in: assignment, isDenied: !$0.isDenied) }.listed()
+            return Report(text: text, lesson: lesson(rule), span: rule.place(in: assignment))
+        case .unshown(let rule, let assignment):
+            let demand = rule.clauses.map { $0.sentence(in: assignment, isDenied: $0.isDenied) }.listed("or")
             let text = "the code that would show that \(demand) is left out"
-            return Report(text: text, lesson: lesson(rule), span: rule.place(in: casting))
+            return Report(text: text, lesson: lesson(rule), span: rule.place(in: assignment))
         case .tooFew(let role):
-            let only = attempt.casting[role.name]?.first
+            let only = attempt.assignment[role.name]?.first
             let text =
                 only.map { "\($0.name) is the only \(role.name), and the pattern needs two" }
                 ?? "nothing here plays the role '\(role.name)'"
@@ -97,15 +97,15 @@ struct ClaimMessages {
     }
 }
 
-extension CastingAttempt.Failure {
-    fileprivate func vacantRole(in casting: Casting) -> String? {
+extension RoleAttempt.Failure {
+    fileprivate func vacantRole(in assignment: RoleAssignment) -> String? {
         let roles: [String] =
             switch self {
             case .missing(let rule, _): rule.roles
             case .tooFew(let role): [role.name]
             default: []
             }
-        return roles.first { casting.playerCount(of: $0) == 0 }
+        return roles.first { assignment.playerCount(of: $0) == 0 }
     }
 
     /// The failure with a line of its own is reported first.
@@ -121,7 +121,7 @@ extension CastingAttempt.Failure {
 }
 
 extension PatternRule {
-    fileprivate func place(in casting: Casting) -> SourceSpan? {
-        roles.lazy.compactMap { casting[$0]?.first?.span }.first
+    fileprivate func place(in assignment: RoleAssignment) -> SourceSpan? {
+        roles.lazy.compactMap { assignment[$0]?.first?.span }.first
     }
 }

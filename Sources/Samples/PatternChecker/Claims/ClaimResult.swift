@@ -11,7 +11,7 @@ struct ClaimResult {
     /// `given` are the roles that the author assigned.
     init(
         of claim: Located<String>, _ definition: PatternDefinition, language: String, in evaluator: Evaluator,
-        given: Casting = [:]
+        given: RoleAssignment = [:]
     ) {
         verdict = ClaimVerdict(pattern: claim, language: language, kind: .unverified)
         let matcher = Matcher(definition, language: language, in: evaluator, given: given)
@@ -43,8 +43,8 @@ struct ClaimResult {
 
     /// A flaw often says what is missing more exactly than the rule does. So the first attempt that has
     /// one is reported, among the closest and those that lack little.
-    private mutating func mostTelling(of attempts: [CastingAttempt], in evaluator: Evaluator) -> (
-        CastingAttempt, cause: Flaw.Finding?
+    private mutating func mostTelling(of attempts: [RoleAttempt], in evaluator: Evaluator) -> (
+        RoleAttempt, cause: Flaw.Finding?
     ) {
         guard !attempts[0].onlyBreaches else { return (attempts[0], nil) }
         for attempt in [attempts[0]] + attempts.dropFirst().filter({ $0.closeness.rank > 0 }) {
@@ -53,14 +53,14 @@ struct ClaimResult {
         return (attempts[0], nil)
     }
 
-    private mutating func findFlaws(of attempt: CastingAttempt, in evaluator: Evaluator) -> [Flaw.Finding] {
-        let found = attempt.form.flaws.findings(for: attempt.casting, in: evaluator)
+    private mutating func findFlaws(of attempt: RoleAttempt, in evaluator: Evaluator) -> [Flaw.Finding] {
+        let found = attempt.form.flaws.findings(for: attempt.assignment, in: evaluator)
         flaws = found.map { attempt.form.flaws[$0.flaw] }
         return found
     }
 
     private mutating func record(
-        _ attempt: CastingAttempt, as kind: ClaimVerdict.Kind, judge: Judge, terms: LanguageTerms
+        _ attempt: RoleAttempt, as kind: ClaimVerdict.Kind, judge: Judge, terms: LanguageTerms
     ) {
         verdict.kind = kind
         verdict.form = attempt.form.name.map(terms.translate)

@@ -3,10 +3,10 @@ import BookModel
 /// Writes rules as sentences.
 extension Clause {
     /// With types in place of its roles.
-    func sentence(in casting: Casting, isDenied: Bool) -> String {
+    func sentence(in assignment: RoleAssignment, isDenied: Bool) -> String {
         func names(_ party: Party?) -> String? {
             guard let role = party?.role else { return nil }
-            let types = casting[role, default: []].map(\.name)
+            let types = assignment[role, default: []].map(\.name)
             return types.isEmpty ? role : types.abridged.listed("or")
         }
         guard let subject = names(subject) else {

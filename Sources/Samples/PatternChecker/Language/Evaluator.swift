@@ -34,7 +34,7 @@ final class Evaluator {
 
     let index: TypeIndex
     /// The roles while flaws are looked for. Phrases cannot name them, so no remembered answer depends on them.
-    var casting: Casting = [:]
+    var assignment: RoleAssignment = [:]
     private var allowance = effortLimit
     /// It keeps the things and phrases alive, whose identities would otherwise be used again.
     private var answers: [Question: (answer: Answer, phrase: Phrase, subject: any Thing)] = [:]
@@ -75,7 +75,7 @@ final class Evaluator {
         case .sort(let phrase): holds(phrase, of: object)
         case .name(let pattern): pattern.matches(object.name)
         case .role(let role, let withKin):
-            casting[role, default: []].contains { $0 === object || withKin && $0.kin.contains(object.name) }
+            assignment[role, default: []].contains { $0 === object || withKin && $0.kin.contains(object.name) }
         }
     }
 
@@ -97,7 +97,7 @@ final class Evaluator {
     private func workOut(_ phrase: Phrase, about subject: any Thing) -> Answer {
         switch phrase.meaning {
         case .quality(let quality): subject.has(quality, in: index) ? Answer([subject]) : Answer()
-        case .role(let role): Answer(casting[role] ?? [])
+        case .role(let role): Answer(assignment[role] ?? [])
         case .fact(let fact): subject.answer(to: fact, in: index)
         case .measure(let measure, let arguments):
             (subject as? TypeProfile)?.answer(to: measure, arguments, in: index) ?? Answer()

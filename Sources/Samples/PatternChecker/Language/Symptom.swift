@@ -32,7 +32,7 @@ struct Symptom: Sendable {
             let text = slots.reduce(message) { text, slot in
                 let value =
                     query.variables.firstIndex(of: slot).map { values[$0].shownName }
-                    ?? evaluator.casting[slot]?.map(\.name).listed("or")
+                    ?? evaluator.assignment[slot]?.map(\.name).listed("or")
                 guard let value else { return text }
                 let article = value.first.map("AEIOaeio".contains) == true ? "an" : "a"
                 return text.replacing(" a {\(slot)}", with: " \(article) {\(slot)}").replacing("{\(slot)}", with: value)

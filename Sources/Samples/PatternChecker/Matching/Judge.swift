@@ -19,24 +19,24 @@ final class Judge {
 
     let evaluator: Evaluator
     /// The roles that the author cast.
-    let given: Casting
+    let given: RoleAssignment
     /// How many more facts may be looked at before the search is given up.
     var allowance = 0
 
     var index: TypeIndex { evaluator.index }
 
-    init(_ evaluator: Evaluator, given: Casting) {
+    init(_ evaluator: Evaluator, given: RoleAssignment) {
         self.evaluator = evaluator
         self.given = given
     }
 
-    func truth(of rule: PatternRule, in casting: Casting, form: Form) -> Truth {
+    func truth(of rule: PatternRule, in assignment: RoleAssignment, form: Form) -> Truth {
         var best = Truth.no
         for clause in rule.clauses where best != .yes {
-            let isShown = witness(of: clause, in: casting) != nil
+            let isShown = witness(of: clause, in: assignment) != nil
             if isShown != clause.isDenied {
                 best = .yes
-            } else if !clause.isDenied, subjects(of: clause, in: casting).contains(where: { hides($0, clause, form) }) {
+            } else if !clause.isDenied, subjects(of: clause, in: assignment).contains(where: { hides($0, clause, form) }) {
                 best = .cannotTell
             }
         }
@@ -44,10 +44,10 @@ final class Judge {
     }
 
     /// Shows that what the clause says is so, leaving aside whether it is denied.
-    func witness(of clause: Clause, in casting: Casting) -> Witness? {
-        let wanted = Set((clause.object.map { types(of: $0, in: casting) } ?? []).map(ObjectIdentifier.init))
+    func witness(of clause: Clause, in assignment: RoleAssignment) -> Witness? {
+        let wanted = Set((clause.object.map { types(of: $0, in: assignment) } ?? []).map(ObjectIdentifier.init))
         allowance -= 1 + wanted.count
-        for subject in subjects(of: clause, in: casting) {
+        for subject in subjects(of: clause, in: assignment) {
             let matches = evaluator.answer(to: clause.phrase, about: subject).matches
             allowance -= 1 + matches.count
             let found = matches.first { match in
@@ -66,12 +66,12 @@ final class Judge {
         return nil
     }
 
-    private func subjects(of clause: Clause, in casting: Casting) -> [TypeProfile] {
-        clause.subject.isAnything ? index.all : types(of: clause.subject, in: casting)
+    private func subjects(of clause: Clause, in assignment: RoleAssignment) -> [TypeProfile] {
+        clause.subject.isAnything ? index.all : types(of: clause.subject, in: assignment)
     }
 
-    private func types(of party: Clause.Party, in casting: Casting) -> [TypeProfile] {
-        let players = party.role.flatMap { casting[$0] } ?? []
+    private func types(of party: Clause.Party, in assignment: RoleAssignment) -> [TypeProfile] {
+        let players = party.role.flatMap { assignment[$0] } ?? []
         guard party.quantifier == .any else { return players }
         return players.flatMap(\.kin).map(index.type(named:))
     }

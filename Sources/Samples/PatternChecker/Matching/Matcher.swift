@@ -6,27 +6,27 @@ import BookModel
 /// branches short. Plural roles need no search: they take every type that fits.
 struct Matcher {
     enum Conclusion {
-        case holds(CastingAttempt)
-        case unverified(CastingAttempt)
+        case holds(RoleAttempt)
+        case unverified(RoleAttempt)
         /// With the closest attempt at each form, the closest first.
-        case mismatch([CastingAttempt])
+        case mismatch([RoleAttempt])
         /// The search ran into its bound.
         case tooLarge
     }
 
     /// Both count facts looked at.
-    private static let effortOfCasting = 20
+    private static let effortOfAssigning = 20
     private static let effortLimit = 3_000_000
 
     private let pattern: PatternDefinition
     private let language: String
     let judge: Judge
-    private var given: Casting { judge.given }
+    private var given: RoleAssignment { judge.given }
     /// Roles are limited to the sort of type that they prefer.
     private var isChoosy = false
 
     /// `given` are the roles that the author cast.
-    init(_ pattern: PatternDefinition, language: String, in evaluator: Evaluator, given: Casting) {
+    init(_ pattern: PatternDefinition, language: String, in evaluator: Evaluator, given: RoleAssignment) {
         self.pattern = pattern
         self.language = language
         judge = Judge(evaluator, given: given)
@@ -81,21 +81,21 @@ struct Matcher {
         return .mismatch(ranked)
     }
 
-    private func best(for form: Form, cheaperThan bound: Int) -> CastingAttempt? {
-        let fixed = castingByName(for: form)
+    private func best(for form: Form, cheaperThan bound: Int) -> RoleAttempt? {
+        let fixed = assignmentByName(for: form)
         let open = form.roles.filter { fixed[$0.name] == nil }
         let singular = form.inSearchOrder(open.filter { $0.count == .one }).map { ($0, candidates(for: $0)) }
-        let plural = PluralCasting(open.filter { $0.count != .one }.map { ($0, candidates(for: $0)) }, judge: judge)
-        var (best, bound) = (CastingAttempt?.none, bound)
+        let plural = PluralRoleAssignment(open.filter { $0.count != .one }.map { ($0, candidates(for: $0)) }, judge: judge)
+        var (best, bound) = (RoleAttempt?.none, bound)
 
-        func extend(_ attempt: CastingAttempt, by remaining: ArraySlice<(Role, [TypeProfile])>) {
+        func extend(_ attempt: RoleAttempt, by remaining: ArraySlice<(Role, [TypeProfile])>) {
             guard attempt.cost < bound, judge.allowance >= 0 else { return }
             guard let (role, candidates) = remaining.first else {
                 let complete = plural.complete(attempt)
                 if complete.cost < bound { (best, bound) = (complete, complete.cost) }
                 return
             }
-            let choices = candidates.filter { !attempt.casting.casts($0) }.map { [$0] } + [[]]
+            let choices = candidates.filter { !attempt.assignment.casts($0) }.map { [$0] } + [[]]
             // The most promising first, so that the bound falls early.
             let next = choices.map { cast($0, as: role, in: attempt) }.map { (attempt: $0, cost: $0.cost) }
             for (attempt, cost) in next.sorted(by: { $0.cost < $1.cost }) where cost < bound {
@@ -103,7 +103,7 @@ struct Matcher {
             }
         }
 
-        var start = CastingAttempt(form: form)
+        var start = RoleAttempt(form: form)
         start.check(with: judge) { $0.roles.isEmpty }
         for role in form.roles {
             if let types = fixed[role.name] { start = cast(types, as: role, in: start) }
@@ -113,29 +113,29 @@ struct Matcher {
     }
 
     /// What the author cast, with each type that a role's `named:` takes.
-    private func castingByName(for form: Form) -> Casting {
-        var casting = given
+    private func assignmentByName(for form: Form) -> RoleAssignment {
+        var assignment = given
         for role in form.roles {
             guard let names = role.names else { continue }
             let named = judge.index.all.filter { type in
-                type.declared != nil && !casting.casts(type)
+                type.declared != nil && !assignment.casts(type)
                     && [type.name, type.name.lastNamePart].contains(where: names.matches)
             }
-            casting[role.name, default: []] += named
+            assignment[role.name, default: []] += named
         }
-        return casting
+        return assignment
     }
 
-    private func cast(_ types: [TypeProfile], as role: Role, in attempt: CastingAttempt) -> CastingAttempt {
+    private func cast(_ types: [TypeProfile], as role: Role, in attempt: RoleAttempt) -> RoleAttempt {
         var attempt = attempt
-        attempt.casting[role.name] = types
+        attempt.assignment[role.name] = types
         if types.count < role.count.least { attempt.failures.append(.tooFew(role)) }
         if !role.extras.contains(.outside) {
             attempt.failures += types.filter { $0.declared == nil }.map { .undeclared($0, role) }
         }
-        let casting = attempt.casting
-        judge.allowance -= Self.effortOfCasting
-        attempt.check(with: judge) { $0.roles.contains(role.name) && $0.roles.allSatisfy { casting[$0] != nil } }
+        let assignment = attempt.assignment
+        judge.allowance -= Self.effortOfAssigning
+        attempt.check(with: judge) { $0.roles.contains(role.name) && $0.roles.allSatisfy { assignment[$0] != nil } }
         return attempt
     }
 

@@ -68,11 +68,11 @@ package struct ProgramFinder {
         let isAsked = checkedLanguages.contains(language) || group.asksForCheck || isDrawn
         let isChecked = readers[language] != nil && isAsked
         let failing = group.shown.filter { samples[$0].attributes.fails }.distinct { passage($0)[0] }
-        let spoilt = Set(failing.flatMap(passage))
-        let speakers = group.members.filter { !spoilt.contains($0) }
+        let invalid = Set(failing.flatMap(passage))
+        let speakers = group.members.filter { !invalid.contains($0) }
 
         var sound = Program(
-            language: language, samples: group.shown.filter { !spoilt.contains($0) }, isChecked: isChecked)
+            language: language, samples: group.shown.filter { !invalid.contains($0) }, isChecked: isChecked)
         sound.depth =
             group.askedDepth(among: speakers) ?? group.unaskedDepth(of: sound.samples, default: defaultDepth(of: group))
         takeRequests(of: speakers, in: group, into: &sound)

@@ -22,7 +22,7 @@ struct PackageTarget {
         self.name = name
         swiftVersion = testCase.edition
         dependencies = modules.map(\.name)
-        files = [SiteFile(address: "Sources/\(name)/\(hasMainType ? "Program" : "main").swift", text: text)]
+        files = [SiteFile(url: "Sources/\(name)/\(hasMainType ? "Program" : "main").swift", text: text)]
     }
 
     init(_ module: BookModule, graph: ModuleGraph) {
@@ -33,7 +33,7 @@ struct PackageTarget {
         swiftVersion = module.checks.swiftVersion
         dependencies = modules.map(\.name).filter { $0 != module.name }
         files = module.namedFiles.map { file in
-            SiteFile(address: "Sources/\(module.name)/\(file.name)", text: Self.guarding(file.code.text, by: required))
+            SiteFile(url: "Sources/\(module.name)/\(file.name)", text: Self.guarding(file.code.text, by: required))
         }
     }
 

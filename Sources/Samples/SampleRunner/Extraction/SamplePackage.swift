@@ -27,8 +27,8 @@ package enum SamplePackage {
         let targets = libraries + executables
         let readMe = "# Samples\n\nEach runnable sample of the book is a program:\n\n" + rows.joined()
         return [
-            SiteFile(address: "Package.swift", text: manifest(named: name, targets: targets)),
-            SiteFile(address: "README.md", text: readMe),
+            SiteFile(url: "Package.swift", text: manifest(named: name, targets: targets)),
+            SiteFile(url: "README.md", text: readMe),
         ] + targets.flatMap(\.files)
     }
 

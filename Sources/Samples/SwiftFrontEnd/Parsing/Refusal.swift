@@ -10,7 +10,7 @@ enum Refusal: Equatable {
         let scan = Scan(bytes)
         if Nesting.isTooDeep(scan.unquotingInterpolations) {
             self = .tooDeep
-        } else if let offset = Rehearsal.obstacle(in: scan) {
+        } else if let offset = Preflight.obstacle(in: scan) {
             self = .tooManyFaults(from: offset)
         } else {
             return nil

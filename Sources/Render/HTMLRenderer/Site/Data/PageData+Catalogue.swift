@@ -26,7 +26,7 @@ extension PageData {
     /// Only the related patterns that the book shows are named: there is nowhere to send a reader for the others.
     private mutating func pattern(_ entry: CatalogueEntry, titles: [String: String]) -> MustacheValue {
         let related = entry.pattern.related.compactMap { name in
-            titles[name].map { PageMention(title: $0, address: address, anchor: name) }
+            titles[name].map { PageMention(title: $0, url: url, anchor: name) }
         }
         return [
             "name": .string(entry.pattern.name),

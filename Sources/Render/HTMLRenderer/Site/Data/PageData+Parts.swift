@@ -13,7 +13,7 @@ extension PageData {
         }
         let shown: [MustacheValue] = parts.compactMap { title, entries in
             let chapters = entries.compactMap { entry in
-                entry.address.map { PageMention(title: entry.title, address: $0) }
+                entry.url.map { PageMention(title: entry.title, url: $0) }
             }
             return chapters.isEmpty ? nil : ["title": .string(title), "chapters": links(to: chapters)]
         }

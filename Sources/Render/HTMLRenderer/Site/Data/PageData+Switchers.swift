@@ -30,22 +30,22 @@ extension PageData {
         var site = book
         if !book.folder.isEmpty { site.baseURL?.removeLast(book.folder.count + 1) }
         // Every language has a home page and contents, but it may lack the other generated pages.
-        let isEverywhere = [SiteAddress.home, SiteAddress.contents].contains(page.address)
-        let generated = isEverywhere ? PageAlternate(address: page.address, isFallback: false) : nil
+        let isEverywhere = [SiteURL.home, SiteURL.contents].contains(page.url)
+        let generated = isEverywhere ? PageAlternate(url: page.url, isFallback: false) : nil
         let alternates = page.alternates.isEmpty ? book.languages.map { _ in generated } : page.alternates
         let isFallback = page.isFallback(in: book)
         let languages: [MustacheValue] = zip(book.languages, alternates).map { language, alternate in
-            let address = Path.join(language.folder, alternate?.address ?? SiteAddress.home)
-            let isFixed = book.fixedRoot(ofPageAt: page.address) != nil
+            let url = Path.join(language.folder, alternate?.url ?? SiteURL.home)
+            let isFixed = book.fixedRoot(ofPageAt: page.url) != nil
             let href =
-                isFixed ? top + Href.path(address) : Href.way(to: address, from: Path.join(book.folder, page.address))
+                isFixed ? top + Href.path(url) : Href.way(to: url, from: Path.join(book.folder, page.url))
             let isTranslated = alternate?.isFallback == false
-            if isFallback, language.folder.isEmpty { self["url"] = .init(site.url(of: address)) }
+            if isFallback, language.folder.isEmpty { self["url"] = .init(site.url(of: url)) }
             return [
                 "tag": .string(language.tag), "name": .string(language.name), "href": .string(href),
                 "direction": Self.direction(of: language.tag), "isCurrent": .bool(language.folder == book.folder),
                 "isTranslated": .bool(isTranslated),
-                "alternate": isTranslated && !isFallback ? .string(site.url(of: address) ?? href) : .bool(false),
+                "alternate": isTranslated && !isFallback ? .string(site.url(of: url) ?? href) : .bool(false),
             ]
         }
         (self["languages"], self["isFallback"]) = (.list(languages), .bool(isFallback))
@@ -54,18 +54,18 @@ extension PageData {
 
     private mutating func addVersions(of page: PageContext, in book: BookInfo, top: String) {
         let folder = book.folder.isEmpty ? "" : book.folder + "/"
-        let address = page.address == SiteAddress.notFound ? SiteAddress.home : page.address
-        let current = book.versions.first { $0.address.isEmpty || $0.address + folder == book.baseURL }
+        let url = page.url == SiteURL.notFound ? SiteURL.home : page.url
+        let current = book.versions.first { $0.url.isEmpty || $0.url + folder == book.baseURL }
         self["versionName"] = .init(current?.name)
         self["hasVersions"] = .bool(true)
         self["versions"] = .list(
             book.versions.map { version in
-                let isOnWeb = version.address.contains("://") || version.address.hasPrefix("/")
+                let isOnWeb = version.url.contains("://") || version.url.hasPrefix("/")
                 let href =
                     version == current
-                    ? root + Href.path(address)
-                    : (isOnWeb ? "" : top) + Href.asWritten(version.address)
-                        + Href.path(folder + (isOnWeb ? book.published(address) : address))
+                    ? root + Href.path(url)
+                    : (isOnWeb ? "" : top) + Href.asWritten(version.url)
+                        + Href.path(folder + (isOnWeb ? book.published(url) : url))
                 return ["name": .string(version.name), "href": .string(href), "isCurrent": .bool(version == current)]
             })
     }

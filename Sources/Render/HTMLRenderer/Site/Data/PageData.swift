@@ -3,28 +3,28 @@ import Mustache
 
 /// What templates know as `page`.
 struct PageData {
-    let address: String
+    let url: String
     let root: String
     private(set) var members: [String: MustacheValue]
-    /// By the address that each leads to. The index of a large book's types links to every page many times.
+    /// By the URL that each leads to. The index of a large book's types links to every page many times.
     private var ways: [String: String] = [:]
 
     init(_ page: PageContext, book: BookInfo, words: Words) {
-        let root = book.fixedRoot(ofPageAt: page.address) ?? Href.root(from: page.address)
+        let root = book.fixedRoot(ofPageAt: page.url) ?? Href.root(from: page.url)
         func neighbour(_ entry: ContentsEntry?) -> MustacheValue {
-            guard let entry, let address = entry.address else { return .null }
+            guard let entry, let url = entry.url else { return .null }
             return [
                 "title": .string(entry.title), "number": .init(entry.number),
-                "href": .string(root + Href.path(address)),
+                "href": .string(root + Href.path(url)),
             ]
         }
         self.root = root
-        address = page.address
+        url = page.url
         members = [
             "title": .string(page.title),
-            "address": .string(Href.path(page.address)),
+            "address": .string(Href.path(page.url)),
             "root": .string(root),
-            "url": .init(book.url(of: page.address)),
+            "url": .init(book.url(of: page.url)),
             "description": .init(book.description),
             "number": .init(page.number),
             "label": .init(page.number.map { words["chapter", name: $0] }),
@@ -32,8 +32,8 @@ struct PageData {
             "previous": neighbour(page.previous),
             "next": neighbour(page.next),
             "editURL": .init(page.editURL.map(Href.asWritten)),
-            "contents": .string(ContentsList.html(of: page.neighbourhood, root: root, current: page.address)),
-            "isHome": .bool(page.address == SiteAddress.home),
+            "contents": .string(ContentsList.html(of: page.neighbourhood, root: root, current: page.url)),
+            "isHome": .bool(page.url == SiteURL.home),
             "hasBookTitle": .bool(page.title == book.title),
         ]
         addSwitchers(of: page, in: book)
@@ -61,9 +61,9 @@ struct PageData {
     }
 
     private mutating func way(to mention: PageMention) -> String {
-        if mention.address == address, mention.anchor != nil { return Href.fragment(mention.anchor) }
-        let way = ways[mention.address] ?? Href.way(to: mention.address, from: address)
-        ways[mention.address] = way
+        if mention.url == url, mention.anchor != nil { return Href.fragment(mention.anchor) }
+        let way = ways[mention.url] ?? Href.way(to: mention.url, from: url)
+        ways[mention.url] = way
         return way + Href.fragment(mention.anchor)
     }
 }

@@ -1,5 +1,5 @@
 /// Fills the plural roles of a form: each starts with every free type, and loses those that a rule does not hold for.
-struct PluralCasting {
+struct PluralRoleAssignment {
     private let roles: [(role: Role, candidates: [TypeProfile])]
     private let judge: Judge
 
@@ -8,11 +8,11 @@ struct PluralCasting {
         self.judge = judge
     }
 
-    func complete(_ partial: CastingAttempt) -> CastingAttempt {
+    func complete(_ partial: RoleAttempt) -> RoleAttempt {
         var attempt = partial
         let names = roles.map(\.role.name)
         for (role, candidates) in roles {
-            attempt.casting[role.name] = candidates.filter { !partial.casting.casts($0) }
+            attempt.assignment[role.name] = candidates.filter { !partial.assignment.casts($0) }
             judge.allowance -= candidates.count
         }
         let rules = attempt.form.required.filter { $0.roles.contains(where: names.contains) && !$0.isUniversal }
@@ -23,17 +23,17 @@ struct PluralCasting {
         narrow(&attempt, by: rules, &narrowed)
         for (role, _) in roles {
             // A framework's types and top-level code only fill a role that the book's own types leave short.
-            let declared = attempt.casting[role.name, default: []].filter { $0.declared != nil }
+            let declared = attempt.assignment[role.name, default: []].filter { $0.declared != nil }
             let preferred = [declared.filter { $0.kind != .topLevel }, declared]
             if let enough = preferred.first(where: { $0.count >= max(1, role.count.least) }) {
-                attempt.casting[role.name] = enough
+                attempt.assignment[role.name] = enough
             }
         }
         var taken = Set<String>()
-        for name in names { attempt.casting[name]?.removeAll { !taken.insert($0.name).inserted } }
+        for name in names { attempt.assignment[name]?.removeAll { !taken.insert($0.name).inserted } }
         narrow(&attempt, by: rules, &narrowed)
 
-        for (role, _) in roles where attempt.casting.playerCount(of: role.name) < role.count.least {
+        for (role, _) in roles where attempt.assignment.playerCount(of: role.name) < role.count.least {
             attempt.failures.append(.tooFew(role))
         }
         attempt.check(with: judge) { $0.roles.contains(where: names.contains) }
@@ -41,29 +41,29 @@ struct PluralCasting {
     }
 
     /// A rule that no type passes leaves a role that is already `narrowed` as it is: those types came closest.
-    private func narrow(_ attempt: inout CastingAttempt, by rules: [PatternRule], _ narrowed: inout Set<String>) {
+    private func narrow(_ attempt: inout RoleAttempt, by rules: [PatternRule], _ narrowed: inout Set<String>) {
         var hasChanged = true
         while hasChanged, judge.allowance >= 0 {
             hasChanged = false
             for rule in rules {
                 for (role, _) in roles where rule.bindingRoles.contains(role.name) {
-                    let players = attempt.casting[role.name] ?? []
+                    let players = attempt.assignment[role.name] ?? []
                     let kept = fitting(players, as: role, rule: rule, in: attempt)
                     if kept.isEmpty, role.count != .any, narrowed.contains(role.name) { continue }
                     narrowed.insert(role.name)
                     hasChanged = hasChanged || kept.count < players.count
-                    attempt.casting[role.name] = kept
+                    attempt.assignment[role.name] = kept
                 }
             }
         }
     }
 
     /// Types that only may fit are kept if there are too few without them.
-    private func fitting(_ players: [TypeProfile], as role: Role, rule: PatternRule, in attempt: CastingAttempt)
+    private func fitting(_ players: [TypeProfile], as role: Role, rule: PatternRule, in attempt: RoleAttempt)
         -> [TypeProfile]
     {
         let truths = players.map {
-            judge.truth(of: rule, in: attempt.casting.narrowing(role.name, to: $0), form: attempt.form)
+            judge.truth(of: rule, in: attempt.assignment.narrowing(role.name, to: $0), form: attempt.form)
         }
         let least: Judge.Truth = truths.count { $0 == .yes } >= role.count.least ? .yes : .cannotTell
         return zip(players, truths).filter { $1 >= least }.map(\.0)

@@ -2,7 +2,7 @@ import BookModel
 import Host
 
 /// One language's tools, made ready for a run in a folder that its samples share.
-struct Workshop: Sendable {
+struct BuildFolder: Sendable {
     let launcher: Launcher
     /// Swift's modules, packages and test libraries go beyond what a recipe can say.
     let swift: SwiftBuilder?

@@ -2,7 +2,7 @@ import BookModel
 import ByteText
 
 /// Finds lines that were meant to start a block, and are shown as they were typed.
-struct LineSlips {
+struct LineTypos {
     private(set) var findings: [Diagnostic] = []
     /// One finding is enough for a block of HTML, and in its `<pre>` or its comment anything may stand.
     private var isElementSettled = false
@@ -76,7 +76,7 @@ struct LineSlips {
                 fix: Fix("open a block with a line such as ':::tip', and close it with a line of as many colons"))
         } else if bytes[start] == "[", let colon = bytes.find("]: ", from: start, to: line.end),
             bytes[start + 1] != "^",
-            LooseAddress.isPathWithSpace(bytes.trimming(colon + 2..<line.end), in: bytes)
+            LooseURL.isPathWithSpace(bytes.trimming(colon + 2..<line.end), in: bytes)
         {
             report(
                 .markupShown, "this defines no link, because its address has a space", to: line.end,

@@ -3,11 +3,11 @@ import SettingsLoader
 import Testing
 import YAML
 
-struct AddressSchemeTests {
-    func scheme(_ yaml: String) -> AddressScheme {
+struct URLSchemeTests {
+    func scheme(_ yaml: String) -> URLScheme {
         let (settings, findings) = SettingsReader.read(Array(yaml.utf8), file: "book.yml")
         #expect(findings == [])
-        return AddressScheme(settings.addresses)
+        return URLScheme(settings.urls)
     }
 
     func matter(_ yaml: String, of file: String) throws -> FrontMatter {
@@ -35,15 +35,15 @@ struct AddressSchemeTests {
         (hugo, "guide/_index.md", "slug: no", "guide/index.html"), (hugo, "a.md", "url: /Far", "Far/index.html"),
         (hugo + "permalinks: {/p: /:heading/}", "p/a.md", "title: 'C++ & You'", "c-you/index.html"),
     ])
-    func aChaptersAddress(settings: String, file: String, frontMatter: String, address: String) throws {
-        #expect(scheme(settings).address(of: file, matter: try matter(frontMatter, of: file)) == address)
+    func aChaptersURL(settings: String, file: String, frontMatter: String, url: String) throws {
+        #expect(scheme(settings).url(of: file, matter: try matter(frontMatter, of: file)) == url)
     }
 
-    @Test func formerAddressesEndAsTheirToolsEndThem() throws {
+    @Test func formerURLsEndAsTheirToolsEndThem() throws {
         let scheme = scheme("addresses: folders\naddress-keys: [aliases, redirect_from]")
         let matter = try matter("aliases: [/old, near, /g/a/]\nredirect_from: /older", of: "g/a.md")
         #expect(
-            scheme.formerAddresses(of: "g/a/index.html", matter: matter).map(\.value)
+            scheme.formerURLs(of: "g/a/index.html", matter: matter).map(\.value)
                 == ["old/index.html", "g/near/index.html", "older.html"])
     }
 

@@ -2,7 +2,7 @@ import BookBuilder
 import TestSupport
 import Testing
 
-struct UnusualAddressTests {
+struct UnusualURLTests {
     @Test(arguments: [
         ("addresses: [folders, lowercase]", "🚀.md", "", "🚀/index.html"),
         ("addresses: [folders, lowercase]", "🚀/A b!.md", "", "🚀/a-b/index.html"),
@@ -11,9 +11,9 @@ struct UnusualAddressTests {
         ("addresses: [folders, lowercase]\naddress-keys: slug", "a.md", "slug: 🚀", "🚀/index.html"),
         ("permalinks: {a.md: '/p/:slug.html'}", "a.md", "slug: 🚀", "p/🚀.html"),
     ])
-    func aNameOfOnlySymbolsKeepsThem(settings: String, file: String, matter: String, address: String) throws {
+    func aNameOfOnlySymbolsKeepsThem(settings: String, file: String, matter: String, url: String) throws {
         let book = try ScratchFolder(["book.yml": settings, "README.md": "# Home\n", file: "---\n\(matter)\n---\nx"])
-        #expect(try book.build().places == [] && book.has("site/" + address))
+        #expect(try book.build().places == [] && book.has("site/" + url))
     }
 
     @Test func theSitemapLeavesOutTheBooksOwn404Page() throws {

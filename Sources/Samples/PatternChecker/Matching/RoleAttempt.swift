@@ -1,12 +1,12 @@
 /// A casting for one form, and how it fared.
-struct CastingAttempt {
+struct RoleAttempt {
     enum Failure {
         case forbidden(PatternRule, Judge.Witness)
         /// The casting is narrowed to the types that the rule fails for.
-        case missing(PatternRule, Casting)
+        case missing(PatternRule, RoleAssignment)
         case tooFew(Role)
         /// The code that would show the rule to hold is left out.
-        case unshown(PatternRule, Casting)
+        case unshown(PatternRule, RoleAssignment)
         case undeclared(TypeProfile, Role)
 
         /// A casting that has all that is required, and something forbidden, is most likely the one that was meant.
@@ -42,7 +42,7 @@ struct CastingAttempt {
     }
 
     let form: Form
-    var casting: Casting = [:]
+    var assignment: RoleAssignment = [:]
     var failures: [Failure] = []
     /// How many required relations were found. That a type is a class, or lacks something, is too common to count.
     var proven = 0
@@ -69,54 +69,54 @@ struct CastingAttempt {
     /// For comparing the attempts of different forms, where the one with the fewest rules must not always win.
     var closeness: (rank: Int, detail: Int, players: Int) {
         let gaps = causes.filter { !$0.isBreach }.reduce(0) { $0 + $1.distance }
-        let players = casting.values.joined().count { $0.declared != nil }
+        let players = assignment.values.joined().count { $0.declared != nil }
         if onlyBreaches { return (3, -failures.count, players) }
         if isPlausible { return (2, -gaps, players) }
         return proven >= gaps ? (1, -gaps, players) : (0, 100 * proven / (proven + gaps), players)
     }
 }
 
-extension CastingAttempt {
+extension RoleAttempt {
     /// Checks the rules for which `isDue` is true against each type that they are about.
     mutating func check(with judge: Judge, rulesThat isDue: (PatternRule) -> Bool) {
         for rule in form.required where isDue(rule) { require(rule, judge) }
         for rule in form.forbidden where isDue(rule) {
             for clause in rule.clauses {
-                guard let witness = breach(of: clause, judge, in: casting) else { continue }
+                guard let witness = breach(of: clause, judge, in: assignment) else { continue }
                 failures.append(.forbidden(rule, witness))
                 break
             }
         }
     }
 
-    private func breach(of clause: Clause, _ judge: Judge, in casting: Casting) -> Judge.Witness? {
-        if let role = clause.universalRoles.first(where: { casting.playerCount(of: $0) > 1 }) {
-            let breaches = casting[role, default: []].map {
-                breach(of: clause, judge, in: casting.narrowing(role, to: $0))
+    private func breach(of clause: Clause, _ judge: Judge, in assignment: RoleAssignment) -> Judge.Witness? {
+        if let role = clause.universalRoles.first(where: { assignment.playerCount(of: $0) > 1 }) {
+            let breaches = assignment[role, default: []].map {
+                breach(of: clause, judge, in: assignment.narrowing(role, to: $0))
             }
             return breaches.contains { $0 == nil } ? nil : breaches.first ?? nil
         }
-        guard clause.isDenied else { return judge.witness(of: clause, in: casting) }
+        guard clause.isDenied else { return judge.witness(of: clause, in: assignment) }
         guard let role = clause.subject.role else { return nil }
-        let lacking = casting[role]?.first { judge.witness(of: clause, in: casting.narrowing(role, to: $0)) == nil }
+        let lacking = assignment[role]?.first { judge.witness(of: clause, in: assignment.narrowing(role, to: $0)) == nil }
         return lacking.map { Judge.Witness(clause: clause, subject: $0, object: nil, span: $0.span) }
     }
 
     private mutating func require(_ rule: PatternRule, _ judge: Judge) {
-        let vacant = rule.roles.filter { casting.playerCount(of: $0) == 0 }
+        let vacant = rule.roles.filter { assignment.playerCount(of: $0) == 0 }
         if form.roles.contains(where: { $0.count == .any && vacant.contains($0.name) }) { return }
-        var worst = (truth: judge.truth(of: rule, in: casting, form: form), casting: casting)
-        for role in rule.bindingRoles where casting.playerCount(of: role) > 1 {
-            for type in casting[role] ?? [] {
-                let narrowed = casting.narrowing(role, to: type)
+        var worst = (truth: judge.truth(of: rule, in: assignment, form: form), assignment: assignment)
+        for role in rule.bindingRoles where assignment.playerCount(of: role) > 1 {
+            for type in assignment[role] ?? [] {
+                let narrowed = assignment.narrowing(role, to: type)
                 let truth = judge.truth(of: rule, in: narrowed, form: form)
                 if truth < worst.truth { worst = (truth, narrowed) }
             }
         }
         switch worst.truth {
         case .yes: proven += rule.isTelling ? 1 : 0
-        case .cannotTell: failures.append(.unshown(rule, worst.casting))
-        case .no: failures.append(.missing(rule, worst.casting))
+        case .cannotTell: failures.append(.unshown(rule, worst.assignment))
+        case .no: failures.append(.missing(rule, worst.assignment))
         }
     }
 }

@@ -1,12 +1,12 @@
 import BookModel
 import Foundation
 
-/// Gives a chapter its address, from its path and its front matter, as a book's settings ask.
-package struct AddressScheme: Sendable {
-    package let settings: AddressSettings
+/// Gives a chapter its URL, from its path and its front matter, as a book's settings ask.
+package struct URLScheme: Sendable {
+    package let settings: URLSettings
     private let permalinks: PathPatterns
 
-    package init(_ settings: AddressSettings) {
+    package init(_ settings: URLSettings) {
         self.settings = settings
         permalinks = PathPatterns(settings.permalinks.map(\.pattern))
     }
@@ -18,7 +18,7 @@ package struct AddressScheme: Sendable {
     }
 
     /// `file` starts at the content folder.
-    package func address(of file: String, matter: FrontMatter = FrontMatter()) -> String {
+    package func url(of file: String, matter: FrontMatter = FrontMatter()) -> String {
         guard !settings.isPlain else { return natural(file, slug: nil) }
         let permalink = permalinks.lastMatch(for: file).map { index, length in
             (template: settings.permalinks[index].template, matchedNames: length)
@@ -34,44 +34,44 @@ package struct AddressScheme: Sendable {
         return spelt(natural(path, slug: isSection ? nil : value(of: .slug, in: matter)))
     }
 
-    /// Whether the front matter has a say in the address.
+    /// Whether the front matter has a say in the URL.
     package func isAddressed(by matter: FrontMatter) -> Bool {
         [.permalink, .url, .slug].contains { value(of: $0, in: matter) != nil }
     }
 
-    /// The addresses that the front matter says the page at `address` once had.
-    package func formerAddresses(of address: String, matter: FrontMatter) -> [Located<String>] {
-        [AddressSettings.Key.aliases, .redirectFrom].filter(settings.keys.contains).flatMap {
+    /// The URLs that the front matter says the page at `url` once had.
+    package func formerURLs(of url: String, matter: FrontMatter) -> [Located<String>] {
+        [URLSettings.Key.aliases, .redirectFrom].filter(settings.keys.contains).flatMap {
             key -> [Located<String>] in
             guard let span = matter.places[key.rawValue] else { return [] }
-            let page = Path.name(of: address) == SiteAddress.home ? Path.folder(of: address) : address
+            let page = Path.name(of: url) == SiteURL.home ? Path.folder(of: url) : url
             let start = key == .aliases ? Path.folder(of: page) : ""
             return (matter.lists[key.rawValue] ?? value(of: key, in: matter).map { [$0] } ?? []).map { written in
                 let path = written.hasPrefix("/") ? written : start + "/" + written
                 return Located(Self.page(at: path, isFolder: key == .aliases && settings.usesFolders), at: span)
             }
-        }.filter { $0.value != address }
+        }.filter { $0.value != url }
     }
 
     private func natural(_ path: String, slug: String?) -> String {
         let isIndex = isIndex(path)
         var page = isIndex ? Path.folder(of: path) : Path.droppingExtension(path)
         if let slug, !page.isEmpty { page = Self.inSite(Path.folder(of: page) + "/" + slug) }
-        guard !page.isEmpty else { return SiteAddress.home }
-        // A host looks for the page that it shows for a wrong address by this name.
-        let isFolder = isIndex || (settings.usesFolders && page + ".html" != SiteAddress.notFound)
-        return isFolder ? Path.join(page, SiteAddress.home) : page + ".html"
+        guard !page.isEmpty else { return SiteURL.home }
+        // A host looks for the page that it shows for a wrong URL by this name.
+        let isFolder = isIndex || (settings.usesFolders && page + ".html" != SiteURL.notFound)
+        return isFolder ? Path.join(page, SiteURL.home) : page + ".html"
     }
 
-    private func value(of key: AddressSettings.Key, in matter: FrontMatter) -> String? {
+    private func value(of key: URLSettings.Key, in matter: FrontMatter) -> String? {
         guard settings.keys.contains(key), let value = matter.fields[key.rawValue] else { return nil }
         return value.isEmpty || value.contains("://") ? nil : value
     }
 
     /// Hugo's spelling, with a dash for spaces and without most punctuation.
-    private func spelt(_ address: String) -> String {
-        guard !settings.forms.isDisjoint(with: [.dashes, .lowercase]) else { return address }
-        let names = address.split(separator: "/", omittingEmptySubsequences: false).map(Self.dashed)
+    private func spelt(_ url: String) -> String {
+        guard !settings.forms.isDisjoint(with: [.dashes, .lowercase]) else { return url }
+        let names = url.split(separator: "/", omittingEmptySubsequences: false).map(Self.dashed)
         let dashed = names.joined(separator: "/")
         return settings.forms.contains(.lowercase) ? dashed.lowercased() : dashed
     }
@@ -85,12 +85,12 @@ package struct AddressScheme: Sendable {
         return text.replacing(/\ +$/, with: "").replacing(/\ *-\ *|\ +/, with: "-")
     }
 
-    /// The file for a written address. With no slash or extension at its end, it is a folder only if `isFolder`.
+    /// The file for a written URL. With no slash or extension at its end, it is a folder only if `isFolder`.
     private static func page(at written: String, isFolder: Bool = false) -> String {
         let path = inSite(written.removingPercentEncoding ?? written)
-        if path.isEmpty || written.hasSuffix("/") { return Path.join(path, SiteAddress.home) }
+        if path.isEmpty || written.hasSuffix("/") { return Path.join(path, SiteURL.home) }
         if ["html", "htm"].contains(Path.fileExtension(of: path)) { return path }
-        return isFolder ? Path.join(path, SiteAddress.home) : path + ".html"
+        return isFolder ? Path.join(path, SiteURL.home) : path + ".html"
     }
 
     /// No `..` leads out of the site.

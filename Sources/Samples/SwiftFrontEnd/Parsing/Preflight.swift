@@ -6,7 +6,7 @@ import SwiftSyntax
 ///
 /// After each fault the parser may search the rest of the code for a place to go on, so many faults take quadratic
 /// time, and it cannot be interrupted. In a piece no search is long, and the faults show what the whole would cost.
-enum Rehearsal {
+enum Preflight {
     /// These all count lexemes. Code this short is quick enough at its worst.
     private static let harmless = 1_000
     private static let piece = 256

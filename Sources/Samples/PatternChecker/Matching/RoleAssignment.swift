@@ -1,7 +1,7 @@
 /// The types that play each role.
-typealias Casting = [String: [TypeProfile]]
+typealias RoleAssignment = [String: [TypeProfile]]
 
-extension Casting {
+extension RoleAssignment {
     func casts(_ type: TypeProfile) -> Bool {
         values.contains { $0.contains { $0 === type } }
     }
@@ -10,7 +10,7 @@ extension Casting {
         self[role]?.count ?? 0
     }
 
-    func narrowing(_ role: String, to type: TypeProfile) -> Casting {
+    func narrowing(_ role: String, to type: TypeProfile) -> RoleAssignment {
         var narrowed = self
         narrowed[role] = [type]
         return narrowed

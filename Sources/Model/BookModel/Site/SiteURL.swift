@@ -1,5 +1,5 @@
-/// The addresses of generated files. Most are in one folder, out of the way of the author's.
-package enum SiteAddress {
+/// The URLs of generated files. Most are in one folder, out of the way of the author's.
+package enum SiteURL {
     package static let home = "index.html"
     package static let themeFolder = "pb/"
     package static let searchFolder = "pb/search/"

@@ -1,7 +1,7 @@
 import BookModel
 
 /// Reads each file that findings point into once.
-package struct SourceShelf {
+package struct SourceCache {
     private let location: BookLocation
     private var files: [String: SourceLines] = [:]
 

@@ -4,7 +4,7 @@ import Host
 import TestSupport
 import Testing
 
-struct AddressTests {
+struct URLTests {
     @Test(arguments: ["pb/contents.md", "llms.txt/a.md"])
     func aChapterInAGeneratedFilesPlaceIsAWarning(file: String) throws {
         let report = try ScratchFolder([file: "x"]).build()
@@ -28,7 +28,7 @@ struct AddressTests {
         @Test(arguments: [
             ["A.md", "a.md"], ["a.md", "static/A.HTML"], ["static/É.png", "static/é.png"], ["PB/Contents.md"],
         ])
-        func addressesThatDifferOnlyInCaseAreAWarning(files: [String]) throws {
+        func urlsThatDifferOnlyInCaseAreAWarning(files: [String]) throws {
             let book = try ScratchFolder(["z.md": "x"])
             for file in files { try book.write(file, "x") }
             let report = try book.build()
@@ -93,7 +93,7 @@ struct AddressTests {
         ("[x](ref:c.md)", "guide/c.html"), ("[x](ref:/guide)", "guide/_index.html"),
         ("[x](/2015/old.html)", "post.html"),
     ])
-    func otherToolsLinksLeadWhereTheyDid(link: String, address: String) throws {
+    func otherToolsLinksLeadWhereTheyDid(link: String, url: String) throws {
         let book = try ScratchFolder(
             ScratchFolder.bareTemplate + [
                 "a.md": "## Own Heading\n\n" + link, "a.mdx": "", "_part.mdx": "", "b.mdx": "", "guide/c.md": "",
@@ -101,7 +101,7 @@ struct AddressTests {
                 "post.md": "---\npermalink: /2015/old.html\n---\n",
             ])
         #expect(try book.build().places == [])
-        #expect(try book.links(in: "a.html").last == address)
+        #expect(try book.links(in: "a.html").last == url)
         #expect(!book.has("site/_part.html"))
     }
 }

@@ -1,5 +1,5 @@
-/// What `book.yml` says about the addresses of pages. Without any of it, `a/b.md` is `a/b.html`.
-package struct AddressSettings: Equatable, Sendable {
+/// What `book.yml` says about the URLs of pages. Without any of it, `a/b.md` is `a/b.html`.
+package struct URLSettings: Equatable, Sendable {
     /// A word under `addresses:`.
     package enum Form: String, CaseIterable, Sendable {
         case files, folders
@@ -19,7 +19,7 @@ package struct AddressSettings: Equatable, Sendable {
     package struct Permalink: Equatable, Sendable {
         /// The chapters that it is for, written as in `exclude`.
         package var pattern: String
-        /// An address with placeholders, such as `/:year/:title/`.
+        /// A URL with placeholders, such as `/:year/:title/`.
         package var template: String
 
         package init(pattern: String, template: String) {

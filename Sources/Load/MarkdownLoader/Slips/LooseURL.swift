@@ -1,8 +1,8 @@
 import BookModel
 import ByteText
 
-/// The address of a link or an image that CommonMark does not read: `(Screen Shot 1.png)`, or `(a.png =320x200)`.
-struct LooseAddress {
+/// The URL of a link or an image that CommonMark does not read: `(Screen Shot 1.png)`, or `(a.png =320x200)`.
+struct LooseURL {
     private static let longest = 500
     /// Only with one of these is it plain that the words are a path.
     private static let extensions: Set = [
@@ -63,8 +63,8 @@ struct LooseAddress {
 
 extension ProseWalker {
     /// Puts the path between angle brackets, and the size after the image in the words of `InlineAttributes`.
-    mutating func mendLinkAddress(after bracket: Int) -> Bool {
-        guard line.hasInlines, let address = LooseAddress(after: bracket, in: bytes) else { return false }
+    mutating func mendLinkURL(after bracket: Int) -> Bool {
+        guard line.hasInlines, let url = LooseURL(after: bracket, in: bytes) else { return false }
         // The words may hold an image, as a badge's link does.
         var (start, depth) = (bracket, 1)
         while depth > 0, start > max(line.textStart, bracket - 1_000) {
@@ -72,15 +72,15 @@ extension ProseWalker {
             if bytes[start] == "]" { depth += 1 } else if bytes[start] == "[" { depth -= 1 }
         }
         guard depth == 0, bytes[at: start - 1] != "\\", !bytes[at: start - 1].isAlphanumeric else { return false }
-        rewriter.insert("<", at: address.path.lowerBound)
-        rewriter.insert(">", at: address.path.upperBound)
-        if let size = address.size {
+        rewriter.insert("<", at: url.path.lowerBound)
+        rewriter.insert(">", at: url.path.upperBound)
+        if let size = url.size {
             let lengths = bytes.string(size.dropFirst(2)).split(separator: "x", omittingEmptySubsequences: false)
             let attributes = zip(["width", "height"], lengths).map { "\($0)=\"\($1.filter { $0 != "*" })\"" }
             rewriter.replace(size, with: "")
-            rewriter.insert("{\(attributes.joined(separator: " "))}", at: address.end)
+            rewriter.insert("{\(attributes.joined(separator: " "))}", at: url.end)
         }
-        skip(to: address.end)
+        skip(to: url.end)
         return true
     }
 }

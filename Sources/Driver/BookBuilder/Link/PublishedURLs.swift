@@ -1,7 +1,7 @@
 import BookModel
 
 /// Reads a link as a browser would, for the books whose pages are not where their files are.
-struct PublishedAddresses {
+struct PublishedURLs {
     private let chapters: [String: Int]
     /// The path of the base URL, which a link from the host's root starts with.
     private let basePath: String
@@ -11,7 +11,7 @@ struct PublishedAddresses {
         isPlain = book.scheme.settings.isPlain
         basePath = Path.names(in: book.settings.baseURL ?? "").dropFirst(2).joined(separator: "/")
         let isUsed = !isPlain || !basePath.isEmpty
-        chapters = Dictionary(isUsed ? pages.map { ($0.address, $0.chapter) } : []) { first, _ in first }
+        chapters = Dictionary(isUsed ? pages.map { ($0.url, $0.chapter) } : []) { first, _ in first }
     }
 
     /// The path in the site that a link on the page at `origin` leads to. Nil for one that names a chapter's file.
@@ -23,6 +23,6 @@ struct PublishedAddresses {
     }
 
     func chapter(at path: String) -> Int? {
-        SiteAddress.servedFor(path).lazy.compactMap { chapters[$0] }.first
+        SiteURL.servedFor(path).lazy.compactMap { chapters[$0] }.first
     }
 }

@@ -2,8 +2,8 @@ import BookModel
 import ByteText
 
 /// Finds, in what libcmark left as text, the links and the bold text that the author meant.
-struct InlineSlips {
-    /// Of a link's words or its address.
+struct InlineTypos {
+    /// Of a link's words or its URL.
     private static let longestPart = 300
 
     private let mapped: MappedBytes
@@ -14,7 +14,7 @@ struct InlineSlips {
     private var bytes: [UInt8] { mapped.bytes }
 
     static func find(in pieces: ArraySlice<InlinePiece>, of mapped: MappedBytes, footnotes: Footnotes) -> [Diagnostic] {
-        var slips = InlineSlips(mapped: mapped, footnotes: footnotes)
+        var slips = InlineTypos(mapped: mapped, footnotes: footnotes)
         for piece in pieces where !piece.isEscaped {
             guard case .text = piece.kind else { continue }
             for offset in piece.range {
@@ -43,13 +43,13 @@ struct InlineSlips {
         let rest = bracket + 1
         if bytes[at: rest] == "[" {
             checkReference(words: words, labelAt: rest + 1)
-        } else if bytes[at: rest] == "(", case let address = part(from: rest + 1, to: ")"),
-            bytes[at: address.upperBound] == ")", case let text = bytes.string(address), text.trimmed.contains(" "),
+        } else if bytes[at: rest] == "(", case let url = part(from: rest + 1, to: ")"),
+            bytes[at: url.upperBound] == ")", case let text = bytes.string(url), text.trimmed.contains(" "),
             !text.contains(", ")
         {
             report(
                 .markupShown, "this is no link, because its address has a space",
-                at: start..<address.upperBound + 1, fix: "put the address between < and >")
+                at: start..<url.upperBound + 1, fix: "put the address between < and >")
         } else if [" (http", "（http", "（.", "（/"].contains(where: { bytes.has($0, at: rest) }) {
             report(
                 .markupShown, "this is no link, because no plain '(' comes right after its ']'", at: start..<rest,

@@ -1,10 +1,10 @@
 import BookModel
 import SequenceAlgorithms
 
-extension CastingAttempt {
+extension RoleAttempt {
     var roles: [ClaimVerdict.Role] {
         form.roles.compactMap { role in
-            let players = casting[role.name, default: []].map {
+            let players = assignment[role.name, default: []].map {
                 ClaimVerdict.Role.Player(name: $0.name, extent: $0.extent)
             }
             return players.isEmpty ? nil : ClaimVerdict.Role(name: role.name, players: players)
@@ -14,15 +14,15 @@ extension CastingAttempt {
     /// The code that meets each required rule, for each type that the rule is about.
     func proof(with judge: Judge) -> [ClaimVerdict.Evidence] {
         form.required.flatMap { rule in
-            let plural = rule.roles.first { casting.playerCount(of: $0) > 1 }
-            let castings = plural.map { role in casting[role, default: []].map { casting.narrowing(role, to: $0) } }
-            return (castings ?? [casting]).compactMap { evidence(for: rule, in: $0, judge) }
+            let plural = rule.roles.first { assignment.playerCount(of: $0) > 1 }
+            let assignments = plural.map { role in assignment[role, default: []].map { assignment.narrowing(role, to: $0) } }
+            return (assignments ?? [assignment]).compactMap { evidence(for: rule, in: $0, judge) }
         }.distinct()
     }
 
-    private func evidence(for rule: PatternRule, in casting: Casting, _ judge: Judge) -> ClaimVerdict.Evidence? {
+    private func evidence(for rule: PatternRule, in assignment: RoleAssignment, _ judge: Judge) -> ClaimVerdict.Evidence? {
         for clause in rule.clauses where !clause.isDenied {
-            guard let witness = judge.witness(of: clause, in: casting) else { continue }
+            guard let witness = judge.witness(of: clause, in: assignment) else { continue }
             let sentence = clause.sentence(witness.subject.name, witness.object, isDenied: false)
             return ClaimVerdict.Evidence(sentence, at: witness.span ?? witness.subject.span)
         }

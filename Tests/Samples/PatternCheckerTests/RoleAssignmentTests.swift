@@ -1,7 +1,7 @@
 import Testing
 
 /// A reader is shown the roles, and an author the closest casting, so neither may be a wrong one.
-struct CastingTests {
+struct RoleAssignmentTests {
     private static let embedding = """
         extension UIViewController {
             func embed(_ child: UIViewController) {
@@ -21,8 +21,8 @@ struct CastingTests {
         ),
         ("", "parent:UIViewController"),
     ])
-    func theParentIsTheTypeThatAddsAChild(code: String, casting: String) {
-        #expect(CheckedStructure(fence("pattern=containment", Self.embedding + code)).casting == casting)
+    func theParentIsTheTypeThatAddsAChild(code: String, assignment: String) {
+        #expect(CheckedStructure(fence("pattern=containment", Self.embedding + code)).assignment == assignment)
     }
 
     @Test func anAdapteeThatIsShownIsCastBeforeALibrarysType() {
@@ -38,7 +38,7 @@ struct CastingTests {
             }
             """
         #expect(
-            CheckedStructure(fence("pattern=adapter", code)).casting == "target:Alarm adapter:BellAlarm adaptee:Bell")
+            CheckedStructure(fence("pattern=adapter", code)).assignment == "target:Alarm adapter:BellAlarm adaptee:Bell")
     }
 
     @Test func ofTwoPlainTypesTheViewIsTheOneThatKnowsTheOther() {
@@ -47,7 +47,7 @@ struct CastingTests {
             final class Gauge { let tide = Tide(); func draw() {} }
             final class Keeper { let tide = Tide(), gauge = Gauge(); func start() { tide.watch {}; gauge.draw() } }
             """
-        #expect(CheckedStructure(fence("pattern=mvc", code)).casting == "model:Tide view:Gauge controller:Keeper")
+        #expect(CheckedStructure(fence("pattern=mvc", code)).assignment == "model:Tide view:Gauge controller:Keeper")
     }
 
     @Test(arguments: [
