@@ -3,7 +3,8 @@
 import Foundation
 import PackageDescription
 
-/// The folder of the toolchain's own SwiftSyntax libraries. The compiler is asked, because every install differs.
+/// The folder of the toolchain's own SwiftSyntax libraries. The compiler is asked, because every
+/// install differs.
 func toolchainHostLibraries() throws -> String {
     struct TargetInfo: Decodable {
         struct Paths: Decodable { let runtimeResourcePath: String }
@@ -15,13 +16,15 @@ func toolchainHostLibraries() throws -> String {
     compiler.arguments = ["swiftc", "-print-target-info"]
     compiler.standardOutput = output
     try compiler.run()
-    let info = try JSONDecoder().decode(TargetInfo.self, from: output.fileHandleForReading.readDataToEndOfFile())
+    let info = try JSONDecoder().decode(
+        TargetInfo.self, from: output.fileHandleForReading.readDataToEndOfFile())
     return info.paths.runtimeResourcePath + "/host"
 }
 
 let hostLibraries = try toolchainHostLibraries()
 
-/// A folder of `Sources`, which `Tests` mirrors. A stage imports `Model` and `Support`; only `Driver` imports stages.
+/// A folder of `Sources`, which `Tests` mirrors. A stage imports `Model` and `Support`; only
+/// `Driver` imports stages.
 enum Stage: String {
     case model = "Model"
     case load = "Load"
@@ -32,14 +35,17 @@ enum Stage: String {
 
     func path(_ name: String) -> String { "Sources/\(rawValue)/\(name)" }
 
-    func target(_ name: String, _ dependencies: [Target.Dependency] = [], linking: [LinkerSetting] = []) -> Target {
+    func target(
+        _ name: String, _ dependencies: [Target.Dependency] = [], linking: [LinkerSetting] = []
+    ) -> Target {
         .target(name: name, dependencies: dependencies, path: path(name), linkerSettings: linking)
     }
 
     /// A target whose `Embedded` folder is compiled into the binary.
     func embedding(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
         .target(
-            name: name, dependencies: dependencies, path: path(name), exclude: ["Embedded"], plugins: ["EmbedFiles"])
+            name: name, dependencies: dependencies, path: path(name), exclude: ["Embedded"],
+            plugins: ["EmbedFiles"])
     }
 
     func tests(_ name: String, also others: [Target.Dependency] = []) -> Target {
@@ -63,7 +69,8 @@ let stages: [Target] = [
 
     Stage.load.target("SettingsLoader", model + ["YAML"]),
     .target(
-        name: "MarkdownLoader", dependencies: model + ["SettingsLoader", "TOML", "XML", "YAML", "CCMark"],
+        name: "MarkdownLoader",
+        dependencies: model + ["SettingsLoader", "TOML", "XML", "YAML", "CCMark"],
         path: Stage.load.path("MarkdownLoader"), plugins: ["EmojiTable"]),
     Stage.load.target("Importers", model + ["MarkdownLoader", "SettingsLoader", "TOML", "YAML"]),
 
@@ -71,7 +78,9 @@ let stages: [Target] = [
     Stage.samples.target("SwiftScanner", ["BookModel", "ByteText"]),
     Stage.samples.target(
         "SwiftFrontEnd", model + ["SwiftScanner"],
-        linking: [.unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])]),
+        linking: [
+            .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+        ]),
     Stage.samples.embedding("TreeSitterFrontEnd", model + ["Host", "TreeSitter", "YAML", "CZlib"]),
     Stage.samples.target("TypeResolver", model),
     Stage.samples.embedding("PatternChecker", model + ["TypeResolver", "YAML"]),
@@ -89,16 +98,22 @@ let drivers: [Target] = [
     Stage.driver.target(
         "BookBuilder",
         model + [
-            "SettingsLoader", "MarkdownLoader", "SampleReader", "SwiftFrontEnd", "TreeSitterFrontEnd", "TypeResolver",
-            "PatternChecker", "SampleRunner", "Pygments", "Diagrams", "Formulas", "HTMLRenderer", "SearchIndex",
+            "SettingsLoader", "MarkdownLoader", "SampleReader", "SwiftFrontEnd",
+            "TreeSitterFrontEnd", "TypeResolver",
+            "PatternChecker", "SampleRunner", "Pygments", "Diagrams", "Formulas", "HTMLRenderer",
+            "SearchIndex",
             "BookExporter", "Importers", "Host",
         ]),
     Stage.driver.embedding("PreviewServer", ["BookModel", "ByteText", "Host", "CMicroHTTPD"]),
     Stage.driver.embedding(
         "Commands",
-        ["BookBuilder", "BookModel", "PatternChecker", "PreviewServer", "SampleRunner", "TreeSitterFrontEnd", "Host"]),
+        [
+            "BookBuilder", "BookModel", "PatternChecker", "PreviewServer", "SampleRunner",
+            "TreeSitterFrontEnd", "Host",
+        ]),
     .executableTarget(
-        name: "patternbook", dependencies: ["Commands", "CMimalloc"], path: Stage.driver.path("patternbook"),
+        name: "patternbook", dependencies: ["Commands", "CMimalloc"],
+        path: Stage.driver.path("patternbook"),
         // The cache knows the program by this hash. Apple's linker always writes one.
         linkerSettings: [.unsafeFlags(["-Xlinker", "--build-id"], .when(platforms: [.linux]))]),
 ]
@@ -114,10 +129,12 @@ let leaves: [Target] = [
     Stage.support.target("XML", ["ByteText", "CCMark", "CXML"]),
     Stage.support.target("YAML", ["BookModel", "CYAML"]),
     cLibrary("CCMark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
-    cLibrary("CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
+    cLibrary(
+        "CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     cLibrary("CMimalloc", pkgConfig: nil, apt: "libmimalloc-dev", brew: "mimalloc"),
     cLibrary("CStemmer", pkgConfig: nil, apt: "libstemmer-dev", brew: "snowball"),
-    cLibrary("CTreeSitter", pkgConfig: "tree-sitter", apt: "libtree-sitter-dev", brew: "tree-sitter"),
+    cLibrary(
+        "CTreeSitter", pkgConfig: "tree-sitter", apt: "libtree-sitter-dev", brew: "tree-sitter"),
     cLibrary("CXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),
     cLibrary("CXXHash", pkgConfig: "libxxhash", apt: "libxxhash-dev", brew: "xxhash"),
     cLibrary("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev", brew: "libyaml"),
@@ -129,7 +146,8 @@ let leaves: [Target] = [
 #if os(macOS)
     let commandPermissions: [PluginPermission] = [
         .writeToPackageDirectory(reason: "to write the book's site"),
-        .allowNetworkConnections(scope: .local(ports: []), reason: "to serve the preview on this machine"),
+        .allowNetworkConnections(
+            scope: .local(ports: []), reason: "to serve the preview on this machine"),
     ]
 #else
     let commandPermissions: [PluginPermission] = []
@@ -139,7 +157,8 @@ let plugins: [Target] = [
     .plugin(
         name: "PatternbookCommand",
         capability: .command(
-            intent: .custom(verb: "patternbook", description: "Check a book's samples and build its site"),
+            intent: .custom(
+                verb: "patternbook", description: "Check a book's samples and build its site"),
             permissions: commandPermissions),
         path: Stage.driver.path("Plugins/PatternbookCommand")),
     .plugin(
@@ -152,7 +171,8 @@ let plugins: [Target] = [
 ]
 
 let testSuites: [Target] = [
-    .target(name: "TestSupport", dependencies: ["BookModel", "Host"], path: "Tests/Support/TestSupport"),
+    .target(
+        name: "TestSupport", dependencies: ["BookModel", "Host"], path: "Tests/Support/TestSupport"),
     .target(
         name: "SampleTestSupport", dependencies: ["BookModel", "SampleReader", "SwiftFrontEnd"],
         path: "Tests/Samples/SampleTestSupport"),
@@ -168,7 +188,8 @@ let testSuites: [Target] = [
     Stage.load.tests("MarkdownLoader", also: ["HTMLRenderer"]),
     Stage.samples.tests("SampleReader", also: ["SampleTestSupport"]),
     Stage.samples.tests("SwiftFrontEnd", also: ["SampleTestSupport"]),
-    Stage.samples.tests("TreeSitterFrontEnd", also: ["PatternChecker", "TypeResolver", "SampleTestSupport"]),
+    Stage.samples.tests(
+        "TreeSitterFrontEnd", also: ["PatternChecker", "TypeResolver", "SampleTestSupport"]),
     Stage.samples.tests("PatternChecker", also: ["SampleTestSupport"]),
     Stage.samples.tests("SampleRunner", also: ["SampleTestSupport", "TreeSitterFrontEnd"]),
     Stage.render.tests("Pygments"),
@@ -209,7 +230,10 @@ for target in stages + drivers + testSuites {
             continue
         }
         target.swiftSettings =
-            (target.swiftSettings ?? []) + [.unsafeFlags(["-Xcc", "-idirafter", "-Xcc", homebrew + "/include"])]
-        target.linkerSettings = (target.linkerSettings ?? []) + [.unsafeFlags(["-L", homebrew + "/lib"])]
+            (target.swiftSettings ?? []) + [
+                .unsafeFlags(["-Xcc", "-idirafter", "-Xcc", homebrew + "/include"])
+            ]
+        target.linkerSettings =
+            (target.linkerSettings ?? []) + [.unsafeFlags(["-L", homebrew + "/lib"])]
     }
 #endif

@@ -25,7 +25,8 @@ package struct CommandLineTool {
             case .help(let command): console.write(command.map(Help.text) ?? Help.overview)
             case .version: console.write("patternbook \(Self.version)\n")
             case .run(let invocation):
-                console.prepareForInterruption(invocation.command == .serve ? ExitStatus.success.rawValue : nil)
+                console.prepareForInterruption(
+                    invocation.command == .serve ? ExitStatus.success.rawValue : nil)
                 status = try run(invocation)
             }
             try console.checkWritten()
@@ -42,7 +43,9 @@ package struct CommandLineTool {
             do {
                 session = try BookSession(invocation, console: console)
             } catch  where invocation.options[.format] == ReportFormat.json.rawValue {
-                console.write(try JSONReport(diagnostics: [], summary: [:], failure: console.describe(error)).json())
+                console.write(
+                    try JSONReport(diagnostics: [], summary: [:], failure: console.describe(error))
+                        .json())
                 throw error
             }
             do {

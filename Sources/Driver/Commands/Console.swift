@@ -35,7 +35,8 @@ package struct Console: Sendable {
             failure.withLock { $0 = $0 ?? error }
         }
         var console = Console(
-            workingFolder: Disk.realPath(".") ?? "/", write: { send($0, STDOUT_FILENO, "standard output") },
+            workingFolder: Disk.realPath(".") ?? "/",
+            write: { send($0, STDOUT_FILENO, "standard output") },
             writeError: { send($0, STDERR_FILENO, "standard error") })
         console.checkWritten = {
             guard let error = failure.withLock({ $0 }) else { return }
@@ -51,9 +52,13 @@ package struct Console: Sendable {
         Path.join(workingFolder, path)
     }
 
-    /// An absolute path as reached from the working folder, unless the two have only the root in common.
+    /// An absolute path as reached from the working folder, unless the two have only the root in
+    /// common.
     func display(_ path: String) -> String {
-        guard workingFolder == "/" || Path.names(in: path).first == Path.names(in: workingFolder).first else {
+        guard
+            workingFolder == "/"
+                || Path.names(in: path).first == Path.names(in: workingFolder).first
+        else {
             return path
         }
         let relative = Path.relative(path, from: workingFolder)
@@ -65,7 +70,8 @@ package struct Console: Sendable {
             "patternbook: \(TerminalStyle.error.applied(to: "error:", if: usesColour)) \(describe(failure).printable)\n"
         )
         if let usage = failure as? UsageError {
-            writeError("See 'patternbook \(usage.command.map { $0.rawValue + " " } ?? "")--help'.\n")
+            writeError(
+                "See 'patternbook \(usage.command.map { $0.rawValue + " " } ?? "")--help'.\n")
         }
     }
 
@@ -73,8 +79,10 @@ package struct Console: Sendable {
         switch failure {
         case let failure as BookError: failure.message
         case let failure as UsageError: failure.message
-        case let failure as Diagnostic: "\(failure.span.file):\(failure.span.start.line): \(failure.message)"
-        case let failure as FileError: "'\(display(failure.path))' cannot be used: \(failure.reason)"
+        case let failure as Diagnostic:
+            "\(failure.span.file):\(failure.span.start.line): \(failure.message)"
+        case let failure as FileError:
+            "'\(display(failure.path))' cannot be used: \(failure.reason)"
         default: "\(failure)"
         }
     }

@@ -1,4 +1,5 @@
-/// Serves a built site to this machine's browsers, and tells its open pages when to reload and what was found.
+/// Serves a built site to this machine's browsers, and tells its open pages when to reload and what
+/// was found.
 package final class PreviewServer: Sendable {
     package let port: Int
     private let builds = BuildNews()

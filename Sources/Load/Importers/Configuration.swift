@@ -2,7 +2,8 @@ import BookModel
 import TOML
 import YAML
 
-/// Another tool's settings, in YAML, JSON or TOML. It notes which are read, so that the rest can be named.
+/// Another tool's settings, in YAML, JSON or TOML. It notes which are read, so that the rest can be
+/// named.
 package final class Configuration {
     let file: String
     private var root: YAMLNode
@@ -26,8 +27,12 @@ package final class Configuration {
 
     /// Takes what `other` says, under `key` if one is given, wherever this says nothing.
     func inherit(from other: Configuration, under key: String? = nil) {
-        let entry = key.map { YAMLNode.Entry(key: Located($0, at: other.root.span), node: other.root) }
-        root = root.laid(over: entry.map { YAMLNode(value: .mapping([$0]), span: other.root.span) } ?? other.root)
+        let entry = key.map {
+            YAMLNode.Entry(key: Located($0, at: other.root.span), node: other.root)
+        }
+        root = root.laid(
+            over: entry.map { YAMLNode(value: .mapping([$0]), span: other.root.span) } ?? other.root
+        )
     }
 
     /// For settings that mean nothing to a reader.
@@ -43,7 +48,8 @@ package final class Configuration {
 
     /// Of the first of `paths` that has a value.
     func text(_ paths: String...) throws(Diagnostic) -> String? {
-        guard let (path, node) = paths.compactMap({ path in self[path].map { (path, $0) } }).first else { return nil }
+        guard let (path, node) = paths.compactMap({ path in self[path].map { (path, $0) } }).first
+        else { return nil }
         guard let text = node.scalar else { throw node.fault("'\(path)' must be text") }
         return text.isEmpty ? nil : text
     }
@@ -54,16 +60,22 @@ package final class Configuration {
 
     func entries(_ path: String) throws(Diagnostic) -> [YAMLNode.Entry] {
         guard let node = self[path], node.sequence != [] else { return [] }
-        guard let entries = node.mapping else { throw node.fault("'\(path)' must be keys with their values") }
+        guard let entries = node.mapping else {
+            throw node.fault("'\(path)' must be keys with their values")
+        }
         return entries
     }
 
     /// The folder that `path` names, or else `usual`, with its files.
-    func folder(_ path: String, else usual: String, in site: ForeignSite) throws(Diagnostic) -> (String, [String]) {
+    func folder(_ path: String, else usual: String, in site: ForeignSite) throws(Diagnostic) -> (
+        String, [String]
+    ) {
         let folder = Path.join("", (try text(path) ?? usual).replacing("\\", with: "/"))
         guard let files = site.files(in: folder) else {
             let span = self[path]?.span ?? SourceSpan(file: file)
-            throw Diagnostic(.settings, "the pages should be in '\(folder)', but there is no such folder", at: span)
+            throw Diagnostic(
+                .settings, "the pages should be in '\(folder)', but there is no such folder",
+                at: span)
         }
         return (folder, files)
     }

@@ -6,7 +6,8 @@ package struct ForeignSite {
     let read: (String) -> Result<[UInt8], AccessFailure>
     private let list: (String) -> [String]?
 
-    /// `list` gives the files under a folder, without hidden ones, or nil if there is no such folder.
+    /// `list` gives the files under a folder, without hidden ones, or nil if there is no such
+    /// folder.
     package init(
         read: @escaping (String) -> Result<[UInt8], AccessFailure>,
         list: @escaping (String) -> [String]?
@@ -24,7 +25,9 @@ package struct ForeignSite {
     }
 
     func text(of file: String) throws(Diagnostic) -> String {
-        let bytes = read(file).mapError { Diagnostic(.settings, "this file \($0)", at: SourceSpan(file: file)) }
+        let bytes = read(file).mapError {
+            Diagnostic(.settings, "this file \($0)", at: SourceSpan(file: file))
+        }
         return try String(source: try bytes.get(), file: file)
     }
 

@@ -14,7 +14,10 @@ package struct ImportedBook {
     /// The order of `book.yml`, with an empty line between its groups.
     private static let groups = [
         ["title", "description", "authors", "language", "base-url", "edit-url"],
-        ["content", "contents", "unlisted", "files", "exclude", "exclude-regex", "publish", "snippet-folders"],
+        [
+            "content", "contents", "unlisted", "files", "exclude", "exclude-regex", "publish",
+            "snippet-folders",
+        ],
         ["keep-back"],
         ["addresses", "address-keys", "time-zone", "heading-ids", "permalinks"],
         ["math", "smart-punctuation", "editions"], ["translations"], ["redirects"],
@@ -50,14 +53,19 @@ package struct ImportedBook {
     }
 
     mutating func add(_ key: String, _ name: String, _ value: String) {
-        var pairs = if case .mapping(let pairs) = settings[key] { pairs } else { [(key: String, value: String)]() }
+        var pairs =
+            if case .mapping(let pairs) = settings[key] { pairs } else {
+                [(key: String, value: String)]()
+            }
         pairs.removeAll { $0.key == name }
         settings[key] = .mapping(pairs + [(name, value)])
     }
 
-    /// Adds patterns under `keep-back`. Their order matters, so one that repeats stays in its last place.
+    /// Adds patterns under `keep-back`. Their order matters, so one that repeats stays in its last
+    /// place.
     mutating func keepBack(_ hold: Hold, _ patterns: [String]) {
-        var holds = if case .holds(let holds) = settings["keep-back"] { holds } else { [Hold: [String]]() }
+        var holds =
+            if case .holds(let holds) = settings["keep-back"] { holds } else { [Hold: [String]]() }
         holds[hold] = Array((holds[hold, default: []] + patterns).reversed().distinct().reversed())
         if !patterns.isEmpty { settings["keep-back"] = .holds(holds) }
     }
@@ -76,14 +84,17 @@ package struct ImportedBook {
     mutating func leave(_ what: String, _ names: [String]) {
         let (shown, rest) = (names.distinct().prefix(12), names.distinct().dropFirst(12))
         guard !shown.isEmpty else { return }
-        leftBehind.append("\(what): \(shown.joined(separator: ", "))" + (rest.isEmpty ? "" : " and \(rest.count) more"))
+        leftBehind.append(
+            "\(what): \(shown.joined(separator: ", "))"
+                + (rest.isEmpty ? "" : " and \(rest.count) more"))
     }
 
     mutating func leave(_ what: String) {
         leftBehind.append(what)
     }
 
-    /// Another tool may take a value that we refuse, and a build must not stop at what the import wrote.
+    /// Another tool may take a value that we refuse, and a build must not stop at what the import
+    /// wrote.
     mutating func dropUnusableSettings() {
         for key in Self.groups.joined() {
             guard let lines = lines(of: key),
@@ -105,23 +116,29 @@ package struct ImportedBook {
             }
             return "\(key):\n" + lists.joined()
         case .mapping(let pairs):
-            return "\(key):\n" + pairs.map { "  \(Self.scalar($0.key)): \(Self.scalar($0.value))\n" }.joined()
+            return "\(key):\n"
+                + pairs.map { "  \(Self.scalar($0.key)): \(Self.scalar($0.value))\n" }.joined()
         }
     }
 
     private static func list(_ items: [String], under key: String, indent: String = "") -> String {
-        let inOneLine = "\(indent)\(key): [\(items.map { scalar($0, inList: true) }.joined(separator: ", "))]\n"
+        let inOneLine =
+            "\(indent)\(key): [\(items.map { scalar($0, inList: true) }.joined(separator: ", "))]\n"
         return inOneLine.count <= 80
-            ? inOneLine : "\(indent)\(key):\n" + items.map { "\(indent)  - \(scalar($0))\n" }.joined()
+            ? inOneLine
+            : "\(indent)\(key):\n" + items.map { "\(indent)  - \(scalar($0))\n" }.joined()
     }
 
     /// On one line, and in quotes only where YAML needs them.
     private static func scalar(_ written: String, inList: Bool = false) -> String {
-        let words = written.unicodeScalars.split { $0 == " " || $0.properties.generalCategory == .control }
+        let words = written.unicodeScalars.split {
+            $0 == " " || $0.properties.generalCategory == .control
+        }
         let text = words.map(String.init).joined(separator: " ")
         let needsQuotes =
             text.isEmpty || ["null", "~"].contains(text.lowercased())
-            || text.contains(/^[-?:,\[\]{}#&*!|>'"%@`<]|: | #|:$/) || (inList && text.contains(/[,\[\]{}:?]/))
+            || text.contains(/^[-?:,\[\]{}#&*!|>'"%@`<]|: | #|:$/)
+            || (inList && text.contains(/[,\[\]{}:?]/))
         return needsQuotes ? "'\(text.replacing("'", with: "''"))'" : text
     }
 }

@@ -11,7 +11,8 @@ package protocol Importer: Sendable {
     /// Whether a file of one of those names is this tool's, and not another's.
     func recognises(_ file: String, in site: ForeignSite) -> Bool
 
-    func read(_ configuration: Configuration, of site: ForeignSite, into book: inout ImportedBook) throws(Diagnostic)
+    func read(_ configuration: Configuration, of site: ForeignSite, into book: inout ImportedBook)
+        throws(Diagnostic)
 }
 
 extension Importer {

@@ -26,10 +26,15 @@ extension YAMLNode {
 
     /// With the keys of `other` that this lacks, at any depth.
     func laid(over other: YAMLNode) -> YAMLNode {
-        guard var own = mapping ?? (value == .null ? [] : nil), let theirs = other.mapping else { return self }
-        for index in own.indices {
-            if let under = other[own[index].key.value] { own[index].node = own[index].node.laid(over: under) }
+        guard var own = mapping ?? (value == .null ? [] : nil), let theirs = other.mapping else {
+            return self
         }
-        return YAMLNode(value: .mapping(own + theirs.filter { self[$0.key.value] == nil }), span: span)
+        for index in own.indices {
+            if let under = other[own[index].key.value] {
+                own[index].node = own[index].node.laid(over: under)
+            }
+        }
+        return YAMLNode(
+            value: .mapping(own + theirs.filter { self[$0.key.value] == nil }), span: span)
     }
 }

@@ -1,7 +1,8 @@
 import BookModel
 
 package enum Dialect: Equatable, Sendable {
-    /// The specification and nothing else: no extensions, directives, front matter, title or heading ids.
+    /// The specification and nothing else: no extensions, directives, front matter, title or
+    /// heading ids.
     case commonMark
     case book(rawHTML: BookSettings.RawHTMLPolicy)
 

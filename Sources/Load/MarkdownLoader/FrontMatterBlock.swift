@@ -20,7 +20,9 @@ struct FrontMatterBlock {
     private static let comments = [(opener: "<!--", closer: "-->"), (opener: "{/*", closer: "*/}")]
 
     /// A reader sees these, so a `#` in one is more likely a number's than a comment's.
-    private static let wordyKeys = ["title", "subtitle", "description", "summary", "sidebar_label", "tags"]
+    private static let wordyKeys = [
+        "title", "subtitle", "description", "summary", "sidebar_label", "tags",
+    ]
 
     private(set) var bodyStart = 0
     private(set) var entries: [YAMLNode.Entry] = []
@@ -45,7 +47,8 @@ struct FrontMatterBlock {
         while let comment = Self.comments.first(where: { file.bytes.has($0.opener, at: start) }),
             let end = file.bytes.find(comment.closer, from: start)
         {
-            start = file.bytes.skipping(from: end + comment.closer.utf8.count, while: \.isWhitespace)
+            start = file.bytes.skipping(
+                from: end + comment.closer.utf8.count, while: \.isWhitespace)
         }
         return start
     }
@@ -56,18 +59,30 @@ struct FrontMatterBlock {
         guard isDelimiter(format.rawValue, line: opening, indent: indent) else { return }
         let later = (opening...file.lines.count).dropFirst()
         let firstKey = later.first { !isBlankOrComment(line: $0) }.flatMap(key)
-        let closing = later.first { line in format.closers.contains { isDelimiter($0, line: line, indent: indent) } }
+        let closing = later.first { line in
+            format.closers.contains { isDelimiter($0, line: line, indent: indent) }
+        }
         // Further down, a rule and an underlined heading look much the same.
-        guard start == 0 || (opening + 1..<(closing ?? opening + 2)).contains(where: hasCommonKey) && firstKey != nil
+        guard
+            start == 0
+                || (opening + 1..<(closing ?? opening + 2)).contains(where: hasCommonKey)
+                    && firstKey != nil
         else { return }
         guard let closing else {
-            let lines = opening + 1..<(later.dropFirst().first(where: isBlankOrComment) ?? file.lines.count + 1)
-            guard firstKey.map(FrontMatterReader.isCommonKey) == true || firstKey != nil && saysDraft(lines)
+            let lines =
+                opening
+                + 1..<(later.dropFirst().first(where: isBlankOrComment) ?? file.lines.count + 1)
+            guard
+                firstKey.map(FrontMatterReader.isCommonKey) == true
+                    || firstKey != nil && saysDraft(lines)
             else { return }
             fault = Diagnostic(
-                .frontMatter, "this front matter is never closed", at: file.span(from: start, to: start + 3),
+                .frontMatter, "this front matter is never closed",
+                at: file.span(from: start, to: start + 3),
                 fix: Fix("end it with a line of \(format.rawValue)"))
-            entries = salvage(lines: lines).filter { PublicationReader.keys.contains($0.key.value.lowercased()) }
+            entries = salvage(lines: lines).filter {
+                PublicationReader.keys.contains($0.key.value.lowercased())
+            }
             return
         }
         let lines = opening + 1..<closing
@@ -104,7 +119,8 @@ struct FrontMatterBlock {
         let rest = file.bytes.skippingSpaces(from: end)
         let endsLine = file.bytes[at: rest] == "\n"
         do {
-            let text = MappedText(file.bytes.string(start..<end), file: file.name, at: file.position(of: start))
+            let text = MappedText(
+                file.bytes.string(start..<end), file: file.name, at: file.position(of: start))
             let members = try YAMLNode(parsing: text, rule: .frontMatter).mapping ?? []
             guard members.contains(where: { Self.isSalvaged($0.key.value) }),
                 endsLine || FrontMatterReader.read(members, file: file.name).matter.isDraft
@@ -140,13 +156,15 @@ struct FrontMatterBlock {
     var cutValues: [Diagnostic] {
         guard format == .yaml else { return [] }
         return entries.filter { Self.wordyKeys.contains($0.key.value) }.compactMap { entry in
-            let end = file.lines.start(of: entry.node.span.end.line) + entry.node.span.end.column - 1
+            let end =
+                file.lines.start(of: entry.node.span.end.line) + entry.node.span.end.column - 1
             let hash = file.bytes.skippingSpaces(from: end)
             guard hash > end, file.bytes[at: hash] == "#", !file.bytes[at: hash + 1].isWhitespace,
                 !file.bytes[at: end - 1].isOne(of: "\"']")
             else { return nil }
             return Diagnostic(
-                .frontMatter, "YAML takes the rest of '\(entry.key.value)', from the '#', for a comment",
+                .frontMatter,
+                "YAML takes the rest of '\(entry.key.value)', from the '#', for a comment",
                 at: file.span(from: hash, to: file.bytes.lineEnd(from: hash)),
                 fix: Fix("put the value in double quotes"), isGuess: true)
         }
@@ -161,29 +179,39 @@ struct FrontMatterBlock {
         lines.flatMap { line -> [YAMLNode.Entry] in
             guard let (key, value) = looseEntry(line: line) else { return [] }
             let isTopLevel = format == .yaml && !isIndented(line: line)
-            let end = isTopLevel ? (line + 1..<lines.upperBound).first { !isIndented(line: $0) } : line + 1
-            if format != .json, let entries = try? parse(lines: line..<(end ?? lines.upperBound)).mapping {
+            let end =
+                isTopLevel
+                ? (line + 1..<lines.upperBound).first { !isIndented(line: $0) } : line + 1
+            if format != .json,
+                let entries = try? parse(lines: line..<(end ?? lines.upperBound)).mapping
+            {
                 return entries
             }
-            let spellings = [value] + (key == "title" ? ["'\(value.replacing("'", with: "''"))'"] : [])
+            let spellings =
+                [value] + (key == "title" ? ["'\(value.replacing("'", with: "''"))'"] : [])
             return spellings.lazy.compactMap { value in
-                let text = MappedText("\(key): \(value)", file: file.name, at: SourcePosition(line: line))
+                let text = MappedText(
+                    "\(key): \(value)", file: file.name, at: SourcePosition(line: line))
                 return try? YAMLNode(parsing: text, rule: .frontMatter).mapping
             }.first ?? []
         }
     }
 
     private func saysDraft(_ lines: Range<Int>) -> Bool {
-        let publication = FrontMatterReader.read(salvage(lines: lines), file: file.name).matter.publication
+        let publication = FrontMatterReader.read(salvage(lines: lines), file: file.name).matter
+            .publication
         return publication.isDraft && publication.fault == nil
     }
 
     /// A key that is worth salvaging and its value, however the line separates and quotes them.
     private func looseEntry(line: Int) -> (key: String, value: String)? {
-        let start = file.bytes.skipping(from: file.lines.start(of: line)) { $0.isBlank || $0.isOne(of: "{\"'") }
+        let start = file.bytes.skipping(from: file.lines.start(of: line)) {
+            $0.isBlank || $0.isOne(of: "{\"'")
+        }
         let end = file.bytes.skipping(from: start, while: \.isInName)
         let separator = file.bytes.skipping(from: end) { $0.isBlank || $0.isOne(of: "\"'") }
-        guard file.bytes[at: separator].isOne(of: ":="), case let key = file.bytes.string(start..<end),
+        guard file.bytes[at: separator].isOne(of: ":="),
+            case let key = file.bytes.string(start..<end),
             Self.isSalvaged(key)
         else { return nil }
         let value = file.bytes.string(separator + 1..<file.bytes.lineEnd(from: separator)).trimmed
@@ -196,7 +224,8 @@ struct FrontMatterBlock {
     }
 
     private func parse(lines: Range<Int>) throws(Diagnostic) -> YAMLNode {
-        let text = file.bytes.string(file.lines.start(of: lines.lowerBound)..<file.lines.start(of: lines.upperBound))
+        let text = file.bytes.string(
+            file.lines.start(of: lines.lowerBound)..<file.lines.start(of: lines.upperBound))
         let source = MappedText(text, file: file.name, at: SourcePosition(line: lines.lowerBound))
         switch format {
         case .yaml, .json: return try YAMLNode(parsing: source, rule: .frontMatter)
@@ -208,7 +237,8 @@ struct FrontMatterBlock {
     private func isDelimiter(_ mark: String, line: Int, indent: Int) -> Bool {
         let first = file.lines.start(of: line)
         let start = file.bytes.skipping(from: first, to: first + indent, while: \.isBlank)
-        return file.bytes.has(mark, at: start) && file.bytes[at: file.bytes.skippingSpaces(from: start + 3)] == "\n"
+        return file.bytes.has(mark, at: start)
+            && file.bytes[at: file.bytes.skippingSpaces(from: start + 3)] == "\n"
     }
 
     private func isBlankOrComment(line: Int) -> Bool {
@@ -223,6 +253,7 @@ struct FrontMatterBlock {
         let start = file.bytes.skippingSpaces(from: file.lines.start(of: line))
         let end = file.bytes.skipping(from: start, while: \.isInName)
         let separator = format == .toml ? file.bytes.skippingSpaces(from: end) : end
-        return end > start && file.bytes[at: separator] == format.separator ? file.bytes.string(start..<end) : nil
+        return end > start && file.bytes[at: separator] == format.separator
+            ? file.bytes.string(start..<end) : nil
     }
 }

@@ -2,7 +2,8 @@
 struct ReadingMode {
     enum Level {
         case commonMark
-        /// With GitHub's, mdBook's and Jekyll's syntax. The ids that headings get at this level never change.
+        /// With GitHub's, mdBook's and Jekyll's syntax. The ids that headings get at this level
+        /// never change.
         case plain
         /// Also containers, the other tools' directives, and prose that is not quite Markdown.
         case full

@@ -1,7 +1,8 @@
 import Foundation
 import YAML
 
-/// The pages that one of Hugo's cascades is for. Hugo names them by globs over paths without an extension.
+/// The pages that one of Hugo's cascades is for. Hugo names them by globs over paths without an
+/// extension.
 struct CascadeTarget {
     private static let mostAlternatives = 256
 
@@ -21,7 +22,9 @@ struct CascadeTarget {
             PathPatterns(Self.alternatives(in: glob)).selects(word)
         }
         guard isNamed("production", by: environment) else { return [] }
-        let otherKinds = [("page", "![!_]*.md"), ("section", "!_index.md")].filter { !isNamed($0.0, by: kind) }
+        let otherKinds = [("page", "![!_]*.md"), ("section", "!_index.md")].filter {
+            !isNamed($0.0, by: kind)
+        }
         return Self.alternatives(in: path).flatMap(Self.patterns) + otherKinds.map(\.1)
     }
 
@@ -45,7 +48,8 @@ struct CascadeTarget {
                 next.replacingCharacters(in: braces.range, with: $0)
             }
         }
-        // A folder comes after what is in it, so that the exception for its own page cannot undo it.
+        // A folder comes after what is in it, so that the exception for its own page cannot undo
+        // it.
         return done.sorted(by: >)
     }
 }

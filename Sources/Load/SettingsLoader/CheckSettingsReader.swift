@@ -5,12 +5,15 @@ import YAML
 /// The keys that `book.yml` and front matter have in common.
 extension CheckSettings {
     package static let keys = [
-        "unlabelled", "checked-languages", "rules", "claims", "smells", "samples", "swift-version", "editions",
+        "unlabelled", "checked-languages", "rules", "claims", "smells", "samples", "swift-version",
+        "editions",
         "timeout",
     ]
 
     /// Rules about the book as a whole, which no chapter's `rules:` reaches.
-    private static let wholeBookRules: [Rule] = [.summary, .template, .patternDefinition, .toolMissing, .outputClash]
+    private static let wholeBookRules: [Rule] = [
+        .summary, .template, .patternDefinition, .toolMissing, .outputClash,
+    ]
     private static let swiftVersions = ["4", "4.2", "5", "6"]
     private static let longestTimeout = 86_400
 
@@ -20,7 +23,9 @@ extension CheckSettings {
         case "unlabelled": unlabelled = try setting.choice() as Unlabelled
         case "checked-languages":
             languages = try setting.texts().flatMap { list in
-                list.value.lowercased().split { $0 == "," || $0 == " " }.map { Located(String($0), at: list.span) }
+                list.value.lowercased().split { $0 == "," || $0 == " " }.map {
+                    Located(String($0), at: list.span)
+                }
             }
         case "claims": claims = try setting.choice() as ClaimSource
         case "smells": smells = try setting.choice() as SmellScope
@@ -30,16 +35,23 @@ extension CheckSettings {
             for entry in try setting.entries(like: "rust: 2021") {
                 let edition = Setting(key: entry.key, node: entry.node, rule: setting.rule)
                 // It becomes a word of a command.
-                guard let name = entry.node.scalar, name.wholeMatch(of: /[A-Za-z0-9][A-Za-z0-9.+]*/) != nil else {
+                guard let name = entry.node.scalar,
+                    name.wholeMatch(of: /[A-Za-z0-9][A-Za-z0-9.+]*/) != nil
+                else {
                     throw edition.fault(wanting: "the name of an edition, such as 2021")
                 }
                 editions.append(
-                    Edition(language: Located(entry.key.value.lowercased(), at: entry.key.span), name: name))
+                    Edition(
+                        language: Located(entry.key.value.lowercased(), at: entry.key.span),
+                        name: name))
             }
         case "timeout":
-            let seconds = setting.node.scalar.flatMap { Int($0.hasSuffix("s") ? $0.dropLast() : $0[...]) }
+            let seconds = setting.node.scalar.flatMap {
+                Int($0.hasSuffix("s") ? $0.dropLast() : $0[...])
+            }
             guard let seconds, (1...Self.longestTimeout).contains(seconds) else {
-                throw setting.fault(wanting: "a whole number of seconds from 1 to \(Self.longestTimeout)")
+                throw setting.fault(
+                    wanting: "a whole number of seconds from 1 to \(Self.longestTimeout)")
             }
             timeout = seconds
         case "rules":
@@ -49,9 +61,12 @@ extension CheckSettings {
                 try readSeverity(entry)
                 guard let rule = Rule(rawValue: entry.name) else { return }
                 if rule == .settings, rules[rule] != .error {
-                    findings.append(entry.ignored(because: "a fault in book.yml always stops the command"))
+                    findings.append(
+                        entry.ignored(because: "a fault in book.yml always stops the command"))
                 } else if setting.rule == .frontMatter, Self.wholeBookRules.contains(rule) {
-                    findings.append(entry.ignored(because: "it is about the whole book", fix: "set it in book.yml"))
+                    findings.append(
+                        entry.ignored(
+                            because: "it is about the whole book", fix: "set it in book.yml"))
                 }
             }
         default: break
@@ -64,7 +79,10 @@ extension CheckSettings {
         let major = String(version.prefix { $0 != "." })
         guard version.utf8.allSatisfy({ $0.isDigit || $0 == "." }),
             let mode = [version, major].first(where: swiftVersions.contains)
-        else { throw setting.fault(wanting: "a language mode: \(swiftVersions.joined(separator: ", "))") }
+        else {
+            throw setting.fault(
+                wanting: "a language mode: \(swiftVersions.joined(separator: ", "))")
+        }
         return mode
     }
 

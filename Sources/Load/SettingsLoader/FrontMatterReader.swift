@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import YAML
 
-/// The keys of front matter. Any other key is allowed, since other tools and a book's templates have their own.
+/// The keys of front matter. Any other key is allowed, since other tools and a book's templates
+/// have their own.
 package enum FrontMatterReader {
     /// Keys that mark a line as front matter even when the YAML around it is broken.
     package static func isCommonKey(_ key: String) -> Bool {
@@ -10,7 +11,9 @@ package enum FrontMatterReader {
             || ["draft", "published", "headless", "cascade"].contains(key.lowercased())
     }
 
-    package static func read(_ entries: [YAMLNode.Entry], file: String) -> (matter: FrontMatter, faults: [Diagnostic]) {
+    package static func read(_ entries: [YAMLNode.Entry], file: String) -> (
+        matter: FrontMatter, faults: [Diagnostic]
+    ) {
         var matter = FrontMatter()
         var faults: [Diagnostic] = []
         Setting.forEach(in: entries, rule: .frontMatter, findings: &faults) {
@@ -29,7 +32,9 @@ package enum FrontMatterReader {
         return (matter, faults)
     }
 
-    private static func read(_ setting: Setting, into matter: inout FrontMatter, findings: inout [Diagnostic])
+    private static func read(
+        _ setting: Setting, into matter: inout FrontMatter, findings: inout [Diagnostic]
+    )
         throws(Diagnostic)
     {
         switch setting.name {
@@ -43,7 +48,8 @@ package enum FrontMatterReader {
             if let zone = date.unknownZone {
                 findings.append(
                     .ignored(
-                        zone, because: "it names no single offset, so the time is taken as UTC", at: setting.node.span,
+                        zone, because: "it names no single offset, so the time is taken as UTC",
+                        at: setting.node.span,
                         fix: "write the offset instead, such as +0200"))
             }
         case "author", "authors":
@@ -51,16 +57,22 @@ package enum FrontMatterReader {
             matter.authors += names(in: setting, findings: &findings)
         case "tag": matter.tags += try setting.texts().map(\.value)
         case "tags":
-            let words = setting.node.scalar.map { $0.split(separator: $0.contains(",") ? "," : " ").map(\.trimmed) }
+            let words = setting.node.scalar.map {
+                $0.split(separator: $0.contains(",") ? "," : " ").map(\.trimmed)
+            }
             matter.tags += (words ?? names(in: setting, findings: &findings)).filter { !$0.isEmpty }
         case "keywords":
             let words = setting.node.scalar.map { $0.split(separator: ",").map(\.trimmed) }
-            matter.keywords = (words ?? names(in: setting, findings: &findings)).filter { !$0.isEmpty }
+            matter.keywords = (words ?? names(in: setting, findings: &findings)).filter {
+                !$0.isEmpty
+            }
         case "published":
             let isPublished = try? setting.flag()
             // Some tools put the date of publication here.
             if isPublished == nil, setting.node.scalar?.utf8.contains(where: \.isDigit) != true {
-                findings.append(setting.ignored(because: "it is neither true nor false, so the chapter is published"))
+                findings.append(
+                    setting.ignored(
+                        because: "it is neither true nor false, so the chapter is published"))
             }
         case "order", "weight":
             let order = try setting.number()
@@ -72,7 +84,9 @@ package enum FrontMatterReader {
                 findings.append(setting.ignored(because: "it is not a number"))
             }
         case "slug", "permalink":
-            if setting.node.scalar == nil { findings.append(setting.ignored(because: "it must be one name")) }
+            if setting.node.scalar == nil {
+                findings.append(setting.ignored(because: "it must be one name"))
+            }
         case "language": matter.language = setting.node.scalar.flatMap(LanguageTag.ofHumanLanguage)
         case "pattern": matter.pattern = try setting.locatedText()
         case "roles": matter.roles = Located(try assignment(setting), at: setting.node.span)
@@ -85,14 +99,17 @@ package enum FrontMatterReader {
         let items = (setting.node.sequence ?? [setting.node]).filter { $0.value != .null }
         let names = items.compactMap { $0.scalar ?? $0["name"]?.scalar }
         if names.isEmpty, !items.isEmpty {
-            findings.append(setting.ignored(because: "it is neither text nor a mapping with a 'name'"))
+            findings.append(
+                setting.ignored(because: "it is neither text nor a mapping with a 'name'"))
         }
         return names
     }
 
     /// `view:LoginView model:User`, which may also be written as a list or a mapping.
     private static func assignment(_ setting: Setting) throws(Diagnostic) -> String {
-        guard let roles = setting.node.mapping else { return try setting.texts().map(\.value).joined(separator: " ") }
+        guard let roles = setting.node.mapping else {
+            return try setting.texts().map(\.value).joined(separator: " ")
+        }
         var pairs: [String] = []
         for role in roles {
             pairs += try Setting(key: role.key, node: role.node, rule: setting.rule).texts().map {

@@ -24,5 +24,6 @@ package enum LanguageTag {
         (Locale(identifier: tag).localizedString(forIdentifier: tag) ?? tag).capitalisingFirst
     }
 
-    private static let knownLanguages = Set(Locale.availableIdentifiers.map { String($0.prefix { $0 != "_" }) })
+    private static let knownLanguages = Set(
+        Locale.availableIdentifiers.map { String($0.prefix { $0 != "_" }) })
 }

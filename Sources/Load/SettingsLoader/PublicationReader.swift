@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import YAML
 
-/// The keys of front matter that decide whether a chapter is published. As in Hugo, their letter case does not matter.
+/// The keys of front matter that decide whether a chapter is published. As in Hugo, their letter
+/// case does not matter.
 package enum PublicationReader {
     /// The first of these that holds a date is the day of publication.
     private static let startKeys = ["publishdate", "pubdate", "published", "date"]
@@ -22,14 +23,17 @@ package enum PublicationReader {
         for setting in settings { read(setting, into: &publication) }
         func date(under keys: [String]) -> String? {
             let values = keys.flatMap { key in settings.filter { $0.name.lowercased() == key } }
-            return values.lazy.compactMap { $0.node.scalar.flatMap { Timestamp($0) } }.first?.asWritten
+            return values.lazy.compactMap { $0.node.scalar.flatMap { Timestamp($0) } }.first?
+                .asWritten
         }
-        publication.start = date(under: startKeys) ?? posted?.asWritten ?? date(under: lastStartKeys)
+        publication.start =
+            date(under: startKeys) ?? posted?.asWritten ?? date(under: lastStartKeys)
         publication.expiry = date(under: expiryKeys)
         return publication
     }
 
-    /// Hugo's `cascade`, which is one mapping or a list of them. Those that hide or show nothing are left out.
+    /// Hugo's `cascade`, which is one mapping or a list of them. Those that hide or show nothing
+    /// are left out.
     package static func cascades(in node: YAMLNode) -> [Publication.Cascade] {
         (node.sequence ?? [node]).compactMap { item in
             let defaults = read(item.mapping ?? [])
@@ -52,7 +56,8 @@ package enum PublicationReader {
                 note(.draft, true)
                 publication.fault = error
             }
-        case "published": if let isPublished = try? setting.flag() { note(.unpublished, !isPublished) }
+        case "published":
+            if let isPublished = try? setting.flag() { note(.unpublished, !isPublished) }
         case "headless": if (try? setting.flag()) == true { note(.headless, true) }
         case "build", "_build":
             guard let render = setting.node["render"]?.scalar?.lowercased() else { return }

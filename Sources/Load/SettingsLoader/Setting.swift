@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import YAML
 
-/// A key and its value, read as one type or another. A value of the wrong type is a finding that says what is wanted.
+/// A key and its value, read as one type or another. A value of the wrong type is a finding that
+/// says what is wanted.
 struct Setting {
     let key: Located<String>
     let node: YAMLNode
@@ -29,7 +30,8 @@ struct Setting {
     func fault(wanting wanted: String, fix: String? = nil) -> Diagnostic {
         let given = node.scalar.map { ", not '\($0.prefix(60).prefix { !$0.isNewline })'" } ?? ""
         let span = node.value == .null ? key.span : node.span
-        return Diagnostic(rule, "'\(name)' must be \(wanted)\(given)", at: span, fix: fix.map { Fix($0) })
+        return Diagnostic(
+            rule, "'\(name)' must be \(wanted)\(given)", at: span, fix: fix.map { Fix($0) })
     }
 
     func ignored(because reason: String, fix: String? = nil) -> Diagnostic {
@@ -39,11 +41,14 @@ struct Setting {
     func unknownName(_ kind: String, among known: [String]) -> Diagnostic {
         let advice = name.nearest(in: known).map { "; did you mean '\($0)'?" }
         let fix = advice == nil ? Fix("use one of: \(known.joined(separator: ", "))") : nil
-        return Diagnostic(rule, "there is no \(kind) '\(name)'\(advice ?? "")", at: key.span, fix: fix)
+        return Diagnostic(
+            rule, "there is no \(kind) '\(name)'\(advice ?? "")", at: key.span, fix: fix)
     }
 
     func text() throws(Diagnostic) -> String {
-        guard let text = node.scalar else { throw fault(wanting: "text", fix: "put the value in double quotes") }
+        guard let text = node.scalar else {
+            throw fault(wanting: "text", fix: "put the value in double quotes")
+        }
         return text.trimmed
     }
 
@@ -56,7 +61,8 @@ struct Setting {
         var texts: [Located<String>] = []
         for item in node.sequence ?? [node] where item.value != .null {
             guard let text = item.scalar else {
-                throw Setting(key: key, node: item, rule: rule).fault(wanting: "text, or a list of texts")
+                throw Setting(key: key, node: item, rule: rule).fault(
+                    wanting: "text, or a list of texts")
             }
             texts.append(Located(text.trimmed, at: item.span))
         }
@@ -69,7 +75,9 @@ struct Setting {
     }
 
     func entries(like example: String) throws(Diagnostic) -> [YAMLNode.Entry] {
-        guard let entries = node.mapping else { throw fault(wanting: "a mapping, such as {\(example)}") }
+        guard let entries = node.mapping else {
+            throw fault(wanting: "a mapping, such as {\(example)}")
+        }
         return entries
     }
 
@@ -80,7 +88,9 @@ struct Setting {
     /// Tidied, so that `./docs/` is `docs` and `.` is the empty path.
     func path() throws(Diagnostic) -> Located<String> {
         let written = try text().replacing("\\", with: "/")
-        guard !written.hasPrefix("/") else { throw fault(wanting: "a path that does not start with a slash") }
+        guard !written.hasPrefix("/") else {
+            throw fault(wanting: "a path that does not start with a slash")
+        }
         return Located(Path.join("", written), at: node.span)
     }
 
@@ -88,7 +98,8 @@ struct Setting {
         let url = try text()
         let bytes = Array(url.utf8)
         let hasHost = ["https://", "http://"].contains {
-            bytes.has(anyCase: $0, at: 0) && (bytes[at: $0.count].isInName || bytes[at: $0.count] == "[")
+            bytes.has(anyCase: $0, at: 0)
+                && (bytes[at: $0.count].isInName || bytes[at: $0.count] == "[")
         }
         guard hasHost, !bytes.contains(where: \.isWhitespace) else {
             throw fault(wanting: "a whole web address, such as \(example)")
@@ -97,9 +108,13 @@ struct Setting {
     }
 
     /// One choice, or a list of them.
-    func choices<Choice: CaseIterable & Hashable & RawRepresentable<String>>() throws(Diagnostic) -> Set<Choice> {
+    func choices<Choice: CaseIterable & Hashable & RawRepresentable<String>>() throws(Diagnostic)
+        -> Set<Choice>
+    {
         var choices: Set<Choice> = []
-        for item in node.sequence ?? [node] { choices.insert(try Setting(key: key, node: item, rule: rule).choice()) }
+        for item in node.sequence ?? [node] {
+            choices.insert(try Setting(key: key, node: item, rule: rule).choice())
+        }
         return choices
     }
 

@@ -5,22 +5,29 @@ import YAML
 /// `book.yml`.
 package enum SettingsReader {
     package static let keys =
-        ["title", "description", "authors", "language", "cover", "base-url", "edit-url"] + CheckSettings.keys
+        ["title", "description", "authors", "language", "cover", "base-url", "edit-url"]
+        + CheckSettings.keys
         + ["sections", "modules", "packages", "redirects", "raw-html", "math", "smart-punctuation"]
         + BookSettings.siteKeys
 
     /// Any finding but `setting-ignored` means that the settings cannot be used.
-    package static func read(_ bytes: [UInt8], file: String) -> (settings: BookSettings, findings: [Diagnostic]) {
+    package static func read(_ bytes: [UInt8], file: String) -> (
+        settings: BookSettings, findings: [Diagnostic]
+    ) {
         var settings = BookSettings()
         var findings: [Diagnostic] = []
         do throws(Diagnostic) {
-            let root = try YAMLNode(parsing: MappedText(String(source: bytes, file: file), file: file), rule: .settings)
+            let root = try YAMLNode(
+                parsing: MappedText(String(source: bytes, file: file), file: file), rule: .settings)
             guard root.mapping != nil || root.value == .null else {
-                throw Diagnostic(.settings, "settings are lines such as 'title: My Book'", at: root.span)
+                throw Diagnostic(
+                    .settings, "settings are lines such as 'title: My Book'", at: root.span)
             }
             Setting.forEach(in: root.mapping ?? [], rule: .settings, findings: &findings) {
                 setting, findings throws(Diagnostic) in
-                guard keys.contains(setting.name) else { throw setting.unknownName("setting", among: keys) }
+                guard keys.contains(setting.name) else {
+                    throw setting.unknownName("setting", among: keys)
+                }
                 guard !setting.isEmpty else { return }
                 settings.places[setting.name] = setting.key.span
                 try read(setting, into: &settings, findings: &findings)
@@ -31,7 +38,9 @@ package enum SettingsReader {
         return (settings, findings)
     }
 
-    private static func read(_ setting: Setting, into settings: inout BookSettings, findings: inout [Diagnostic])
+    private static func read(
+        _ setting: Setting, into settings: inout BookSettings, findings: inout [Diagnostic]
+    )
         throws(Diagnostic)
     {
         switch setting.name {
@@ -50,7 +59,9 @@ package enum SettingsReader {
             settings.editURL = url
             if !url.contains("{path}"), let other = url.firstMatch(of: /\{+\w+\}+|:path\b/) {
                 findings.append(
-                    .ignored(String(other.0), because: "only {path} is filled in", at: setting.node.span))
+                    .ignored(
+                        String(other.0), because: "only {path} is filled in", at: setting.node.span)
+                )
             }
         case "sections": settings.sections = try setting.texts().map(\.value)
         case "packages": settings.packages = try setting.texts()
@@ -59,14 +70,19 @@ package enum SettingsReader {
         case "smart-punctuation": settings.hasSmartPunctuation = try setting.flag()
         case "modules":
             let entries = try setting.entries(like: "Shapes: Sources/Shapes")
-            Setting.forEach(in: entries, rule: .settings, findings: &findings) { entry, _ throws(Diagnostic) in
+            Setting.forEach(in: entries, rule: .settings, findings: &findings) {
+                entry, _ throws(Diagnostic) in
                 settings.modules.append(try module(entry))
             }
         case "redirects":
             let entries = try setting.entries(like: "old.html: new.md")
-            Setting.forEach(in: entries, rule: .settings, findings: &findings) { entry, _ throws(Diagnostic) in
-                guard !entry.isEmpty else { throw entry.fault(wanting: "followed by the page that it leads to") }
-                settings.redirects.append(BookSettings.Redirect(from: entry.key, to: try entry.locatedText()))
+            Setting.forEach(in: entries, rule: .settings, findings: &findings) {
+                entry, _ throws(Diagnostic) in
+                guard !entry.isEmpty else {
+                    throw entry.fault(wanting: "followed by the page that it leads to")
+                }
+                settings.redirects.append(
+                    BookSettings.Redirect(from: entry.key, to: try entry.locatedText()))
             }
         case let name where BookSettings.siteKeys.contains(name): try settings.readSite(setting)
         default: try settings.checks.read(setting, findings: &findings)
@@ -75,9 +91,11 @@ package enum SettingsReader {
 
     private static func module(_ setting: Setting) throws(Diagnostic) -> BookSettings.Module {
         let name = Array(setting.name.utf8)
-        guard !name.isEmpty, !name[0].isDigit, name.allSatisfy({ $0.isAlphanumeric || $0 == "_" }) else {
+        guard !name.isEmpty, !name[0].isDigit, name.allSatisfy({ $0.isAlphanumeric || $0 == "_" })
+        else {
             throw Diagnostic(
-                .settings, "'\(setting.name)' cannot be imported: a module's name has only letters, digits and _",
+                .settings,
+                "'\(setting.name)' cannot be imported: a module's name has only letters, digits and _",
                 at: setting.key.span)
         }
         let paths = try setting.texts()

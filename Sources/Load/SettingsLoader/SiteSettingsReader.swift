@@ -5,8 +5,10 @@ import YAML
 /// The keys of `book.yml` that say which files are pages, and where they are published.
 extension BookSettings {
     static let siteKeys = [
-        "content", "contents", "exclude", "exclude-regex", "publish", "keep-back", "unlisted", "files",
-        "snippet-folders", "addresses", "address-keys", "permalinks", "time-zone", "heading-ids", "translations",
+        "content", "contents", "exclude", "exclude-regex", "publish", "keep-back", "unlisted",
+        "files",
+        "snippet-folders", "addresses", "address-keys", "permalinks", "time-zone", "heading-ids",
+        "translations",
         "versions",
     ]
 
@@ -16,8 +18,10 @@ extension BookSettings {
         case "contents": contentsFile = try setting.path()
         case "exclude": exclusions = try setting.patterns()
         case "exclude-regex":
-            for regex in try setting.texts() where (try? NSRegularExpression(pattern: regex.value)) == nil {
-                throw Diagnostic(.settings, "'\(regex.value)' is not a regular expression", at: regex.span)
+            for regex in try setting.texts()
+            where (try? NSRegularExpression(pattern: regex.value)) == nil {
+                throw Diagnostic(
+                    .settings, "'\(regex.value)' is not a regular expression", at: regex.span)
             }
             exclusionRegexes = try setting.patterns()
         case "publish": publishedFiles = try setting.patterns()
@@ -35,19 +39,27 @@ extension BookSettings {
         case "address-keys": urls.keys.formUnion(try setting.choices())
         case "addresses":
             urls.forms = try setting.choices()
-            if urls.forms.isSuperset(of: [.files, .folders]) { throw setting.fault(wanting: "files or folders") }
+            if urls.forms.isSuperset(of: [.files, .folders]) {
+                throw setting.fault(wanting: "files or folders")
+            }
         case "permalinks":
             urls.keys.insert(.permalink)
-            for entry in try setting.members(like: "_posts: /:year/:title/") { try readPermalink(entry) }
+            for entry in try setting.members(like: "_posts: /:year/:title/") {
+                try readPermalink(entry)
+            }
         case "time-zone":
             urls.timeZone = try setting.text()
             guard urls.timeZone.flatMap(TimeZone.init(identifier:)) != nil else {
                 throw setting.fault(wanting: "the name of a zone, such as Europe/Berlin or UTC")
             }
         case "translations":
-            for entry in try setting.members(like: "de: translations/de") { try readTranslation(entry) }
+            for entry in try setting.members(like: "de: translations/de") {
+                try readTranslation(entry)
+            }
         case "versions":
-            for entry in try setting.members(like: "1.0: https://example.org/book/1.0/") { try readVersion(entry) }
+            for entry in try setting.members(like: "1.0: https://example.org/book/1.0/") {
+                try readVersion(entry)
+            }
         default: break
         }
     }
@@ -55,19 +67,26 @@ extension BookSettings {
     private mutating func readPermalink(_ setting: Setting) throws(Diagnostic) {
         let template = try setting.text()
         if let name = PermalinkFields.unknownPlaceholder(in: template) {
-            throw Setting(key: Located(name, at: setting.node.span), node: setting.node, rule: setting.rule)
-                .unknownName("placeholder", among: PermalinkFields.names.sorted())
+            throw Setting(
+                key: Located(name, at: setting.node.span), node: setting.node, rule: setting.rule
+            )
+            .unknownName("placeholder", among: PermalinkFields.names.sorted())
         }
         urls.permalinks.append(URLSettings.Permalink(pattern: setting.name, template: template))
     }
 
     private mutating func readTranslation(_ setting: Setting) throws(Diagnostic) {
-        guard let tag = LanguageTag.tidied(setting.name), tag.lowercased() + "/" != SiteURL.themeFolder else {
+        guard let tag = LanguageTag.tidied(setting.name),
+            tag.lowercased() + "/" != SiteURL.themeFolder
+        else {
             throw Diagnostic(
-                .settings, "'\(setting.name)' is not a language tag, such as de or zh-Hans", at: setting.key.span)
+                .settings, "'\(setting.name)' is not a language tag, such as de or zh-Hans",
+                at: setting.key.span)
         }
         let details = setting.node.mapping == nil ? [] : try setting.members(like: "folder: de")
-        guard let folder = details.isEmpty ? setting : details.first(where: { $0.name == "folder" }), !folder.isEmpty
+        guard
+            let folder = details.isEmpty ? setting : details.first(where: { $0.name == "folder" }),
+            !folder.isEmpty
         else { throw setting.fault(wanting: "followed by the translation's folder") }
         var translation = Translation(language: tag, folder: try folder.path())
         for detail in details where detail.name != "folder" {
@@ -75,7 +94,8 @@ extension BookSettings {
             case "title": translation.title = try detail.text()
             case "description": translation.description = try detail.text()
             case "name": translation.name = try detail.text()
-            default: throw detail.unknownName("key", among: ["folder", "title", "description", "name"])
+            default:
+                throw detail.unknownName("key", among: ["folder", "title", "description", "name"])
             }
         }
         translations.append(translation)

@@ -1,15 +1,20 @@
 import ByteText
 import Foundation
 
-/// A date as front matter has it, read the same way in every time zone and locale. Without an offset it is in UTC.
+/// A date as front matter has it, read the same way in every time zone and locale. Without an
+/// offset it is in UTC.
 package struct Timestamp {
-    private static let months = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+    private static let months = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ]
 
     /// Minutes east of UTC. Names in wide use for several zones, such as CST and IST, are left out.
     private static let zones: [String: Int] = [
         "z": 0, "ut": 0, "utc": 0, "gmt": 0, "est": -300, "edt": -240, "cdt": -300, "mst": -420,
-        "mdt": -360, "pst": -480, "pdt": -420, "akst": -540, "akdt": -480, "hst": -600, "wet": 0, "west": 60,
-        "cet": 60, "cest": 120, "eet": 120, "eest": 180, "msk": 180, "hkt": 480, "sgt": 480, "jst": 540, "kst": 540,
+        "mdt": -360, "pst": -480, "pdt": -420, "akst": -540, "akdt": -480, "hst": -600, "wet": 0,
+        "west": 60,
+        "cet": 60, "cest": 120, "eet": 120, "eest": 180, "msk": 180, "hkt": 480, "sgt": 480,
+        "jst": 540, "kst": 540,
         "awst": 480, "acst": 570, "acdt": 630, "aest": 600, "aedt": 660, "nzst": 720, "nzdt": 780,
     ]
 
@@ -19,10 +24,13 @@ package struct Timestamp {
     /// Whether an offset or a zone was written.
     private(set) var hasZone: Bool
 
-    /// `2015-9-26`, `2015/09/26`, `Sep 26, 2015` or `26 September 2015`, then perhaps a time and an offset or a zone's name.
+    /// `2015-9-26`, `2015/09/26`, `Sep 26, 2015` or `26 September 2015`, then perhaps a time and an
+    /// offset or a zone's name.
     init?(_ text: String) {
         let place = text.split { $0.isWhitespace || "[]()".contains($0) }.last ?? ""
-        guard let zone = Self.zone(named: place), var stamp = Timestamp(withoutPlace: text[..<place.startIndex]) else {
+        guard let zone = Self.zone(named: place),
+            var stamp = Timestamp(withoutPlace: text[..<place.startIndex])
+        else {
             self.init(withoutPlace: text[...])
             return
         }
@@ -39,7 +47,9 @@ package struct Timestamp {
         guard let day = Self.day(Array(bytes[..<timeStart])) else { return nil }
         let clockEnd = bytes.skipping(from: timeStart) { $0.isDigit || $0 == ":" }
         // After any fraction of a second.
-        var zoneStart = bytes.skipping(from: clockEnd) { $0.isDigit || $0.isOne(of: ".,") || $0.isBlank }
+        var zoneStart = bytes.skipping(from: clockEnd) {
+            $0.isDigit || $0.isOne(of: ".,") || $0.isBlank
+        }
         let half = ["am", "pm", "a.m.", "p.m."].first {
             bytes.has($0, at: zoneStart) && !bytes[at: zoneStart + $0.utf8.count].isLetter
         }
@@ -75,13 +85,16 @@ package struct Timestamp {
     private mutating func move(to zone: TimeZone) {
         guard let clock = try? Date(rfc3339, strategy: .iso8601) else { return }
         let estimate = clock - TimeInterval(zone.secondsFromGMT(for: clock))
-        rfc3339 = rfc3339.dropLast() + Self.offset(minutesEast: zone.secondsFromGMT(for: estimate) / 60)
+        rfc3339 =
+            rfc3339.dropLast() + Self.offset(minutesEast: zone.secondsFromGMT(for: estimate) / 60)
         hasZone = true
     }
 
-    /// A zone such as `Asia/Tokyo` or `Singapore`, in any letter case. Foundation would guess at `CST` and `IST`.
+    /// A zone such as `Asia/Tokyo` or `Singapore`, in any letter case. Foundation would guess at
+    /// `CST` and `IST`.
     private static func zone(named name: Substring) -> TimeZone? {
-        guard name.utf8.first?.isLetter == true, name.contains("/") || (name.count > 4 && name.allSatisfy(\.isLetter))
+        guard name.utf8.first?.isLetter == true,
+            name.contains("/") || (name.count > 4 && name.allSatisfy(\.isLetter))
         else { return nil }
         let lowercased = name.lowercased()
         return TimeZone(identifier: String(name))
@@ -90,16 +103,20 @@ package struct Timestamp {
     }
 
     private static func offset(minutesEast east: Int) -> String {
-        east == 0 ? "Z" : (east < 0 ? "-" : "+") + padded(abs(east) / 60) + ":" + padded(abs(east) % 60)
+        east == 0
+            ? "Z" : (east < 0 ? "-" : "+") + padded(abs(east) / 60) + ":" + padded(abs(east) % 60)
     }
 
     private static func day(_ text: [UInt8]) -> String? {
         var fields = numbers(in: text)
-        let words = text.split { !$0.isLetter }.map { String(decoding: $0.prefix(3), as: UTF8.self) }
+        let words = text.split { !$0.isLetter }.map {
+            String(decoding: $0.prefix(3), as: UTF8.self)
+        }
         if let month = words.compactMap(months.firstIndex).first, fields.count == 2 {
             fields = [max(fields[0], fields[1]), month + 1, min(fields[0], fields[1])]
         }
-        guard fields.count == 3, (1000...9999).contains(fields[0]), (1...12).contains(fields[1]) else { return nil }
+        guard fields.count == 3, (1000...9999).contains(fields[0]), (1...12).contains(fields[1])
+        else { return nil }
         let isLeapYear = fields[0] % 4 == 0 && (fields[0] % 100 != 0 || fields[0] % 400 == 0)
         let lengths = [31, isLeapYear ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
         guard (1...lengths[fields[1] - 1]).contains(fields[2]) else { return nil }
@@ -117,7 +134,9 @@ package struct Timestamp {
 
     /// A number wins over a name beside it.
     private static func offset(_ text: [UInt8]) -> (text: String, isKnown: Bool)? {
-        guard let sign = text.firstIndex(where: { $0.isOne(of: "+-") }), text[sign...].contains(where: \.isDigit) else {
+        guard let sign = text.firstIndex(where: { $0.isOne(of: "+-") }),
+            text[sign...].contains(where: \.isDigit)
+        else {
             let name = String(decoding: text.filter(\.isLetter), as: UTF8.self)
             return (offset(minutesEast: zones[name] ?? 0), name.isEmpty || zones[name] != nil)
         }

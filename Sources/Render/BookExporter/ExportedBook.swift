@@ -26,7 +26,9 @@ package struct ExportedBook: Sendable {
     ) {
         self.info = info
         // Where the book names no author, its chapters may.
-        if info.authors.isEmpty { self.info.authors = pages.flatMap(\.content.chapter.frontMatter.authors).distinct() }
+        if info.authors.isEmpty {
+            self.info.authors = pages.flatMap(\.content.chapter.frontMatter.authors).distinct()
+        }
         self.theme = theme
         self.contents = contents
         self.date = date
@@ -37,8 +39,10 @@ package struct ExportedBook: Sendable {
     var languageTag: String { info.language.split(separator: "_").joined(separator: "-") }
     var direction: String { theme.isRightToLeft ? "rtl" : "ltr" }
 
-    /// In UTC. The formats demand a date, and the clock's would make each export differ from the last.
+    /// In UTC. The formats demand a date, and the clock's would make each export differ from the
+    /// last.
     var modified: String {
-        date.flatMap { try? Date($0, strategy: .iso8601) }?.formatted(.iso8601) ?? "2000-01-01T00:00:00Z"
+        date.flatMap { try? Date($0, strategy: .iso8601) }?.formatted(.iso8601)
+            ?? "2000-01-01T00:00:00Z"
     }
 }

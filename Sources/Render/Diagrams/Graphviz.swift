@@ -4,8 +4,9 @@ import Host
 
 /// Draws DOT graphs with the installed `dot`.
 ///
-/// Starting `dot` costs far more than drawing a graph, so graphs share runs. Nothing is believed of a shared run that
-/// goes wrong, since one graph can spoil those after it: it is split until each fault has a run to itself.
+/// Starting `dot` costs far more than drawing a graph, so graphs share runs. Nothing is believed of
+/// a shared run that goes wrong, since one graph can spoil those after it: it is split until each
+/// fault has a run to itself.
 package struct Graphviz: Sendable {
     private static let graphsInRun = 64
     /// Short, because a slow graph will have its full time again when it runs alone.
@@ -28,7 +29,9 @@ package struct Graphviz: Sendable {
     }
 
     /// One result for each request, in order.
-    package func draw(_ requests: [DiagramRequest], workers: Workers) -> [Result<Drawing, DiagramFault>] {
+    package func draw(_ requests: [DiagramRequest], workers: Workers) -> [Result<
+        Drawing, DiagramFault
+    >] {
         var results = [Result<Drawing, DiagramFault>?](repeating: nil, count: requests.count)
         let sources = requests.indices.map { index -> DOTSource? in
             do throws(DiagramFault) {
@@ -40,7 +43,8 @@ package struct Graphviz: Sendable {
         }
         var runs =
             sources.indices.filter { sources[$0]?.choosesEngine == true }.map { [$0] }
-            + sources.indices.filter { sources[$0]?.choosesEngine == false }.chunks(of: Self.graphsInRun)
+            + sources.indices.filter { sources[$0]?.choosesEngine == false }.chunks(
+                of: Self.graphsInRun)
         while !runs.isEmpty {
             let outcomes = workers.map(runs) { run in
                 let limit = run.count == 1 ? timeLimit : min(timeLimit, Self.sharedRunTime)
@@ -66,13 +70,17 @@ package struct Graphviz: Sendable {
         return results.compactMap { $0 }
     }
 
-    private static func drawing(from svg: [UInt8], for request: DiagramRequest) -> Result<Drawing, DiagramFault> {
+    private static func drawing(from svg: [UInt8], for request: DiagramRequest) -> Result<
+        Drawing, DiagramFault
+    > {
         guard let root = SVGElement(toolOutput: svg),
             let drawing = DrawingBuilder.drawing(
-                of: root, from: request.isClassDiagram ? .classDiagram : .dot, description: request.description)
+                of: root, from: request.isClassDiagram ? .classDiagram : .dot,
+                description: request.description)
         else {
             let advice = "look for a quote or an angle bracket in a fontname, URL or stylesheet"
-            return .failure(DiagramFault(message: "Graphviz wrote a picture that cannot be read; \(advice)"))
+            return .failure(
+                DiagramFault(message: "Graphviz wrote a picture that cannot be read; \(advice)"))
         }
         return .success(drawing)
     }

@@ -16,7 +16,8 @@ package enum Formulas {
 
     /// Part of a cached formula's key.
     package static let identity = "latex2mathml " + version
-    package static let installCommand = PythonScript.installCommand(for: "latex2mathml", version: version)
+    package static let installCommand = PythonScript.installCommand(
+        for: "latex2mathml", version: version)
 
     private struct Answer: Decodable {
         var mathML: String?
@@ -24,18 +25,25 @@ package enum Formulas {
     }
 
     /// For each formula, one `<math>` element that is safe in a page and is both XML and HTML.
-    package static func mathML(of formulas: [Formula]) throws(ToolFailure) -> [Result<String, FormulaFault>] {
+    package static func mathML(of formulas: [Formula]) throws(ToolFailure) -> [Result<
+        String, FormulaFault
+    >] {
         var script = PythonScript(
             EmbeddedFiles.all["formula.py", default: ""], needing: "latex2mathml", version: version)
         script.secondsForRequest = 10
-        return zip(try script.answers(to: formulas.map { [$0.tex] }), formulas).map { result, formula in
+        return zip(try script.answers(to: formulas.map { [$0.tex] }), formulas).map {
+            result, formula in
             if case .failure(.failed(let reason)) = result {
                 return .failure(
-                    FormulaFault(message: "latex2mathml failed on it: \(reason)", dependsOnlyOnInput: false))
+                    FormulaFault(
+                        message: "latex2mathml failed on it: \(reason)", dependsOnlyOnInput: false))
             }
             let answer = try? JSONDecoder().decode(Answer.self, from: Data(result.get()))
-            if let cleaned = answer?.mathML.flatMap({ MathML.cleaned($0, of: formula) }) { return .success(cleaned) }
-            let message = answer?.fault ?? "it is nested too deeply, or has a character that no page may hold"
+            if let cleaned = answer?.mathML.flatMap({ MathML.cleaned($0, of: formula) }) {
+                return .success(cleaned)
+            }
+            let message =
+                answer?.fault ?? "it is nested too deeply, or has a character that no page may hold"
             return .failure(FormulaFault(message: message, dependsOnlyOnInput: true))
         }
     }

@@ -20,7 +20,8 @@ enum MathML {
         MarkupNode.withXML(xml) { roots in
             guard let root = roots.first else { return nil }
             var out = Array(#"<math xmlns="http://www.w3.org/1998/Math/MathML" alttext=""#.utf8)
-            out.append(escaping: formula.tex.split(whereSeparator: \.isWhitespace).joined(separator: " "))
+            out.append(
+                escaping: formula.tex.split(whereSeparator: \.isWhitespace).joined(separator: " "))
             out += (formula.isDisplay ? #"" display="block">"# : #"">"#).utf8
             for child in root.children { write(child, to: &out) }
             out += "</math>".utf8

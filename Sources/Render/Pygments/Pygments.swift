@@ -5,24 +5,31 @@ import Host
 /// Colours for languages other than Swift, from one Python process for all of a build's samples.
 package enum Pygments {
     private static let otherwiseShown: Set = [
-        "", "swift", "dot", "graphviz", "mermaid", "output", "text", "txt", "plain", "plaintext", "none", "nohighlight",
+        "", "swift", "dot", "graphviz", "mermaid", "output", "text", "txt", "plain", "plaintext",
+        "none", "nohighlight",
     ]
 
-    private static let kindsByName = Dictionary(uniqueKeysWithValues: Token.Kind.allCases.map { ("\($0)", $0) })
+    private static let kindsByName = Dictionary(
+        uniqueKeysWithValues: Token.Kind.allCases.map { ("\($0)", $0) })
 
     package static func handles(_ language: String) -> Bool {
         !otherwiseShown.contains(language)
     }
 
-    /// The tokens of each sample. One has none if its language is unknown, or if its lexer fails or hangs.
-    package static func tokens(of samples: [(language: String, code: String)]) throws(ToolFailure) -> [[Token]] {
+    /// The tokens of each sample. One has none if its language is unknown, or if its lexer fails or
+    /// hangs.
+    package static func tokens(of samples: [(language: String, code: String)]) throws(ToolFailure)
+        -> [[Token]]
+    {
         try tokens(of: samples, interpreters: Subprocess.find("python3") + pygmentizeInterpreters)
     }
 
-    static func tokens(of samples: [(language: String, code: String)], interpreters: [String]) throws(ToolFailure)
+    static func tokens(of samples: [(language: String, code: String)], interpreters: [String])
+        throws(ToolFailure)
         -> [[Token]]
     {
-        var script = PythonScript(EmbeddedFiles.all["highlight.py", default: ""], needing: "pygments")
+        var script = PythonScript(
+            EmbeddedFiles.all["highlight.py", default: ""], needing: "pygments")
         script.interpreters = interpreters
         let answers = try script.answers(to: samples.map { [$0.language, $0.code] })
         return try zip(answers, samples).map { answer, sample throws(ToolFailure) in
@@ -30,7 +37,8 @@ package enum Pygments {
         }
     }
 
-    /// Homebrew and pipx give Pygments a Python of its own, which only the first line of `pygmentize` names.
+    /// Homebrew and pipx give Pygments a Python of its own, which only the first line of
+    /// `pygmentize` names.
     private static var pygmentizeInterpreters: [String] {
         Subprocess.find("pygmentize").compactMap { path in
             let script = (try? String(contentsOfFile: path, encoding: .utf8)) ?? ""
@@ -40,7 +48,9 @@ package enum Pygments {
 
     /// Neighbours of one kind are joined, since Pygments cuts a string at every quote and escape.
     private static func tokens(in line: ArraySlice<UInt8>, codeLength: Int) -> [Token] {
-        let words = line.split(separator: UInt8(ascii: " ")).map { String(decoding: $0, as: UTF8.self) }
+        let words = line.split(separator: UInt8(ascii: " ")).map {
+            String(decoding: $0, as: UTF8.self)
+        }
         var tokens: [Token] = []
         for index in stride(from: 0, to: words.count - 2, by: 3) {
             guard let kind = kindsByName[words[index]], var start = Int(words[index + 1]),

@@ -1,10 +1,13 @@
 import BookModel
 import ByteText
 
-/// A file of the index: `pbSearch.add("name", [values])`, with the values in JSON, so that any text stays data.
+/// A file of the index: `pbSearch.add("name", [values])`, with the values in JSON, so that any text
+/// stays data.
 struct Script {
     /// By byte. With `<` escaped, a script stays whole even inside a page.
-    private static let needsEscape = (0...UInt8.max).map { $0 < .space || #""\<"#.utf8.contains($0) }
+    private static let needsEscape = (0...UInt8.max).map {
+        $0 < .space || #""\<"#.utf8.contains($0)
+    }
 
     private let name: String
     private var bytes: [UInt8]
@@ -22,7 +25,9 @@ struct Script {
         SiteFile(url: Self.url(of: name), bytes: bytes + "])\n".utf8)
     }
 
-    mutating func list<Items: Sequence>(_ items: Items, each write: (inout Script, Items.Element) -> Void) {
+    mutating func list<Items: Sequence>(
+        _ items: Items, each write: (inout Script, Items.Element) -> Void
+    ) {
         startValue(with: "[")
         for item in items { write(&self, item) }
         bytes.append(UInt8(ascii: "]"))
@@ -32,7 +37,8 @@ struct Script {
         startValue(with: String(number))
     }
 
-    /// - Parameter collapsingSpace: Whether each run of white space becomes one space, and none is left at the ends.
+    /// - Parameter collapsingSpace: Whether each run of white space becomes one space, and none is
+    ///   left at the ends.
     ///   Code, which stands between two of `Section.codeMark`, keeps its own.
     mutating func string(_ text: String, collapsingSpace: Bool = false) {
         startValue(with: "\"")

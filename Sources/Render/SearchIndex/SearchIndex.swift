@@ -2,17 +2,19 @@ import BookModel
 import Host
 import SequenceAlgorithms
 
-/// The files that `templates/assets/search.js` answers queries from. They are scripts, because a page on disk may
-/// load nothing else.
+/// The files that `templates/assets/search.js` answers queries from. They are scripts, because a
+/// page on disk may load nothing else.
 ///
 ///     index.js    which shard holds which words, and which text file is which chapter's
 ///     w-*.js      a shard: a range of the sorted words, each with the sections that hold it
 ///     l-*.js      a range of the words alone, for mending a slip
 ///     t-*.js      a chapter's title, URL and text, for showing a result
 ///
-/// A book may have its own copy of an earlier search.js, so a file's values only ever gain more at their end.
+/// A book may have its own copy of an earlier search.js, so a file's values only ever gain more at
+/// their end.
 package enum SearchIndex {
-    /// One chapter's share. It depends neither on other chapters nor on its place among them, so it can be cached.
+    /// One chapter's share. It depends neither on other chapters nor on its place among them, so it
+    /// can be cached.
     package static func entry(for content: ChapterContent, title: String, url: String)
         -> (postings: ArraySlice<UInt8>, excerpts: SiteFile)
     {
@@ -36,7 +38,8 @@ package enum SearchIndex {
 
     /// The shards and their index. Equal scores are ranked in the order of `chapters`.
     package static func files(
-        for chapters: [(url: String, postings: ArraySlice<UInt8>)], language tag: String, workers: Workers
+        for chapters: [(url: String, postings: ArraySlice<UInt8>)], language tag: String,
+        workers: Workers
     ) -> [SiteFile] {
         let words = BookPostings.merging(chapters.map(\.postings), workers: workers)
         let language = tag.prefix { $0 != "-" }.lowercased()

@@ -1,10 +1,11 @@
 import BookModel
 import Synchronization
 
-/// The files of the pattern language that come with patternbook, laid out as a book's `patterns` folder is.
+/// The files of the pattern language that come with patternbook, laid out as a book's `patterns`
+/// folder is.
 ///
-/// Each is read when it is first asked for, so a book that claims nothing pays nothing. Tests see to it that none has
-/// a fault.
+/// Each is read when it is first asked for, so a book that claims nothing pays nothing. Tests see
+/// to it that none has a fault.
 enum BuiltIn {
     static let patternNames = files(of: .pattern).map(\.name)
     static let smellNames = files(of: .smell).map(\.name)
@@ -22,8 +23,10 @@ enum BuiltIn {
     }
 
     static func files(of kind: DefinitionFile.Kind) -> [DefinitionFile] {
-        EmbeddedFiles.all.filter { $0.key.hasSuffix(".yml") }.map { DefinitionFile(path: $0.key, text: $0.value) }
-            .filter { $0.kind == kind }.sorted { $0.name < $1.name }
+        EmbeddedFiles.all.filter { $0.key.hasSuffix(".yml") }.map {
+            DefinitionFile(path: $0.key, text: $0.value)
+        }
+        .filter { $0.kind == kind }.sorted { $0.name < $1.name }
     }
 }
 

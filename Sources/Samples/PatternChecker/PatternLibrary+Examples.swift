@@ -16,7 +16,9 @@ extension PatternLibrary {
 extension PatternDefinition {
     fileprivate func exampleFindings(reading read: PatternLibrary.ExampleReader) -> [Diagnostic] {
         /// `fault` says what is wrong with the result. One language without a fault is enough.
-        func check(_ example: PatternExample?, against forms: [Form], fault: (ClaimResult) -> String?) -> Diagnostic? {
+        func check(
+            _ example: PatternExample?, against forms: [Form], fault: (ClaimResult) -> String?
+        ) -> Diagnostic? {
             guard let example else { return nil }
             var definition = self
             definition.forms = forms
@@ -26,7 +28,9 @@ extension PatternDefinition {
                 return fault(ClaimResult(of: claim, definition, language: language, in: evaluator))
             }
             guard !faults.contains(nil) else { return nil }
-            let message = faults.first.flatMap { $0 } ?? "this example is in no language that can be checked here"
+            let message =
+                faults.first.flatMap { $0 }
+                ?? "this example is in no language that can be checked here"
             let fix = Fix("correct the example or the rules, or name the example's 'language'")
             return Diagnostic(.patternExample, message, at: example.span, fix: fix)
         }
@@ -40,7 +44,8 @@ extension PatternDefinition {
         findings += flaws.map { flaw in
             check(flaw.example, against: forms) { result in
                 let isFound = result.flaws.contains { $0.example?.span == flaw.example?.span }
-                return isFound ? nil : "this example does not have the flaw that it is meant to show"
+                return isFound
+                    ? nil : "this example does not have the flaw that it is meant to show"
             }
         }
         return findings.compactMap { $0 }

@@ -1,6 +1,7 @@
 import BookModel
 
-/// The patterns that a book can claim and the smells that it is searched for: the built-in ones, and its own.
+/// The patterns that a book can claim and the smells that it is searched for: the built-in ones,
+/// and its own.
 package struct PatternLibrary: Sendable {
     /// Inside a book's `patterns` folder.
     package static let subfolders = [DefinitionFile.Kind.smell, .phrases].map(\.rawValue)
@@ -8,7 +9,8 @@ package struct PatternLibrary: Sendable {
     /// Both in alphabetical order.
     package let names: [String]
     package let smellNames: [String]
-    /// A name whose file has a fault is here with nil. Nothing is checked against it: one mistake is one finding.
+    /// A name whose file has a fault is here with nil. Nothing is checked against it: one mistake
+    /// is one finding.
     private var ownPatterns: [String: PatternDefinition?] = [:]
     private var ownSmells: [String: Smell?] = [:]
     /// Nil if the book has no files, so that it need not pay for the prelude.
@@ -19,7 +21,8 @@ package struct PatternLibrary: Sendable {
         bookFiles: [(file: String, bytes: [UInt8])]
     ) -> (library: PatternLibrary, findings: [Diagnostic]) {
         func names(of kind: DefinitionFile.Kind) -> [String] {
-            bookFiles.map(\.file).filter { DefinitionFile.Kind(ofFile: $0) == kind }.map(DefinitionFile.name(ofFile:))
+            bookFiles.map(\.file).filter { DefinitionFile.Kind(ofFile: $0) == kind }.map(
+                DefinitionFile.name(ofFile:))
         }
         var library = PatternLibrary(
             names: Set(BuiltIn.patternNames + names(of: .pattern)).sorted(),
@@ -37,7 +40,9 @@ package struct PatternLibrary: Sendable {
     }
 
     package func description(ofSmell name: String) -> SmellDescription? {
-        definition(ofSmell: name).map { SmellDescription(name: name, sign: $0.sign, remedy: $0.remedy) }
+        definition(ofSmell: name).map {
+            SmellDescription(name: name, sign: $0.sign, remedy: $0.remedy)
+        }
     }
 
     func definition(of name: String) -> PatternDefinition? {
@@ -51,17 +56,21 @@ package struct PatternLibrary: Sendable {
     }
 
     var smells: [Smell] {
-        BuiltIn.smells.filter { !ownSmells.keys.contains($0.name) } + smellNames.compactMap { ownSmells[$0] ?? nil }
+        BuiltIn.smells.filter { !ownSmells.keys.contains($0.name) }
+            + smellNames.compactMap { ownSmells[$0] ?? nil }
     }
 
     var vocabulary: PatternVocabulary { ownVocabulary ?? .prelude }
 
-    private static func decode(_ bookFiles: [(file: String, bytes: [UInt8])]) -> ([DefinitionFile], [Diagnostic]) {
+    private static func decode(_ bookFiles: [(file: String, bytes: [UInt8])]) -> (
+        [DefinitionFile], [Diagnostic]
+    ) {
         var (files, faults) = ([DefinitionFile](), [Diagnostic]())
         for (path, bytes) in bookFiles {
             do throws(Diagnostic) {
                 let file = DefinitionFile(path: path, text: try String(source: bytes, file: path))
-                if let other = files.first(where: { $0.kind == file.kind && $0.name == file.name }) {
+                if let other = files.first(where: { $0.kind == file.kind && $0.name == file.name })
+                {
                     let message = "\(other.path) defines '\(file.name)' too"
                     throw Diagnostic(.patternDefinition, message, at: SourceSpan(file: path))
                 }
@@ -74,7 +83,8 @@ package struct PatternLibrary: Sendable {
     }
 
     private mutating func define(_ files: [DefinitionFile]) -> [Diagnostic] {
-        let shared = DefinitionFile.phrases(of: files.filter { $0.kind == .phrases }, onto: .prelude)
+        let shared = DefinitionFile.phrases(
+            of: files.filter { $0.kind == .phrases }, onto: .prelude)
         guard shared.faults.isEmpty else { return shared.faults }
         ownVocabulary = shared.value
         var faults: [Diagnostic] = []

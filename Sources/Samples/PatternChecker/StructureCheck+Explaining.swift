@@ -14,9 +14,11 @@ package struct ProgramExplanation: Sendable {
 }
 
 extension StructureCheck {
-    /// For the programs that have `sample`, or whose claim is on the line at `place`. Nil if there are none.
+    /// For the programs that have `sample`, or whose claim is on the line at `place`. Nil if there
+    /// are none.
     package func explain(
-        sample: Int?, at place: SourceSpan, in chapter: Chapter, samples: [CodeSample], programs: ChapterPrograms,
+        sample: Int?, at place: SourceSpan, in chapter: Chapter, samples: [CodeSample],
+        programs: ChapterPrograms,
         facts: [PassageFacts]
     ) -> ProgramExplanation? {
         func isHere(_ program: Program) -> Bool {
@@ -42,7 +44,9 @@ extension StructureCheck {
         others.claims = library.names.filter { !claimed.contains($0) }.map {
             Program.Claim(pattern: Located($0, at: place), roles: nil)
         }
-        explanation.otherPatterns = results(of: others, in: code).map(\.verdict).filter { $0.kind == .holds }
+        explanation.otherPatterns = results(of: others, in: code).map(\.verdict).filter {
+            $0.kind == .holds
+        }
         return explanation
     }
 }

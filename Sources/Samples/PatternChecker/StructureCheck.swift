@@ -11,7 +11,8 @@ package struct StructureReport: Sendable {
     package var diagrams: [ClassDiagram] = []
 }
 
-/// Checks what a chapter says about the shape of its code: its patterns, its smells and its sections.
+/// Checks what a chapter says about the shape of its code: its patterns, its smells and its
+/// sections.
 package struct StructureCheck: Sendable {
     let library: PatternLibrary
     private let settings: BookSettings
@@ -23,30 +24,42 @@ package struct StructureCheck: Sendable {
 
     /// If not, no parse has to report any.
     package func needsFacts(of chapter: Chapter, programs: ChapterPrograms) -> Bool {
-        looksEverywhere(in: chapter) || (programs.programs + programs.wholes).contains(where: \.asksAboutShape)
+        looksEverywhere(in: chapter)
+            || (programs.programs + programs.wholes).contains(where: \.asksAboutShape)
             || !titledSections(of: chapter).isEmpty
     }
 
     /// `facts` may be empty where `needsFacts` is false.
-    package func run(on chapter: Chapter, samples: [CodeSample], programs: ChapterPrograms, facts: [PassageFacts])
+    package func run(
+        on chapter: Chapter, samples: [CodeSample], programs: ChapterPrograms, facts: [PassageFacts]
+    )
         -> StructureReport
     {
         var report = StructureReport()
         report.findings = library.faults(in: chapter.frontMatter.checks, rule: .frontMatter)
         guard needsFacts(of: chapter, programs: programs) else { return report }
         let code = ChapterCode(facts)
-        if let pattern = chapter.frontMatter.pattern { report.findings += missingSections(in: chapter, claim: pattern) }
+        if let pattern = chapter.frontMatter.pattern {
+            report.findings += missingSections(in: chapter, claim: pattern)
+        }
         let sections = titledSections(of: chapter)
-        report.findings += sections.compactMap { $0.uncheckedFinding(programs: programs, samples: samples) }
+        report.findings += sections.compactMap {
+            $0.uncheckedFinding(programs: programs, samples: samples)
+        }
         let all = allPrograms(of: chapter, among: programs, samples: samples, in: code)
-        for program in all where program.asksAboutShape { checkClaims(of: program, in: code, into: &report) }
+        for program in all where program.asksAboutShape {
+            checkClaims(of: program, in: code, into: &report)
+        }
         report.findings += smells(in: all, of: chapter, samples: samples, code: code)
         addDiagrams(of: programs.programs, among: samples, in: code, into: &report)
         return report
     }
 
     /// With one for each section whose title makes a claim.
-    func allPrograms(of chapter: Chapter, among programs: ChapterPrograms, samples: [CodeSample], in code: ChapterCode)
+    func allPrograms(
+        of chapter: Chapter, among programs: ChapterPrograms, samples: [CodeSample],
+        in code: ChapterCode
+    )
         -> [Program]
     {
         func hasShape(_ program: Program) -> Bool {
@@ -60,7 +73,9 @@ package struct StructureCheck: Sendable {
 
     func results(of program: Program, in code: ChapterCode) -> [ClaimResult] {
         let evaluator = program.isChecked ? code.evaluator(of: program.samples) : nil
-        return program.claims.compactMap { ClaimCheck($0, of: program).result(against: evaluator, library: library) }
+        return program.claims.compactMap {
+            ClaimCheck($0, of: program).result(against: evaluator, library: library)
+        }
     }
 
     private func looksEverywhere(in chapter: Chapter) -> Bool {
@@ -72,22 +87,32 @@ package struct StructureCheck: Sendable {
         return source == .titles ? TitledSection.all(in: chapter, library: library) : []
     }
 
-    private func checkClaims(of program: Program, in code: ChapterCode, into report: inout StructureReport) {
+    private func checkClaims(
+        of program: Program, in code: ChapterCode, into report: inout StructureReport
+    ) {
         let evaluator = program.isChecked ? code.evaluator(of: program.samples) : nil
         for result in results(of: program, in: code) {
             report.findings += result.findings
             report.verdicts.append(result.verdict)
-            guard result.verdict.kind == .holds, let pattern = library.description(of: result.verdict.pattern.value)
+            guard result.verdict.kind == .holds,
+                let pattern = library.description(of: result.verdict.pattern.value)
             else { continue }
-            let roles = result.verdict.roles.map { VerifiedPattern.Role(name: $0.name, types: $0.players.map(\.name)) }
+            let roles = result.verdict.roles.map {
+                VerifiedPattern.Role(name: $0.name, types: $0.players.map(\.name))
+            }
             report.patterns.append(
-                VerifiedPattern(name: pattern.name, title: pattern.title, roles: roles, samples: program.samples))
+                VerifiedPattern(
+                    name: pattern.name, title: pattern.title, roles: roles, samples: program.samples
+                ))
         }
         report.findings += program.smells.compactMap { library.check(smell: $0, in: evaluator) }
     }
 
-    /// Each group is also searched by itself, because in the whole a later version of a type hides an earlier one.
-    private func smells(in programs: [Program], of chapter: Chapter, samples: [CodeSample], code: ChapterCode)
+    /// Each group is also searched by itself, because in the whole a later version of a type hides
+    /// an earlier one.
+    private func smells(
+        in programs: [Program], of chapter: Chapter, samples: [CodeSample], code: ChapterCode
+    )
         -> [Diagnostic]
     {
         func isSearched(_ program: Program) -> Bool {
@@ -101,7 +126,8 @@ package struct StructureCheck: Sendable {
     }
 
     private func addDiagrams(
-        of programs: [Program], among samples: [CodeSample], in code: ChapterCode, into report: inout StructureReport
+        of programs: [Program], among samples: [CodeSample], in code: ChapterCode,
+        into report: inout StructureReport
     ) {
         for program in programs where program.drawsDiagram && program.isChecked {
             guard let last = program.failing ?? program.samples.last else { continue }
@@ -115,8 +141,10 @@ package struct StructureCheck: Sendable {
             } else {
                 report.findings.append(
                     Diagnostic(
-                        .sampleUnchecked, "'diagram' draws nothing: this code shows no type", at: samples[last].span,
-                        fix: Fix("put it in the group that declares the types, or take 'diagram' away")))
+                        .sampleUnchecked, "'diagram' draws nothing: this code shows no type",
+                        at: samples[last].span,
+                        fix: Fix(
+                            "put it in the group that declares the types, or take 'diagram' away")))
             }
         }
         let roles = report.diagrams.flatMap { $0.pattern?.roles ?? [] }.map(\.name).distinct()
@@ -129,7 +157,8 @@ package struct StructureCheck: Sendable {
         let present = Set(chapter.anchors.compactMap(\.heading).map(words))
         return settings.sections.filter { !present.contains(words($0)) }.map {
             Diagnostic(
-                .sectionMissing, "this chapter about a pattern has no section '\($0)'", at: claim.span,
+                .sectionMissing, "this chapter about a pattern has no section '\($0)'",
+                at: claim.span,
                 fix: Fix("add the heading '## \($0)', or take it out of 'sections' in book.yml"))
         }
     }

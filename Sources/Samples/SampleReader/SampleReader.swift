@@ -1,12 +1,15 @@
 import BookModel
 import SequenceAlgorithms
 
-/// Reads a chapter's code blocks, knowing no language but through its front end. It never runs a parser.
+/// Reads a chapter's code blocks, knowing no language but through its front end. It never runs a
+/// parser.
 ///
 ///     code blocks --SampleReader--> samples --ProgramFinder--> programs --SyntaxCheck--> findings, tokens, facts
 package struct SampleReader {
     /// Languages in their own right, though one slip away from one that we check.
-    private static let lookalikes: Set = ["fsharp", "qsharp", "cython", "jython", "ipython", "rpython", "typoscript"]
+    private static let lookalikes: Set = [
+        "fsharp", "qsharp", "cython", "jython", "ipython", "rpython", "typoscript",
+    ]
 
     private let frontEnds: FrontEnds
     private let unlabelled: CheckSettings.Unlabelled
@@ -26,7 +29,9 @@ package struct SampleReader {
         for block in blocks { reader.read(block) }
         var samples = reader.samples
         // A mistake in a section's comment is found once for each of its samples.
-        let findings = reader.findings.distinct() + reader.comments.findings + reader.names.resolveDiffs(in: &samples)
+        let findings =
+            reader.findings.distinct() + reader.comments.findings
+            + reader.names.resolveDiffs(in: &samples)
         return (samples, findings)
     }
 
@@ -38,7 +43,8 @@ package struct SampleReader {
     }
 
     private mutating func read(_ block: CodeBlock) {
-        var sample = CodeSample(language: "text", code: block.code, hiddenLines: block.hiddenLines, block: block)
+        var sample = CodeSample(
+            language: "text", code: block.code, hiddenLines: block.hiddenLines, block: block)
         let info = FenceInfo(block.info.text)
         if let label = info.label {
             sample.language = label
@@ -49,7 +55,9 @@ package struct SampleReader {
         }
         let frontEnd = frontEnds[sample.language]
         sample.languageName = frontEnd?.language.name ?? sample.language
-        if frontEnd == nil, let label = info.label { reportMisspelling(of: label, at: info.labelRange, in: block) }
+        if frontEnd == nil, let label = info.label {
+            reportMisspelling(of: label, at: info.labelRange, in: block)
+        }
         if frontEnd == nil { sample.removeTerminalCodes() }
         if !sample.isOverLimit { sample.readHiddenLines(frontEnd: frontEnd) }
         let marks = sample.isOverLimit ? nil : MarkedLines(takingFrom: &sample)
@@ -76,14 +84,18 @@ package struct SampleReader {
     }
 
     /// A short name is one slip away from too many others.
-    private mutating func reportMisspelling(of label: String, at range: Range<Int>, in block: CodeBlock) {
+    private mutating func reportMisspelling(
+        of label: String, at range: Range<Int>, in block: CodeBlock
+    ) {
         let meant = checkedLanguages.filter { name in
-            name.utf8.count > 4 && abs(name.utf8.count - label.utf8.count) <= 1 && label.editDistance(to: name) == 1
+            name.utf8.count > 4 && abs(name.utf8.count - label.utf8.count) <= 1
+                && label.editDistance(to: name) == 1
         }
         guard let name = meant.min(), !Self.lookalikes.contains(label) else { return }
         findings.append(
             Diagnostic(
-                .fenceAttribute, "the label '\(label)' is not '\(name)', so this sample is not checked",
+                .fenceAttribute,
+                "the label '\(label)' is not '\(name)', so this sample is not checked",
                 at: block.info.span(of: range), fix: Fix("did you mean '\(name)'?")))
     }
 }
@@ -91,7 +103,8 @@ package struct SampleReader {
 extension Diagnostic {
     static func overSampleLimit(_ subject: String, at span: SourceSpan) -> Diagnostic {
         Diagnostic(
-            .limit, "\(subject) too large to check: the limit is \(Limits.sampleBytes >> 10) KiB", at: span,
+            .limit, "\(subject) too large to check: the limit is \(Limits.sampleBytes >> 10) KiB",
+            at: span,
             fix: Fix("show a part of the code, and link to the rest"))
     }
 }

@@ -19,7 +19,8 @@ package struct SampleRunner: Sendable {
     private let environment = ProcessInfo.processInfo.environment
     private let readSource: @Sendable (String) -> String?
 
-    /// `readSource` gives the text of a Markdown file by its path in the book, for rewriting an output fence in it.
+    /// `readSource` gives the text of a Markdown file by its path in the book, for rewriting an
+    /// output fence in it.
     package init(
         recipes: [RunRecipe], modules: [BookModule], packages: [BookPackage], sandbox: Sandbox?,
         workers: Workers, memory: PassMemory, readSource: @escaping @Sendable (String) -> String?
@@ -32,7 +33,8 @@ package struct SampleRunner: Sendable {
         self.readSource = readSource
     }
 
-    /// Throws only where the machine is at fault, as with a full disk. Calls to `progress` never overlap.
+    /// Throws only where the machine is at fault, as with a full disk. Calls to `progress` never
+    /// overlap.
     package func run(
         _ chapters: [TestChapter], filter: String?,
         progress: @escaping @Sendable (_ done: Int, _ total: Int) -> Void
@@ -43,7 +45,9 @@ package struct SampleRunner: Sendable {
             var report = TestReport()
             var trials: [KeyedTrial] = []
             for recipe in cases.map(\.recipe).distinct(by: \.language) {
-                trials += try plan(cases.filter { $0.recipe.language == recipe.language }, in: folder, report: &report)
+                trials += try plan(
+                    cases.filter { $0.recipe.language == recipe.language }, in: folder,
+                    report: &report)
             }
             let done = Mutex(cases.count - trials.count)
             progress(cases.count - trials.count, cases.count)
@@ -59,20 +63,28 @@ package struct SampleRunner: Sendable {
         }
     }
 
-    /// The same program may stand in several places, as in a translation. Its repeats wait for the first, whose pass
-    /// serves them all, while a failure is found at each.
-    private func results(of trials: [KeyedTrial], under folder: String, afterEach: @escaping @Sendable () -> Void)
+    /// The same program may stand in several places, as in a translation. Its repeats wait for the
+    /// first, whose pass serves them all, while a failure is found at each.
+    private func results(
+        of trials: [KeyedTrial], under folder: String, afterEach: @escaping @Sendable () -> Void
+    )
         throws -> [TestResult]
     {
         var (firsts, repeats, seen) = ([KeyedTrial](), [KeyedTrial](), Set<ContentHash>())
         for trial in trials {
-            if seen.insert(trial.key).inserted { firsts.append(trial) } else { repeats.append(trial) }
+            if seen.insert(trial.key).inserted {
+                firsts.append(trial)
+            } else {
+                repeats.append(trial)
+            }
         }
         let passes = Mutex<[ContentHash: TestResult]>([:])
         var results: [TestResult] = []
         for round in [firsts, repeats] {
             let outcomes = workers.map(round) { trial, key in
-                let result = Result { try passes.withLock { $0[key] } ?? trial.result(under: folder) }
+                let result = Result {
+                    try passes.withLock { $0[key] } ?? trial.result(under: folder)
+                }
                 if case .success(.passed(let canBeRemembered)) = result {
                     if canBeRemembered { memory.add(key) }
                     passes.withLock { $0[key] = .passed(canBeRemembered: canBeRemembered) }
@@ -86,7 +98,9 @@ package struct SampleRunner: Sendable {
     }
 
     /// The trials of one language's cases. Those that need none are counted at once.
-    private func plan(_ cases: [TestCase], in folder: String, report: inout TestReport) throws -> [KeyedTrial] {
+    private func plan(_ cases: [TestCase], in folder: String, report: inout TestReport) throws
+        -> [KeyedTrial]
+    {
         let recipe = cases[0].recipe
         switch try Toolchain.find(for: recipe, in: folder) {
         case .failure(let obstacle) where recipe.isSwift:
@@ -94,7 +108,8 @@ package struct SampleRunner: Sendable {
         case .failure(let obstacle):
             let subject =
                 cases.count == 1
-                ? "this \(recipe.language.title) sample was" : "\(cases.count) \(recipe.language.title) samples were"
+                ? "this \(recipe.language.title) sample was"
+                : "\(cases.count) \(recipe.language.title) samples were"
             report.skipped += cases.count
             report.findings.append(
                 Diagnostic(
@@ -109,16 +124,20 @@ package struct SampleRunner: Sendable {
             report.cached += cases.count - untried.count
             guard !untried.isEmpty else { return [] }
             let buildFolder = try BuildFolder(
-                toolchain, for: untried.map(\.testCase), libraries: libraries, sandbox: sandbox, under: folder)
+                toolchain, for: untried.map(\.testCase), libraries: libraries, sandbox: sandbox,
+                under: folder)
             report.findings += buildFolder.swift?.findings ?? []
-            return untried.map { (Trial($0.testCase, in: buildFolder, readSource: readSource), $0.key) }
+            return untried.map {
+                (Trial($0.testCase, in: buildFolder, readSource: readSource), $0.key)
+            }
         }
     }
 
     /// Covers all that a pass depends on, and not the sample's place: moving it costs nothing.
     private func key(for testCase: TestCase, with toolchain: Toolchain) -> ContentHash {
         ContentHash(
-            of: [toolchain.version, testCase.recipe.source, "\(sandbox != nil)"] + testCase.recipe.files.map(\.text)
+            of: [toolchain.version, testCase.recipe.source, "\(sandbox != nil)"]
+                + testCase.recipe.files.map(\.text)
                 + testCase.identity + testCase.variablesRead(in: environment)
                 + (testCase.recipe.isSwift ? libraries.identity(of: testCase.imports.all) : []))
     }

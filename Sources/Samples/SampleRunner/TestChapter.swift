@@ -12,7 +12,8 @@ package struct TestChapter: Sendable {
 
     /// `blocks` are the chapter's, which tell what stands in tabs.
     package init(
-        file: String, title: String, blocks: [Block], samples: [CodeSample], programs: ChapterPrograms,
+        file: String, title: String, blocks: [Block], samples: [CodeSample],
+        programs: ChapterPrograms,
         checks: CheckSettings
     ) {
         outputs = OutputPairing(samples, programs: programs, blocks: blocks)

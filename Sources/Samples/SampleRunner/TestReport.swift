@@ -27,7 +27,8 @@ package struct TestReport: Equatable, Sendable {
 
 /// What came of one trial.
 enum TestResult: Sendable {
-    /// A pass that rests on files which no key covers, such as an installed library's, cannot be remembered.
+    /// A pass that rests on files which no key covers, such as an installed library's, cannot be
+    /// remembered.
     case passed(canBeRemembered: Bool)
     case failed([Diagnostic])
     case skipped(Diagnostic)

@@ -3,8 +3,10 @@ import SwiftScanner
 
 /// Reads Swift with the toolchain's own parser.
 ///
-/// 1. A sample is parsed once, with its elisions blanked. Most are clean, and that is all that they cost.
-/// 2. Any other passage is judged: as a sketch or a fragment if it can be, and otherwise it gets its findings.
+/// 1. A sample is parsed once, with its elisions blanked. Most are clean, and that is all that they
+/// cost.
+/// 2. Any other passage is judged: as a sketch or a fragment if it can be, and otherwise it gets
+/// its findings.
 package struct SwiftFrontEnd: FrontEnd {
     package let language = Language.swift
     package let obstacle: Obstacle? = nil

@@ -1,6 +1,7 @@
 import ByteText
 
-/// How the brackets of some code pair up. Braces outrank the others: a forgotten `)` does not upset the blocks.
+/// How the brackets of some code pair up. Braces outrank the others: a forgotten `)` does not upset
+/// the blocks.
 package struct Brackets {
     /// All of these are indices into the lexemes.
     package private(set) var unclosed: [Int] = []
@@ -28,7 +29,8 @@ package struct Brackets {
         }
     }
 
-    /// A far quicker look than a `Scan`, for what nearly every sample passes. A bracket in a regex may fail it.
+    /// A far quicker look than a `Scan`, for what nearly every sample passes. A bracket in a regex
+    /// may fail it.
     package static func areBalanced(in bytes: [UInt8]) -> Bool {
         var (open, flaws, offset) = ([UInt8](), [Flaw](), 0)
         while offset < bytes.count {
@@ -40,7 +42,9 @@ package struct Brackets {
             case ")", "]", "}": if open.popLast() != bytes[offset] { return false }
             case "/": next = bytes.endOfComment(at: offset) ?? next
             case "\"", "#":
-                next = StringScanner(bytes: bytes).endOfString(at: offset, flaws: &flaws) ?? bytes.runEnd(from: offset)
+                next =
+                    StringScanner(bytes: bytes).endOfString(at: offset, flaws: &flaws)
+                    ?? bytes.runEnd(from: offset)
             default: break
             }
             offset = next

@@ -1,6 +1,7 @@
 import ByteText
 
-/// A coarse piece of Swift-like text. Unlike the parser's tokens, these mean the same in a broken sample.
+/// A coarse piece of Swift-like text. Unlike the parser's tokens, these mean the same in a broken
+/// sample.
 package struct Lexeme {
     package enum Kind {
         /// A name, a keyword or a number.
@@ -8,7 +9,8 @@ package struct Lexeme {
         /// A string with all of its interpolations, or a regex.
         case literal
         case comment, placeholder, opener, closer
-        /// Two or more full stops, one that has a line to itself, or a character that draws an ellipsis.
+        /// Two or more full stops, one that has a line to itself, or a character that draws an
+        /// ellipsis.
         case dots
         /// A run of operator characters, or one punctuation mark.
         case symbol
@@ -45,7 +47,8 @@ extension [Lexeme] {
 
     /// As in `Int?`, `x!` and `Set<Int>`.
     package func isPostfix(at index: Int) -> Bool {
-        self[index].text.utf8.allSatisfy { $0.isOne(of: "?!>") } && self[at: index - 1]?.touches(self[index]) == true
+        self[index].text.utf8.allSatisfy { $0.isOne(of: "?!>") }
+            && self[at: index - 1]?.touches(self[index]) == true
     }
 
     /// The word here, if a `#` stands before it.
@@ -56,5 +59,7 @@ extension [Lexeme] {
 
 extension UInt8 {
     /// Every byte outside ASCII counts, since nearly all such characters may stand in a name.
-    @inlinable package var isWordPart: Bool { isAlphanumeric || self == "_" || self == "$" || self >= 0x80 }
+    @inlinable package var isWordPart: Bool {
+        isAlphanumeric || self == "_" || self == "$" || self >= 0x80
+    }
 }

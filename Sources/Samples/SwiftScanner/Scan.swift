@@ -3,8 +3,8 @@ import ByteText
 
 /// A forgiving reading of Swift-like text, in one pass.
 ///
-/// The parser judges a sample. This says what the parser cannot: where the elisions are, which brackets are left
-/// over, and what a word processor or a PDF did to the strings.
+/// The parser judges a sample. This says what the parser cannot: where the elisions are, which
+/// brackets are left over, and what a word processor or a PDF did to the strings.
 package struct Scan {
     package let bytes: [UInt8]
     /// Everything but the comments.
@@ -34,7 +34,8 @@ package struct Scan {
                 let (kind, end) = lexeme(at: offset)
                 let text = kind == .literal || kind == .comment ? "" : bytes.string(offset..<end)
                 let lexeme = Lexeme(
-                    kind: kind, range: offset..<end, text: text, lineStart: lineStart, indentation: indentation)
+                    kind: kind, range: offset..<end, text: text, lineStart: lineStart,
+                    indentation: indentation)
                 if kind == .comment { comments.append(lexeme) } else { code.append(lexeme) }
                 offset = end
             }
@@ -47,7 +48,8 @@ package struct Scan {
         return zip(starts, starts.dropFirst() + [code.count]).map { code[$0..<$1] }
     }
 
-    /// The same code with each interpolation, however deep, standing in place of its string. No offset moves.
+    /// The same code with each interpolation, however deep, standing in place of its string. No
+    /// offset moves.
     package var unquotingInterpolations: Scan {
         var scan = self
         for _ in 0..<Limits.nesting {
@@ -67,7 +69,9 @@ package struct Scan {
     private mutating func lexeme(at start: Int) -> (Lexeme.Kind, end: Int) {
         if bytes[start].isAlphanumeric { return (.word, endOfWord(at: start)) }
         if let end = endOfComment(at: start) { return (.comment, end) }
-        if let end = StringScanner(bytes: bytes).endOfString(at: start, flaws: &flaws) ?? endOfRegex(at: start) {
+        if let end = StringScanner(bytes: bytes).endOfString(at: start, flaws: &flaws)
+            ?? endOfRegex(at: start)
+        {
             return (.literal, end)
         }
         if bytes.has("<#", at: start) { return (.placeholder, endOfPlaceholder(at: start)) }
@@ -92,20 +96,26 @@ package struct Scan {
 
     private func interruptsWord(at offset: Int) -> Bool {
         bytes[offset] >= 0x80
-            && (bytes.has("…", at: offset) || bytes.has("\u{A0}", at: offset) || bytes.hasCurlyQuote(at: offset))
+            && (bytes.has("…", at: offset) || bytes.has("\u{A0}", at: offset)
+                || bytes.hasCurlyQuote(at: offset))
     }
 
     private func continuesOperator(at offset: Int) -> Bool {
-        bytes[at: offset].isOne(of: "+-*/%=<>!&|^~?") && !bytes.has("//", at: offset) && !bytes.has("/*", at: offset)
+        bytes[at: offset].isOne(of: "+-*/%=<>!&|^~?") && !bytes.has("//", at: offset)
+            && !bytes.has("/*", at: offset)
             && !bytes.has("<#", at: offset)
     }
 
     private func endOfDots(at start: Int) -> Int? {
         var end = start
-        while bytes.has("…", at: end) || bytes.has("⋯", at: end) || bytes.has("⋮", at: end) { end += 3 }
+        while bytes.has("…", at: end) || bytes.has("⋯", at: end) || bytes.has("⋮", at: end) {
+            end += 3
+        }
         if end > start { return end }
         if bytes.has(". . .", at: start) { return start + 5 }
-        if bytes.has(".\n", at: start), bytes[at: bytes.skippingBack(from: start, while: \.isBlank) - 1] == .lineFeed {
+        if bytes.has(".\n", at: start),
+            bytes[at: bytes.skippingBack(from: start, while: \.isBlank) - 1] == .lineFeed
+        {
             return start + 1
         }
         return bytes.has("..", at: start) ? bytes.skipping(from: start) { $0 == "." } : nil
@@ -133,7 +143,9 @@ package struct Scan {
         let slash = bytes.skipping(from: start) { $0 == "#" }
         guard bytes[at: slash] == "/", bytes[at: start - 1] != "\\" else { return nil }
         let isBare = slash == start
-        if isBare, code.last?.endsOperand == true || bytes[at: slash + 1].isOne(of: " \n),=") { return nil }
+        if isBare, code.last?.endsOperand == true || bytes[at: slash + 1].isOne(of: " \n),=") {
+            return nil
+        }
         var offset = slash + 1
         while offset < bytes.count, !(isBare && bytes[offset] == .lineFeed) {
             if bytes[offset] == "/", isBare || bytes[at: offset + 1] == "#" {

@@ -1,7 +1,8 @@
 import BookModel
 import ByteText
 
-/// Finds where a string literal was meant to end, even if its quotes were curled or its line was wrapped.
+/// Finds where a string literal was meant to end, even if its quotes were curled or its line was
+/// wrapped.
 struct StringScanner {
     private struct Opening {
         var range: Range<Int>
@@ -9,7 +10,8 @@ struct StringScanner {
         var isCurly: Bool
     }
 
-    /// A PDF may wrap a long string several times, but a quote further away than this belongs to something else.
+    /// A PDF may wrap a long string several times, but a quote further away than this belongs to
+    /// something else.
     private static let wrappedLines = 4
 
     let bytes: [UInt8]
@@ -20,8 +22,11 @@ struct StringScanner {
     func endOfString(at start: Int, flaws: inout [Flaw]) -> Int? {
         let quote = bytes.skipping(from: start) { $0 == "#" }
         guard let end = endOfQuote(at: quote) else { return nil }
-        if let end = endOfTripleQuote(at: quote), bytes[at: bytes.skippingSpaces(from: end)] == .lineFeed {
-            let opening = Opening(range: quote..<end, hashes: quote - start, isCurly: end - quote > 3)
+        if let end = endOfTripleQuote(at: quote),
+            bytes[at: bytes.skippingSpaces(from: end)] == .lineFeed
+        {
+            let opening = Opening(
+                range: quote..<end, hashes: quote - start, isCurly: end - quote > 3)
             return endOfMultiline(opening, flaws: &flaws)
         }
         let opening = Opening(range: quote..<end, hashes: quote - start, isCurly: end - quote > 1)
@@ -36,19 +41,24 @@ struct StringScanner {
         while let escape = bytes.find(byte: "\\", from: offset, to: literal.upperBound) {
             offset = step(from: escape, in: opening, flaws: &flaws)
             let start = escape + 1 + hashes
-            if start < offset, bytes[at: start] == "(" { found.append((start..<offset).clamped(to: literal)) }
+            if start < offset, bytes[at: start] == "(" {
+                found.append((start..<offset).clamped(to: literal))
+            }
         }
         return found
     }
 
     private func endOfMultiline(_ opening: Opening, flaws: inout [Flaw]) -> Int {
-        if opening.isCurly { flaws.append(Flaw(kind: .curlyQuote(opens: true, count: 3), range: opening.range)) }
+        if opening.isCurly {
+            flaws.append(Flaw(kind: .curlyQuote(opens: true, count: 3), range: opening.range))
+        }
         var offset = opening.range.upperBound
         while offset < bytes.count {
             if let end = endOfTripleQuote(at: offset), hasHashes(opening.hashes, at: end) {
                 if end - offset == 3 { return end + opening.hashes }
                 if opening.isCurly {
-                    flaws.append(Flaw(kind: .curlyQuote(opens: false, count: 3), range: offset..<end))
+                    flaws.append(
+                        Flaw(kind: .curlyQuote(opens: false, count: 3), range: offset..<end))
                     return end + opening.hashes
                 }
             }
@@ -59,7 +69,9 @@ struct StringScanner {
     }
 
     private func endOfSingleLine(_ opening: Opening, flaws: inout [Flaw]) -> Int {
-        var found = opening.isCurly ? [Flaw(kind: .curlyQuote(opens: true, count: 1), range: opening.range)] : []
+        var found =
+            opening.isCurly
+            ? [Flaw(kind: .curlyQuote(opens: true, count: 1), range: opening.range)] : []
         var offset = opening.range.upperBound
         var openQuotations = 0
         var curlyEnd: (quote: Int, flawCount: Int)?
@@ -82,9 +94,12 @@ struct StringScanner {
                 guard curlyEnd == nil, depth == 0, closesOnLaterLine(after: offset) else { break }
                 let end = bytes.skippingSpaces(from: offset + 1)
                 found.append(
-                    Flaw(kind: .wrappedString, range: bytes.skippingBack(from: offset, while: \.isBlank)..<end))
+                    Flaw(
+                        kind: .wrappedString,
+                        range: bytes.skippingBack(from: offset, while: \.isBlank)..<end))
             }
-            // A curly quote that an escape follows is text. This also keeps an interpolation from being read twice.
+            // A curly quote that an escape follows is text. This also keeps an interpolation from
+            // being read twice.
             if bytes[offset] == "\\" { curlyEnd = nil }
             offset = step(from: offset, in: opening, flaws: &found)
         }
@@ -92,13 +107,18 @@ struct StringScanner {
             flaws.append(Flaw(kind: .unclosedString, range: opening.range))
             return min(offset, bytes.count)
         }
-        flaws += found.prefix(flawCount) + [Flaw(kind: .curlyQuote(opens: false, count: 1), range: quote..<quote + 3)]
+        flaws +=
+            found.prefix(flawCount) + [
+                Flaw(kind: .curlyQuote(opens: false, count: 1), range: quote..<quote + 3)
+            ]
         return quote + 3
     }
 
     /// Past one byte, one escape or one interpolation.
     private func step(from offset: Int, in opening: Opening, flaws: inout [Flaw]) -> Int {
-        guard bytes[offset] == "\\", hasHashes(opening.hashes, at: offset + 1) else { return offset + 1 }
+        guard bytes[offset] == "\\", hasHashes(opening.hashes, at: offset + 1) else {
+            return offset + 1
+        }
         var offset = offset + 1 + opening.hashes
         guard bytes[at: offset] == "(", depth < Limits.nesting else {
             return bytes[at: offset] == .lineFeed ? offset : offset + 1
@@ -107,12 +127,15 @@ struct StringScanner {
         var parentheses = 0
         repeat {
             parentheses += bytes[offset] == "(" ? 1 : bytes[offset] == ")" ? -1 : 0
-            offset = inner.endOfString(at: offset, flaws: &flaws) ?? max(offset + 1, endOfHashes(at: offset))
+            offset =
+                inner.endOfString(at: offset, flaws: &flaws)
+                ?? max(offset + 1, endOfHashes(at: offset))
         } while parentheses > 0 && offset < bytes.count && bytes[offset] != .lineFeed
         return offset
     }
 
-    /// Whether the next quote ends a string. One that starts a string shows that this one just lacks its own.
+    /// Whether the next quote ends a string. One that starts a string shows that this one just
+    /// lacks its own.
     private func closesOnLaterLine(after lineFeed: Int) -> Bool {
         var start = lineFeed + 1
         for _ in 0..<Self.wrappedLines where start < bytes.count {
@@ -147,6 +170,7 @@ struct StringScanner {
 
 extension [UInt8] {
     package func hasCurlyQuote(at offset: Int) -> Bool {
-        self[at: offset] == 0xE2 && (has("“", at: offset) || has("”", at: offset) || has("„", at: offset))
+        self[at: offset] == 0xE2
+            && (has("“", at: offset) || has("”", at: offset) || has("„", at: offset))
     }
 }

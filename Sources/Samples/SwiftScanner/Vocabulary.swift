@@ -5,11 +5,14 @@ package enum Vocabulary {
     package static let types: Set = ["class", "struct", "enum", "protocol", "extension", "actor"]
     package static let functions: Set = ["func", "init", "deinit", "subscript"]
     package static let declarations = types.union(functions).union([
-        "var", "let", "typealias", "associatedtype", "import", "macro", "operator", "precedencegroup",
+        "var", "let", "typealias", "associatedtype", "import", "macro", "operator",
+        "precedencegroup",
     ])
     package static let modifiers: Set = [
-        "public", "private", "fileprivate", "internal", "package", "open", "static", "final", "override", "required",
-        "convenience", "lazy", "weak", "unowned", "mutating", "nonmutating", "dynamic", "optional", "indirect",
+        "public", "private", "fileprivate", "internal", "package", "open", "static", "final",
+        "override", "required",
+        "convenience", "lazy", "weak", "unowned", "mutating", "nonmutating", "dynamic", "optional",
+        "indirect",
         "nonisolated", "prefix", "postfix", "infix",
     ]
     package static let accessors: Set = ["get", "set", "willSet", "didSet"]
@@ -17,15 +20,19 @@ package enum Vocabulary {
     package static let branches: Set = ["if", "for", "while", "switch"]
     package static let beforeBlock: Set = ["else", "do", "defer", "repeat", "catch"]
     package static let beforeValue = branches.union([
-        "guard", "return", "throw", "try", "await", "in", "case", "where", "as", "is", "let", "var", "import",
+        "guard", "return", "throw", "try", "await", "in", "case", "where", "as", "is", "let", "var",
+        "import",
     ])
-    package static let all = declarations.union(modifiers).union(accessors).union(beforeBlock).union(beforeValue).union(
-        [
-            "default", "break", "continue", "fallthrough", "throws", "rethrows", "async", "inout", "some", "any",
-        ])
+    package static let all = declarations.union(modifiers).union(accessors).union(beforeBlock)
+        .union(beforeValue).union(
+            [
+                "default", "break", "continue", "fallthrough", "throws", "rethrows", "async",
+                "inout", "some", "any",
+            ])
 
     private static let borrowed = [
-        "function": "func", "fun": "func", "fn": "func", "def": "func", "val": "let", "const": "let",
+        "function": "func", "fun": "func", "fn": "func", "def": "func", "val": "let",
+        "const": "let",
         "interface": "protocol",
     ]
     /// Declarations first: theirs are the keywords that start most lines.

@@ -20,7 +20,9 @@ package final class TreeSitterFrontEnd: FrontEnd {
     init?(_ folder: LanguageFolder) {
         guard folder.text(of: "language.yml") != nil else { return nil }
         let described = Result { () throws(Diagnostic) in
-            try LanguageFile("language.yml", in: folder, keys: ["title", "labels", "grammar", "hides-lines-with-hash"])
+            try LanguageFile(
+                "language.yml", in: folder,
+                keys: ["title", "labels", "grammar", "hides-lines-with-hash"])
         }
         let file = try? described.get()
         let language = Language(
@@ -29,8 +31,12 @@ package final class TreeSitterFrontEnd: FrontEnd {
             hidesLinesWithHash: file?["hides-lines-with-hash"]?.scalar == "true",
             isRunnable: folder.text(of: "run.yml") != nil)
         let symbol = file?["grammar"]?.scalar ?? folder.name
-        let grammar = Lazy { Result { () throws(Grammar.Failure) in try folder.grammar(named: symbol) } }
-        let rules = Lazy { described.flatMap { _ in Result { () throws(Diagnostic) in try SyntaxRules(folder) } } }
+        let grammar = Lazy {
+            Result { () throws(Grammar.Failure) in try folder.grammar(named: symbol) }
+        }
+        let rules = Lazy {
+            described.flatMap { _ in Result { () throws(Diagnostic) in try SyntaxRules(folder) } }
+        }
         self.language = language
         self.folder = folder
         self.grammar = grammar
@@ -38,7 +44,8 @@ package final class TreeSitterFrontEnd: FrontEnd {
         let loaded = Lazy {
             grammar.value.mapError { Obstacle($0, of: language) }.flatMap { grammar in
                 Result { () throws(Diagnostic) in
-                    try LoadedLanguage(folder, title: language.title, grammar: grammar, rules: rules.value.get())
+                    try LoadedLanguage(
+                        folder, title: language.title, grammar: grammar, rules: rules.value.get())
                 }
                 .mapError { Obstacle($0, of: language) }
             }
@@ -46,8 +53,10 @@ package final class TreeSitterFrontEnd: FrontEnd {
         self.loaded = loaded
         factReader = Lazy {
             loaded.value.flatMap { loaded in
-                Result { () throws(Diagnostic) in try FactReader(folder: folder, grammar: loaded.grammar) }
-                    .mapError { Obstacle($0, of: language) }
+                Result { () throws(Diagnostic) in
+                    try FactReader(folder: folder, grammar: loaded.grammar)
+                }
+                .mapError { Obstacle($0, of: language) }
             }
         }
         factDialect = Lazy { (try? FactRules(folder))?.dialect ?? CodeDialect() }
@@ -69,7 +78,9 @@ package final class TreeSitterFrontEnd: FrontEnd {
     }
 
     package func elisions(in code: String) -> [Elision] {
-        guard code.hasBytes("...") || code.hasBytes("…"), let rules = try? rules.value.get() else { return [] }
+        guard code.hasBytes("...") || code.hasBytes("…"), let rules = try? rules.value.get() else {
+            return []
+        }
         return Sketch(Array(code.utf8), rules: rules).elisions
     }
 
@@ -86,7 +97,10 @@ package final class TreeSitterFrontEnd: FrontEnd {
         let verdict = Verdict(on: passage.bytes, in: loaded)
         var reading = Reading(
             findings: verdict.faults.map {
-                (indices[passage.layout.part(at: $0.range.lowerBound)], $0.finding(in: passage.layout))
+                (
+                    indices[passage.layout.part(at: $0.range.lowerBound)],
+                    $0.finding(in: passage.layout)
+                )
             },
             tokens: passage.layout.divide(verdict.tokens),
             parsesAsWritten: verdict.faults.isEmpty && !verdict.needsContext)
@@ -96,7 +110,8 @@ package final class TreeSitterFrontEnd: FrontEnd {
             reading.facts = reader.facts(of: parsed)
         case .failure(let obstacle):
             let message = "this sample's types cannot be read, as \(obstacle.reason)"
-            let finding = Diagnostic(.sampleUnchecked, message, at: samples[indices[0]].span, fix: Fix(obstacle.remedy))
+            let finding = Diagnostic(
+                .sampleUnchecked, message, at: samples[indices[0]].span, fix: Fix(obstacle.remedy))
             reading.findings.append((indices[0], finding))
         }
         return reading
@@ -104,8 +119,10 @@ package final class TreeSitterFrontEnd: FrontEnd {
 
     private func parsed(_ passage: JoinedSamples, by verdict: Verdict) -> ParsedPassage? {
         guard let (tree, draft) = verdict.parse else { return nil }
-        let plain = elisions(in: passage.bytes.string(passage.bytes.indices)).map(\.range.lowerBound)
-        let mended = draft.edits.filter { !$0.range.isEmpty }.map(\.range.lowerBound).filter { offset in
+        let plain = elisions(in: passage.bytes.string(passage.bytes.indices)).map(
+            \.range.lowerBound)
+        let mended = draft.edits.filter { !$0.range.isEmpty }.map(\.range.lowerBound).filter {
+            offset in
             ["...", "…"].contains { passage.bytes.has($0, at: offset) }
         }
         return ParsedPassage(tree, of: draft, in: passage, elisions: Set(plain + mended).sorted())

@@ -17,9 +17,12 @@ extension Resolver {
     }
 
     /// `expected` gives a leading dot its meaning.
-    func follow(_ path: ValuePath, in scope: Scope, expecting expected: Value? = nil, isCalled: Bool = false) -> Trail {
+    func follow(
+        _ path: ValuePath, in scope: Scope, expecting expected: Value? = nil, isCalled: Bool = false
+    ) -> Trail {
         var steps = path.steps[...]
-        var trail = Trail(value: start(of: path.root, steps: &steps, in: scope, expecting: expected))
+        var trail = Trail(
+            value: start(of: path.root, steps: &steps, in: scope, expecting: expected))
         if isCalled { steps.append(.call) }
         while let step = steps.popFirst() {
             var current = trail.value
@@ -30,7 +33,8 @@ extension Resolver {
                 // It may have been passed as a value, but only a type has an initializer to call.
                 trail.value.isType = true
             case .member(let name):
-                // A closure's parameter often has no type to be seen, but only one protocol has the method.
+                // A closure's parameter often has no type to be seen, but only one protocol has the
+                // method.
                 if !current.isKnown, !current.isType, current.isElement, steps.first == .call {
                     current.types = table.soleProtocol(requiring: name).map { [$0] } ?? []
                 }
@@ -40,7 +44,8 @@ extension Resolver {
                 trail.value.member = name
                 trail.endsInMember = !found.value.isType
                 if trail.endsInMember {
-                    trail.accesses.append(Access(receiver: current, member: name, value: found.value))
+                    trail.accesses.append(
+                        Access(receiver: current, member: name, value: found.value))
                 }
             case .call:
                 trail.callee = current
@@ -74,29 +79,35 @@ extension Resolver {
     }
 
     private func start(
-        of root: ValuePath.Root, steps: inout ArraySlice<ValuePath.Step>, in scope: Scope, expecting expected: Value?
+        of root: ValuePath.Root, steps: inout ArraySlice<ValuePath.Step>, in scope: Scope,
+        expecting expected: Value?
     ) -> Value {
         switch root {
         case .unknown: return Value()
         case .literal(let type): return Value(types: [type], origin: .literal)
         case .`self`: return instance(of: scope.type)
-        case .super: return Value(types: scope.type.supertypes.prefix(1).map(\.value), origin: .super)
+        case .super:
+            return Value(types: scope.type.supertypes.prefix(1).map(\.value), origin: .super)
         case .implied:
             return Value(
-                types: expected?.types ?? [], isMany: expected?.isMany == true && steps == [.call], isType: true)
+                types: expected?.types ?? [], isMany: expected?.isMany == true && steps == [.call],
+                isType: true)
         case .type(let reference):
             var type = value(of: reference, in: scope)
             type.isType = true
             return type
         case .parameter(let name):
-            var value = scope.member.parameters.first { $0.name == name }.map { self.value(of: $0.type, in: scope) }
+            var value = scope.member.parameters.first { $0.name == name }.map {
+                self.value(of: $0.type, in: scope)
+            }
             value?.origin = .parameter(name)
             return value ?? Value()
         case .name(let name):
             let owners = scope.type.name.enclosingScopes + [Declaration.topLevelName]
             let owner = owners.first { table.members(named: name, of: $0) != nil }
             if owner == nil, name.first?.isUppercase == true || table[name] != nil {
-                return start(of: .type(TypeReference(name: name)), steps: &steps, in: scope, expecting: nil)
+                return start(
+                    of: .type(TypeReference(name: name)), steps: &steps, in: scope, expecting: nil)
             }
             steps.insert(.member(name), at: steps.startIndex)
             // A name that is declared nowhere is most likely inherited from a framework's class.
@@ -110,20 +121,29 @@ extension Resolver {
         _ name: String, of receiver: Value, in scope: Scope, isCalled: Bool
     ) -> (value: Value, takesCall: Bool) {
         if receiver.isMany, !receiver.isType {
-            if !dialect.meanings[name, default: []].isDisjoint(with: [.fetches, .removes, .searches]) {
+            if !dialect.meanings[name, default: []].isDisjoint(with: [
+                .fetches, .removes, .searches,
+            ]) {
                 return (element(of: receiver), isCalled)
             }
-            return (dialect.method(name, .keeps) ? receiver : Value().reached(through: receiver), isCalled)
+            return (
+                dialect.method(name, .keeps) ? receiver : Value().reached(through: receiver),
+                isCalled
+            )
         }
         if receiver.isType, let outer = receiver.types.first, table[outer + "." + name] != nil {
             return (Value(types: [outer + "." + name], isType: true), false)
         }
-        let found = (receiver.types + receiver.contents).lazy.compactMap { self.table.members(named: name, of: $0) }
-            .first
+        let found = (receiver.types + receiver.contents).lazy.compactMap {
+            self.table.members(named: name, of: $0)
+        }
+        .first
         guard let (owner, overloads) = found,
             let member = overloads.first(where: { $0.isProperty != isCalled }) ?? overloads.first
         else { return (undeclaredMember(name, of: receiver, isCalled: isCalled), isCalled) }
-        if member.kind == .enumCase { return (Value(types: [owner.name], created: owner.name), isCalled) }
+        if member.kind == .enumCase {
+            return (Value(types: [owner.name], created: owner.name), isCalled)
+        }
 
         var value = value(of: member, in: owner).reached(through: receiver)
         if member.type?.names == ["Self"] { value.types = receiver.types }
@@ -132,7 +152,9 @@ extension Resolver {
             let isGiven = constraints.isEmpty && !receiver.contents.isEmpty
             value.types = bound.map { [$0] } ?? (isGiven ? receiver.contents : value.types)
         }
-        if member.type != nil, value.function == nil, value.types.allSatisfy(dialect.anyTypes.contains) {
+        if member.type != nil, value.function == nil,
+            value.types.allSatisfy(dialect.anyTypes.contains)
+        {
             value.types = receiver.contents
         }
         if owner.kind == .topLevel, member.kind == .method, !isCalled {
@@ -141,7 +163,8 @@ extension Resolver {
                 parameterCount: member.parameters.count, results: member.type?.names ?? [])
             return (Value(function: function), false)
         }
-        let isOwn = receiver.origin == .`self` || receiver.isType && receiver.types.first == scope.type.name
+        let isOwn =
+            receiver.origin == .`self` || receiver.isType && receiver.types.first == scope.type.name
         if member.isProperty, isOwn { value.origin = .property(name) }
         if isOwn || receiver.origin == .super, let (property, isElement) = member.returnedProperty,
             table.members(named: property, of: owner.name) != nil
@@ -150,10 +173,14 @@ extension Resolver {
             value.isElement = isElement && !value.isMany
         }
         if member.isStatic, member.kind != .method {
-            value.isShared = owner.kind == .class || owner.kind == .actor || dialect.sharedInstanceNames.contains(name)
+            value.isShared =
+                owner.kind == .class || owner.kind == .actor
+                || dialect.sharedInstanceNames.contains(name)
             value.isShared = value.isShared && !value.isMany && value.types == [owner.name]
         }
-        if member.isStatic, member.type?.names == ["Self"], isCalled { value.created = receiver.types.first }
+        if member.isStatic, member.type?.names == ["Self"], isCalled {
+            value.created = receiver.types.first
+        }
         return (value, isCalled && !member.isProperty)
     }
 
@@ -161,7 +188,9 @@ extension Resolver {
         if receiver.isType, dialect.sharedInstanceNames.contains(name) {
             return Value(types: receiver.types, isShared: true)
         }
-        if receiver.isType, createsObject(name) { return Value(types: receiver.types, created: receiver.types.first) }
+        if receiver.isType, createsObject(name) {
+            return Value(types: receiver.types, created: receiver.types.first)
+        }
         if receiver.origin == .`self`, !isCalled { return Value(origin: .property(name)) }
         return Value().reached(through: receiver)
     }
@@ -197,12 +226,17 @@ extension Resolver {
     }
 
     private func payload(_ name: String, of subject: Value) -> Value {
-        guard let (owner, cases) = subject.types.first.flatMap({ table.members(named: name, of: $0) }),
+        guard
+            let (owner, cases) = subject.types.first.flatMap({ table.members(named: name, of: $0) }
+            ),
             let member = cases.first
         else { return Value().reached(through: subject) }
-        let values = member.parameters.map { value(of: $0.type, in: Scope(type: owner, member: member)) }
+        let values = member.parameters.map {
+            value(of: $0.type, in: Scope(type: owner, member: member))
+        }
         // The names in a pattern are not told apart, so each stands for the part that says most.
-        var part = (values.first { $0.types.contains { table[$0] != nil } } ?? Value()).reached(through: subject)
+        var part = (values.first { $0.types.contains { table[$0] != nil } } ?? Value()).reached(
+            through: subject)
         if subject.origin == .`self` { part.origin = .property(name) }
         return part
     }
@@ -217,7 +251,8 @@ extension Member {
         let onlyReads = actions.dropLast().allSatisfy {
             $0.kind == .read && ($0.path == last.path || $0.path.startsAtParameter)
         }
-        guard onlyReads, isElement || parameters.isEmpty, path.steps.count == (path.root == .`self` ? 1 : 0)
+        guard onlyReads, isElement || parameters.isEmpty,
+            path.steps.count == (path.root == .`self` ? 1 : 0)
         else { return nil }
         return path.lastName.map { ($0, isElement) }
     }

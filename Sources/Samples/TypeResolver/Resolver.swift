@@ -30,8 +30,10 @@ final class Resolver {
             property.origin = .property(member.name)
             uses.append(
                 Use(
-                    kind: .assign, receiver: instance(of: type), member: member.name, value: property,
-                    inputs: paths.map { follow($0, in: scope, expecting: own).value }, setting: .initialValue,
+                    kind: .assign, receiver: instance(of: type), member: member.name,
+                    value: property,
+                    inputs: paths.map { follow($0, in: scope, expecting: own).value },
+                    setting: .initialValue,
                     span: member.span))
         }
         return ResolvedMember(
@@ -59,14 +61,17 @@ final class Resolver {
     }
 
     func value(of reference: TypeReference, in scope: Scope, depth: Int = 0) -> Value {
-        var value = Value(function: reference.function, isMany: reference.isMany, isOptional: reference.isOptional)
+        var value = Value(
+            function: reference.function, isMany: reference.isMany, isOptional: reference.isOptional
+        )
         for name in reference.names.flatMap({ meanings(of: $0, in: scope) }) {
             guard let aliased = table[name]?.aliased, depth < 4 else {
                 value.types.append(name)
                 continue
             }
             let meant = self.value(of: aliased, in: scope, depth: depth + 1)
-            // An alias of a closure, or of a dictionary of strings, is the only name that the author has for it.
+            // An alias of a closure, or of a dictionary of strings, is the only name that the
+            // author has for it.
             value.types += (meant.types.contains { table[$0] != nil } ? [] : [name]) + meant.types
             value.contents += meant.contents
             value.mentions += meant.mentions
@@ -74,7 +79,9 @@ final class Resolver {
             value.isMany = value.isMany || meant.isMany
         }
         value.contents += reference.arguments.flatMap { meanings(of: $0, in: scope) }
-        if depth == 0, value.contents.isEmpty, let box = value.types.first { value.contents = boxed(in: box) }
+        if depth == 0, value.contents.isEmpty, let box = value.types.first {
+            value.contents = boxed(in: box)
+        }
         value.mentions += reference.mentions.flatMap { meanings(of: $0, in: scope) }
         return value
     }
@@ -83,46 +90,64 @@ final class Resolver {
         Value(types: [type.name] + (type.generics["Self"] ?? []), origin: .`self`)
     }
 
-    /// The types that a written name stands for: none for a generic parameter that could be anything.
+    /// The types that a written name stands for: none for a generic parameter that could be
+    /// anything.
     func meanings(of name: String, in scope: Scope) -> [String] {
         let owner = scope.type.name
         if name == "Self" { return [owner] }
         if let constraints = scope.member.generics[name] ?? scope.type.generics[name] {
-            if constraints.isEmpty, scope.member.generics[name] == nil { return boundTypes(of: name, in: scope.type) }
+            if constraints.isEmpty, scope.member.generics[name] == nil {
+                return boundTypes(of: name, in: scope.type)
+            }
             return constraints.map { table.lookUp($0, in: owner) ?? $0 }
         }
-        if let root = name.enclosingScopes.last, root != name, scope.member.generics[root] != nil { return [] }
+        if let root = name.enclosingScopes.last, root != name, scope.member.generics[root] != nil {
+            return []
+        }
         if let declared = table.lookUp(name, in: owner) { return [declared] }
-        let inherited = table.ancestors(of: owner).lazy.compactMap { self.table[$0]?.generics[name] }.first
+        let inherited = table.ancestors(of: owner).lazy.compactMap {
+            self.table[$0]?.generics[name]
+        }.first
         return inherited ?? [name]
     }
 
     /// What a type holds, if all that it is for is to hold one thing weakly.
     private func boxed(in name: String) -> [String] {
-        guard let type = table[name], type.members.count <= 4, type.supertypes.allSatisfy({ table[$0.value] == nil }),
+        guard let type = table[name], type.members.count <= 4,
+            type.supertypes.allSatisfy({ table[$0.value] == nil }),
             type.members.allSatisfy({ $0.kind != .method || $0.name == "hash" || $0.isStatic })
         else { return [] }
         let stored = type.members.filter { $0.kind == .storedProperty }
-        guard stored.count == 1, let only = stored.first, only.isWeak, let written = only.type else { return [] }
+        guard stored.count == 1, let only = stored.first, only.isWeak, let written = only.type
+        else { return [] }
         return value(of: written, in: Scope(type: type, member: only), depth: 1).types
     }
 
     private func uses(of action: Action, in scope: Scope, returning result: Value) -> [Use] {
-        // In `let client = Client(session: .shared)`, only the whole initial value has the property's type.
-        let isInitialValue = action.kind == .read && scope.member.initialValues?.contains(action.path) == true
+        // In `let client = Client(session: .shared)`, only the whole initial value has the
+        // property's type.
+        let isInitialValue =
+            action.kind == .read && scope.member.initialValues?.contains(action.path) == true
         let expectsResult = action.kind == .return || isInitialValue
         let trail = follow(
-            action.path, in: scope, expecting: expectsResult ? result : nil, isCalled: action.kind == .call)
+            action.path, in: scope, expecting: expectsResult ? result : nil,
+            isCalled: action.kind == .call)
         let expected = action.kind == .assign ? trail.value : nil
         let inputs = action.values.map { follow($0, in: scope, expecting: expected).value }
-        func use(_ kind: Use.Kind, _ access: Access? = nil, value: Value, inputs: [Value] = []) -> Use {
+        func use(_ kind: Use.Kind, _ access: Access? = nil, value: Value, inputs: [Value] = [])
+            -> Use
+        {
             Use(
-                kind: kind, receiver: access?.receiver ?? Value(), member: access?.member, value: value, inputs: inputs,
-                sources: kind == .read ? [] : action.sources, setting: action.setting, span: action.span)
+                kind: kind, receiver: access?.receiver ?? Value(), member: access?.member,
+                value: value, inputs: inputs,
+                sources: kind == .read ? [] : action.sources, setting: action.setting,
+                span: action.span)
         }
 
         let last = trail.endsInMember ? trail.accesses.last : nil
-        let reads = trail.accesses.dropLast(last == nil ? 0 : 1).map { use(.read, $0, value: $0.value) }
+        let reads = trail.accesses.dropLast(last == nil ? 0 : 1).map {
+            use(.read, $0, value: $0.value)
+        }
         switch action.kind {
         case .return: return [use(.return, value: trail.value)]
         case .switch: return [use(.switch, value: trail.value)]
@@ -131,13 +156,18 @@ final class Resolver {
         case .read: return reads + [use(.read, last, value: trail.value)]
         case .assign: return reads + [use(.assign, last, value: trail.value, inputs: inputs)]
         case .call:
-            if trail.callee.isType { return reads + [use(.create, value: trail.value, inputs: inputs)] }
+            if trail.callee.isType {
+                return reads + [use(.create, value: trail.value, inputs: inputs)]
+            }
             var callee = trail.callee
             if last == nil, callee.function == nil, callee.origin != .unknown {
                 callee.function = TypeReference.Function(parameterCount: inputs.count, results: [])
             }
             let closure = callee.function.map { _ in Access(receiver: callee, value: trail.value) }
-            return reads + [last, closure].compactMap { $0 }.map { use(.call, $0, value: trail.value, inputs: inputs) }
+            return reads
+                + [last, closure].compactMap { $0 }.map {
+                    use(.call, $0, value: trail.value, inputs: inputs)
+                }
         }
     }
 }

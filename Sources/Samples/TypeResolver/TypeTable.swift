@@ -14,15 +14,21 @@ struct TypeTable {
 
     init(_ written: [Declaration]) {
         for declaration in written where declaration.kind != .extension { declare(declaration) }
-        for declaration in written where declaration.kind == .extension { extend(with: declaration) }
+        for declaration in written where declaration.kind == .extension {
+            extend(with: declaration)
+        }
         for index in declarations.indices {
             declarations[index].members = declarations[index].members.withoutRestated
             declarations[index].supertypes = supertypes(of: declarations[index])
         }
-        for declaration in declarations { ancestry[declaration.name] = findAncestors(of: declaration) }
+        for declaration in declarations {
+            ancestry[declaration.name] = findAncestors(of: declaration)
+        }
         membersByName = declarations.map { Dictionary(grouping: $0.members, by: \.name) }
         for declaration in declarations where declaration.kind == .protocol {
-            for member in declaration.members { protocolsByMethod[member.name, default: []].insert(declaration.name) }
+            for member in declaration.members {
+                protocolsByMethod[member.name, default: []].insert(declaration.name)
+            }
         }
     }
 
@@ -43,7 +49,9 @@ struct TypeTable {
 
     /// The declared type that `name` means inside the type `scope`.
     func lookUp(_ name: String, in scope: String) -> String? {
-        for outer in scope.enclosingScopes where indices[outer + "." + name] != nil { return outer + "." + name }
+        for outer in scope.enclosingScopes where indices[outer + "." + name] != nil {
+            return outer + "." + name
+        }
         return indices[name] != nil ? name : namesByLastPart[name]
     }
 
@@ -67,7 +75,8 @@ struct TypeTable {
                     || declaration.abridges(declarations[index]))
         if isAddition {
             declarations[index].absorb(declaration)
-            declarations[index].lineCount = max(declarations[index].lineCount, declaration.lineCount)
+            declarations[index].lineCount = max(
+                declarations[index].lineCount, declaration.lineCount)
         } else {
             declarations[index] = declaration
         }
@@ -75,7 +84,9 @@ struct TypeTable {
 
     private mutating func extend(with written: Declaration) {
         var declaration = written
-        for index in written.members.indices { declaration.members[index].generics["Self"] = written.generics["Self"] }
+        for index in written.members.indices {
+            declaration.members[index].generics["Self"] = written.generics["Self"]
+        }
         let name = lookUp(declaration.name, in: "") ?? declaration.name
         supertypesOfExtensions[name, default: []] += declaration.supertypes.map(\.value)
         guard let index = indices[name] else { return add(declaration) }
@@ -106,7 +117,9 @@ struct TypeTable {
     private func findAncestors(of declaration: Declaration) -> [String] {
         var (line, seen, next) = ([declaration.name], Set([declaration.name]), 0)
         while next < line.count, line.count < Limits.nesting {
-            line += (self[line[next]]?.supertypes ?? []).map(\.value).filter { seen.insert($0).inserted }
+            line += (self[line[next]]?.supertypes ?? []).map(\.value).filter {
+                seen.insert($0).inserted
+            }
             next += 1
         }
         return Array(line.dropFirst())
@@ -135,19 +148,25 @@ extension Declaration {
 }
 
 extension [Member] {
-    /// A later member takes the place of one with its signature, unless it only stands for that one with a `...`.
-    /// Members under different `where Self:` clauses stand side by side.
+    /// A later member takes the place of one with its signature, unless it only stands for that one
+    /// with a `...`. Members under different `where Self:` clauses stand side by side.
     fileprivate var withoutRestated: [Member] {
         var kept: [Member] = []
         var places: [String: Int] = [:]
         for member in self {
-            let scope = member.isImplemented ? member.generics["Self", default: []].joined(separator: "&") : "required"
+            let scope =
+                member.isImplemented
+                ? member.generics["Self", default: []].joined(separator: "&") : "required"
             let key = scope + " " + member.signature
             if member.kind == .statements || places[key] == nil {
                 places[key] = kept.count
                 kept.append(member)
             } else if let place = places[key] {
-                if member.isElided { kept[place].actions += member.actions } else { kept[place] = member }
+                if member.isElided {
+                    kept[place].actions += member.actions
+                } else {
+                    kept[place] = member
+                }
             }
         }
         return kept

@@ -1,5 +1,6 @@
 extension [UInt8] {
-    /// Appends text in a form that is safe in HTML and in XML, between tags and between double quotes.
+    /// Appends text in a form that is safe in HTML and in XML, between tags and between double
+    /// quotes.
     package mutating func append(escaping text: String) {
         var text = text
         text.withUTF8 { append(escaping: $0) }
@@ -21,7 +22,9 @@ extension [UInt8] {
         (byte <= UInt8(ascii: ">") && byte != .space) || byte == 0xEF
     }
 
-    private static func escape(at index: Int, in text: UnsafeBufferPointer<UInt8>) -> (StaticString, length: Int)? {
+    private static func escape(at index: Int, in text: UnsafeBufferPointer<UInt8>) -> (
+        StaticString, length: Int
+    )? {
         switch text[index] {
         case "&": ("&amp;", 1)
         case "<": ("&lt;", 1)
@@ -30,7 +33,9 @@ extension [UInt8] {
         case "\t", "\n", "\r": nil
         // XML has no way at all to write the other control characters, or U+FFFE and U+FFFF.
         case ..<UInt8.space: ("\u{FFFD}", 1)
-        case 0xEF where index + 2 < text.count && text[index + 1] == 0xBF && text[index + 2] >= 0xBE: ("\u{FFFD}", 3)
+        case 0xEF
+        where index + 2 < text.count && text[index + 1] == 0xBF && text[index + 2] >= 0xBE:
+            ("\u{FFFD}", 3)
         default: nil
         }
     }

@@ -11,7 +11,9 @@ extension [UInt8] {
     }
 
     package func string(_ range: Range<Int>) -> String {
-        withUnsafeBufferPointer { String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self) }
+        withUnsafeBufferPointer {
+            String(decoding: UnsafeBufferPointer(rebasing: $0[range]), as: UTF8.self)
+        }
     }
 
     @inlinable package func has(_ text: String, at offset: Int) -> Bool {
@@ -32,7 +34,9 @@ extension [UInt8] {
         let end = Swift.min(limit, count)
         return withUnsafeBytes { buffer in
             guard start < end, let base = buffer.baseAddress else { return nil }
-            return memchr(base + start, Int32(byte.value), end - start).map { UnsafeRawPointer($0) - base }
+            return memchr(base + start, Int32(byte.value), end - start).map {
+                UnsafeRawPointer($0) - base
+            }
         }
     }
 
@@ -65,7 +69,9 @@ extension [UInt8] {
     }
 
     /// The first offset, from `start` on, whose byte does not pass.
-    @inlinable package func skipping(from start: Int, to limit: Int = .max, while passes: (UInt8) -> Bool) -> Int {
+    @inlinable package func skipping(
+        from start: Int, to limit: Int = .max, while passes: (UInt8) -> Bool
+    ) -> Int {
         let end = Swift.min(limit, count)
         var offset = start
         while offset < end, passes(self[offset]) { offset += 1 }
@@ -73,7 +79,9 @@ extension [UInt8] {
     }
 
     /// The first offset of the run of passing bytes that ends at `end`.
-    @inlinable package func skippingBack(from end: Int, to limit: Int = 0, while passes: (UInt8) -> Bool) -> Int {
+    @inlinable package func skippingBack(
+        from end: Int, to limit: Int = 0, while passes: (UInt8) -> Bool
+    ) -> Int {
         var offset = end
         while offset > limit, passes(self[offset - 1]) { offset -= 1 }
         return offset
@@ -99,7 +107,9 @@ extension [UInt8] {
         var lines: [Range<Int>] = []
         var start = range.lowerBound
         while start < range.upperBound {
-            let end = find(byte: "\n", from: start, to: range.upperBound).map { $0 + 1 } ?? range.upperBound
+            let end =
+                find(byte: "\n", from: start, to: range.upperBound).map { $0 + 1 }
+                ?? range.upperBound
             lines.append(start..<end)
             start = end
         }

@@ -1,5 +1,6 @@
 extension [UInt8] {
-    /// The escape sequences of ECMA-48 that colour a terminal's text, move its cursor or make a link, in order.
+    /// The escape sequences of ECMA-48 that colour a terminal's text, move its cursor or make a
+    /// link, in order.
     package var terminalCodes: [Range<Int>] {
         var codes: [Range<Int>] = []
         while let start = find(byte: "\u{1B}", from: codes.last?.upperBound ?? 0) {

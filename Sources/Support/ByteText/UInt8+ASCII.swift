@@ -10,7 +10,9 @@ extension UInt8 {
     @inlinable package var isLetter: Bool { (self & ~0x20).isUppercase }
     @inlinable package var isAlphanumeric: Bool { isLetter || isDigit }
     /// What the names of tags, anchors and keys are made of.
-    @inlinable package var isInName: Bool { isAlphanumeric || self == "_" || self == "-" || self >= 0x80 }
+    @inlinable package var isInName: Bool {
+        isAlphanumeric || self == "_" || self == "-" || self >= 0x80
+    }
     @inlinable package var isPunctuation: Bool { self > 0x20 && self < 0x7F && !isAlphanumeric }
     @inlinable package var lowercased: UInt8 { isUppercase ? self | 0x20 : self }
 
@@ -21,6 +23,10 @@ extension UInt8 {
     @inlinable package static func == (byte: UInt8, character: Unicode.Scalar) -> Bool {
         UInt32(byte) == character.value
     }
-    @inlinable package static func != (byte: UInt8, character: Unicode.Scalar) -> Bool { !(byte == character) }
-    @inlinable package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool { byte == character }
+    @inlinable package static func != (byte: UInt8, character: Unicode.Scalar) -> Bool {
+        !(byte == character)
+    }
+    @inlinable package static func ~= (character: Unicode.Scalar, byte: UInt8) -> Bool {
+        byte == character
+    }
 }

@@ -18,7 +18,8 @@ struct ChildProcess: Sendable {
     /// Many programs colour what they write to a terminal, unless they are told not to.
     private static let plainTerminal = ["TERM": "dumb", "NO_COLOR": "1"]
 
-    /// Held from making pipes until they are marked, or another thread's child could inherit them and keep them open.
+    /// Held from making pipes until they are marked, or another thread's child could inherit them
+    /// and keep them open.
     private static let spawning = Mutex(())
 
     init(_ program: Subprocess) throws(FileError) {
@@ -35,7 +36,9 @@ struct ChildProcess: Sendable {
         if terminal != nil { program.environment.merge(Self.plainTerminal) { chosen, _ in chosen } }
         let (stdin, stderr) = (try Self.makePipe(), try Self.makePipe())
         let stdout = if let terminal { terminal } else { try Self.makePipe() }
-        let (theirs, ours) = ([stdin.read, stdout.write, stderr.write], [stdin.write, stdout.read, stderr.read])
+        let (theirs, ours) = (
+            [stdin.read, stdout.write, stderr.write], [stdin.write, stdout.read, stderr.read]
+        )
         defer { for descriptor in theirs { close(descriptor) } }
         for descriptor in ours { _ = fcntl(descriptor, F_SETFL, O_NONBLOCK) }
         (input, output, errors) = (stdin.write, stdout.read, stderr.read)
@@ -103,18 +106,24 @@ struct ChildProcess: Sendable {
         posix_spawnattr_setsigmask(&attributes, &none)
         // The leader of a session leads a process group too.
         let grouping = program.endsAllDescendants ? newSession : POSIX_SPAWN_SETPGROUP
-        posix_spawnattr_setflags(&attributes, Int16(grouping | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK))
+        posix_spawnattr_setflags(
+            &attributes, Int16(grouping | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK))
 
-        let environment = ProcessInfo.processInfo.environment.filter { !program.withheldVariables.contains($0.key) }
-            .merging(program.environment) { $1 }
-        // posix_spawn has no portable way to change folder. The shell gets every word as an argument, none as code.
-        let launcher = program.folder.map { ["/bin/sh", "-c", #"cd -- "$0" && exec "$@""#, $0] } ?? []
+        let environment = ProcessInfo.processInfo.environment.filter {
+            !program.withheldVariables.contains($0.key)
+        }
+        .merging(program.environment) { $1 }
+        // posix_spawn has no portable way to change folder. The shell gets every word as an
+        // argument, none as code.
+        let launcher =
+            program.folder.map { ["/bin/sh", "-c", #"cd -- "$0" && exec "$@""#, $0] } ?? []
         let command = launcher + [program.executable] + program.arguments
         let words = command.map { strdup($0) }
         let variables = environment.map { strdup("\($0.key)=\($0.value)") }
         defer { for copy in words + variables { free(copy) } }
         var id: pid_t = 0
-        let code = posix_spawn(&id, command[0], &actions, &attributes, words + [nil], variables + [nil])
+        let code = posix_spawn(
+            &id, command[0], &actions, &attributes, words + [nil], variables + [nil])
         guard code == 0 else { throw FileError(program.executable, code: code) }
         return id
     }

@@ -12,7 +12,8 @@ extension Disk {
         ((try? entries(in: folder)) ?? []).map(\.name).sorted()
     }
 
-    /// In no order. It throws for a folder that cannot be read, which must not be taken for an empty one.
+    /// In no order. It throws for a folder that cannot be read, which must not be taken for an
+    /// empty one.
     package static func entries(in folder: String) throws(FileError) -> [Entry] {
         try checkIsReadable(folder)
         guard let stream = opendir(folder) else { throw FileError(folder) }
@@ -27,7 +28,9 @@ extension Disk {
             // An entry is only as long as its name, so it must not be copied whole.
             guard let start = entry.pointer(to: \.d_name) else { continue }
             let name = String(cString: UnsafeRawPointer(start).assumingMemoryBound(to: CChar.self))
-            if name != ".", name != ".." { entries.append(Entry(name: name, kind: kind(ofType: entry.pointee.d_type))) }
+            if name != ".", name != ".." {
+                entries.append(Entry(name: name, kind: kind(ofType: entry.pointee.d_type)))
+            }
         }
     }
 

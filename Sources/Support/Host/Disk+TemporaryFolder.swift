@@ -15,7 +15,9 @@ extension Disk {
         in parent: String = NSTemporaryDirectory(), _ body: (String) throws -> Result
     ) throws -> Result {
         let folder = parent + "/patternbook-" + UUID().uuidString
-        guard mkdir(folder, 0o700) == 0 else { throw TemporaryFolderError(cause: FileError(parent)) }
+        guard mkdir(folder, 0o700) == 0 else {
+            throw TemporaryFolderError(cause: FileError(parent))
+        }
         let registration = Interruption.register { removeTree(folder) }
         defer {
             removeTree(folder)
@@ -24,7 +26,8 @@ extension Disk {
         return try body(realPath(folder) ?? folder)
     }
 
-    /// Removes a folder of our own with all that it holds, even where a program has taken our permissions away.
+    /// Removes a folder of our own with all that it holds, even where a program has taken our
+    /// permissions away.
     package static func removeTree(_ path: String) {
         if (try? FileManager.default.removeItem(atPath: path)) != nil { return }
         restoreAccess(to: path)

@@ -3,14 +3,17 @@ import Foundation
 extension Disk {
     private static let partialPrefix = ".pb-"
 
-    /// Writes beside `path` and renames, so that the file is always whole. Missing folders are made, and a file that
-    /// is replaced keeps its permissions and, if this process may give it away, its owner.
+    /// Writes beside `path` and renames, so that the file is always whole. Missing folders are
+    /// made, and a file that is replaced keeps its permissions and, if this process may give it
+    /// away, its owner.
     package static func write(_ bytes: [UInt8], to path: String) throws(FileError) {
         try write(to: path) { write in write(bytes) }
     }
 
     /// The same, for a file that `produce` hands over in pieces.
-    package static func write(to path: String, produce: (_ write: ([UInt8]) -> Void) -> Void) throws(FileError) {
+    package static func write(to path: String, produce: (_ write: ([UInt8]) -> Void) -> Void)
+        throws(FileError)
+    {
         let partial = partialPath(for: path)
         let flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW
         var descriptor = open(partial, flags, 0o666)
@@ -25,7 +28,9 @@ extension Disk {
             fchmod(descriptor, replaced.st_mode & 0o7777)
         }
         var failure: FileError?
-        produce { if failure == nil, !write($0, toDescriptor: descriptor) { failure = FileError(path) } }
+        produce {
+            if failure == nil, !write($0, toDescriptor: descriptor) { failure = FileError(path) }
+        }
         guard close(descriptor) == 0, failure == nil, rename(partial, path) == 0 else {
             let failure = failure ?? FileError(path)
             unlink(partial)
@@ -52,12 +57,16 @@ extension Disk {
         !isMarkedReadOnly(path) && access(path, W_OK) == 0
     }
 
-    /// Changes a file's bytes and nothing else about it: by `write` where a new file can be its equal, else in place.
+    /// Changes a file's bytes and nothing else about it: by `write` where a new file can be its
+    /// equal, else in place.
     package static func edit(_ path: String, to bytes: [UInt8]) throws(FileError) {
         var status = stat()
         guard stat(path, &status) == 0 else { throw FileError(path) }
-        let keepsOwner = geteuid() == 0 || (status.st_uid == geteuid() && status.st_gid == getegid())
-        if keepsOwner, status.st_nlink == 1, access((path as NSString).deletingLastPathComponent, W_OK) == 0 {
+        let keepsOwner =
+            geteuid() == 0 || (status.st_uid == geteuid() && status.st_gid == getegid())
+        if keepsOwner, status.st_nlink == 1,
+            access((path as NSString).deletingLastPathComponent, W_OK) == 0
+        {
             return try write(bytes, to: path)
         }
         try overwrite(path, with: bytes)
@@ -75,27 +84,35 @@ extension Disk {
         }
         // The file grows first, so that a lack of room shows before any old byte is replaced.
         let hasGrown = put(bytes.dropFirst(old.count))
-        if hasGrown, put(bytes.prefix(old.count)), ftruncate(descriptor, off_t(bytes.count)) == 0 { return }
+        if hasGrown, put(bytes.prefix(old.count)), ftruncate(descriptor, off_t(bytes.count)) == 0 {
+            return
+        }
         let failure = FileError(path)
         _ = ftruncate(descriptor, off_t(old.count))
         if hasGrown { _ = put(old[...]) }
         throw failure
     }
 
-    /// Where `write` keeps a file until it is whole. The name is fixed, so that what a killed process left is found.
+    /// Where `write` keeps a file until it is whole. The name is fixed, so that what a killed
+    /// process left is found.
     package static func partialPath(for path: String) -> String {
-        let nameStart = path.utf8.lastIndex(of: UInt8(ascii: "/")).map(path.utf8.index(after:)) ?? path.startIndex
+        let nameStart =
+            path.utf8.lastIndex(of: UInt8(ascii: "/")).map(path.utf8.index(after:))
+            ?? path.startIndex
         return path[..<nameStart] + partialPrefix + ContentHash(Array(path.utf8[nameStart...])).hex
     }
 
     /// Whether any name in the folder could be one that `partialPath` gives.
     package static func hasPartialFiles(in folder: String) -> Bool {
-        (try? entries(in: folder))?.contains { $0.name.utf8.starts(with: partialPrefix.utf8) } == true
+        (try? entries(in: folder))?.contains { $0.name.utf8.starts(with: partialPrefix.utf8) }
+            == true
     }
 
     package static func makeFolder(_ path: String) throws(FileError) {
         if mkdir(path, 0o777) == 0 { return }
-        if errno == ENOENT, case let parent = (path as NSString).deletingLastPathComponent, !parent.isEmpty {
+        if errno == ENOENT, case let parent = (path as NSString).deletingLastPathComponent,
+            !parent.isEmpty
+        {
             try makeFolder(parent)
             if mkdir(path, 0o777) == 0 { return }
         }

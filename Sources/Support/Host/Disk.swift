@@ -1,6 +1,7 @@
 import Foundation
 
-/// Files by path. POSIX calls are used directly: a build makes thousands, and Foundation's cost several times as much.
+/// Files by path. POSIX calls are used directly: a build makes thousands, and Foundation's cost
+/// several times as much.
 package enum Disk {
     package enum Kind: Sendable {
         case file, folder, symbolicLink, other
@@ -41,11 +42,15 @@ package enum Disk {
         guard access(path, needs) == 0 else { throw FileError(path) }
     }
 
-    /// The real path of what may not exist yet, as an output folder may not. `path` is absolute and has no `..`.
+    /// The real path of what may not exist yet, as an output folder may not. `path` is absolute and
+    /// has no `..`.
     package static func intendedPath(_ path: String) -> String {
         if let real = realPath(path) { return real }
-        let (folder, name) = ((path as NSString).deletingLastPathComponent, (path as NSString).lastPathComponent)
-        return folder == path ? path : (intendedPath(folder) as NSString).appendingPathComponent(name)
+        let (folder, name) = (
+            (path as NSString).deletingLastPathComponent, (path as NSString).lastPathComponent
+        )
+        return folder == path
+            ? path : (intendedPath(folder) as NSString).appendingPathComponent(name)
     }
 
     /// Reads at most `limit` bytes.

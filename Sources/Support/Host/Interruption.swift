@@ -1,7 +1,8 @@
 import Foundation
 import Synchronization
 
-/// What has to be undone when the user presses Ctrl-C: children are in groups of their own, so it does not reach them.
+/// What has to be undone when the user presses Ctrl-C: children are in groups of their own, so it
+/// does not reach them.
 package enum Interruption {
     package struct Registration: Sendable {
         fileprivate let number: Int
@@ -27,8 +28,9 @@ package enum Interruption {
         }
     }
 
-    /// From now on a signal to stop runs the registered actions, newest first, and then ends the process: with
-    /// `exitStatus` where stopping is the normal way out, and otherwise by that signal.
+    /// From now on a signal to stop runs the registered actions, newest first, and then ends the
+    /// process: with `exitStatus` where stopping is the normal way out, and otherwise by that
+    /// signal.
     package static func listen(exitStatus: Int32? = nil) {
         for number in [SIGINT, SIGTERM, SIGHUP] {
             signal(number, SIG_IGN)
@@ -42,7 +44,8 @@ package enum Interruption {
     }
 
     private static func end(by number: Int32, exitStatus: Int32?) {
-        // The lock is never given back, so a thread whose child was just killed stops before it reports that.
+        // The lock is never given back, so a thread whose child was just killed stops before it
+        // reports that.
         state.withLock { state in
             for (_, action) in state.actions.sorted(by: { $0.key > $1.key }) { action() }
             if let exitStatus { _exit(exitStatus) }

@@ -1,6 +1,7 @@
 import Foundation
 
-/// A script of ours around a Python package. It defines `answer`, which takes strings and returns one line.
+/// A script of ours around a Python package. It defines `answer`, which takes strings and returns
+/// one line.
 ///
 /// Starting Python costs more than any answer, so one process serves all requests.
 package struct PythonScript: Sendable {
@@ -61,21 +62,27 @@ package struct PythonScript: Sendable {
         self.version = version
     }
 
-    /// It installs into a folder of ours, which pip allows even where the system manages Python's own.
+    /// It installs into a folder of ours, which pip allows even where the system manages Python's
+    /// own.
     package static func installCommand(for packageName: String, version: String) -> String {
         "python3 -m pip install --upgrade --target ~/.local/lib/patternbook/python \(packageName)==\(version)"
     }
 
-    /// One answer for each request. A request that ends the process fails alone: a new process takes the rest.
+    /// One answer for each request. A request that ends the process fails alone: a new process
+    /// takes the rest.
     package func answers(to requests: [[String]]) throws(ToolFailure) -> [Answer] {
         var answers: [Answer] = []
         while answers.count < requests.count {
             let outcome = try run(Array(requests[answers.count...]))
             // Only whole lines count, and the first says that the script has loaded.
-            let lines = outcome.output.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-            answers += lines.dropFirst().dropLast().prefix(requests.count - answers.count).map(Answer.success)
+            let lines = outcome.output.split(
+                separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+            answers += lines.dropFirst().dropLast().prefix(requests.count - answers.count).map(
+                Answer.success)
             guard answers.count < requests.count else { break }
-            let reason = outcome.ending == .signalled(SIGALRM) ? "it took more than \(secondsForRequest) s" : nil
+            let reason =
+                outcome.ending == .signalled(SIGALRM)
+                ? "it took more than \(secondsForRequest) s" : nil
             answers.append(.failure(.failed(reason ?? outcome.reasonForFailure)))
         }
         return answers
@@ -84,13 +91,14 @@ package struct PythonScript: Sendable {
     /// The outcome from the first interpreter that loads the script.
     private func run(_ requests: [[String]]) throws(ToolFailure) -> Subprocess.Outcome {
         let job = Job(
-            source: source, modules: modules.map { [$0.name, $0.source] }, package: packageName, version: version,
+            source: source, modules: modules.map { [$0.name, $0.source] }, package: packageName,
+            version: version,
             folders: folders,
             seconds: secondsForRequest, requests: requests)
         var firstReason: String?
         for interpreter in interpreters {
-            // Python imports from its working folder and from PYTHONPATH. Neither may be the book's, whose code is
-            // not to be run: the one is the root, and -E ignores the other.
+            // Python imports from its working folder and from PYTHONPATH. Neither may be the
+            // book's, whose code is not to be run: the one is the root, and -E ignores the other.
             var python = Subprocess(interpreter, arguments: ["-E", "-B", "-c", Self.launcher])
             python.folder = "/"
             python.timeLimit = .seconds(60 + secondsForRequest * requests.count)

@@ -27,10 +27,11 @@ package struct Subprocess: Sendable {
     package var timeLimit: Duration?
     /// For both streams together, in bytes.
     package var outputLimit = Int.max
-    /// Standard output is a terminal that changes no byte. A program then writes each line as it is printed, and not
-    /// after whatever a child or an unbuffered handle wrote later.
+    /// Standard output is a terminal that changes no byte. A program then writes each line as it is
+    /// printed, and not after whatever a child or an unbuffered handle wrote later.
     package var outputIsTerminal = false
-    /// Also ends what the program started outside its process group. It costs a look at every process.
+    /// Also ends what the program started outside its process group. It costs a look at every
+    /// process.
     package var endsAllDescendants = false
 
     package init(_ executable: String, arguments: [String] = []) {
@@ -38,7 +39,8 @@ package struct Subprocess: Sendable {
         self.arguments = arguments
     }
 
-    /// Every program of that name on PATH, in order. Relative folders are passed over: one could be the book's.
+    /// Every program of that name on PATH, in order. Relative folders are passed over: one could be
+    /// the book's.
     package static func find(_ name: String) -> [String] {
         (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
             .filter { $0.hasPrefix("/") }
@@ -69,6 +71,7 @@ package struct Subprocess: Sendable {
         while streams.byteCount <= outputLimit, streams.exchange(waiting: false) {}
         return Outcome(
             ending: streams.byteCount > outputLimit ? .tooMuchOutput : ending ?? .timedOut,
-            output: Array(streams.output.prefix(outputLimit)), errors: Array(streams.errors.prefix(outputLimit)))
+            output: Array(streams.output.prefix(outputLimit)),
+            errors: Array(streams.errors.prefix(outputLimit)))
     }
 }

@@ -15,7 +15,8 @@ extension Subprocess.Outcome {
             case .timedOut: "it took too long"
             case .tooMuchOutput: "it wrote too much"
             }
-        let lastLine = String(decoding: errors, as: UTF8.self).split(whereSeparator: \.isNewline).last
+        let lastLine = String(decoding: errors, as: UTF8.self).split(whereSeparator: \.isNewline)
+            .last
         return cause + (lastLine.map { " (\($0.prefix(300)))" } ?? "")
     }
 }

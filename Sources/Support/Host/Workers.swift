@@ -3,8 +3,8 @@ import Synchronization
 
 /// Runs work on several cores.
 ///
-/// These are threads rather than tasks because only a thread's stack can be sized: SwiftParser recurses once for
-/// each `else if`, and a sample below the size limit overflows the default.
+/// These are threads rather than tasks because only a thread's stack can be sized: SwiftParser
+/// recurses once for each `else if`, and a sample below the size limit overflows the default.
 package struct Workers: Sendable {
     package static let available = ProcessInfo.processInfo.activeProcessorCount
     private static let stackBytes = 256 << 20
@@ -25,7 +25,9 @@ package struct Workers: Sendable {
         for _ in 0..<min(count, items.count) {
             running.enter()
             let thread = Thread {
-                while case let index = nextIndex.add(1, ordering: .relaxed).oldValue, index < items.count {
+                while case let index = nextIndex.add(1, ordering: .relaxed).oldValue,
+                    index < items.count
+                {
                     let output = transform(items[index])
                     outputs.withLock { $0[index] = output }
                 }

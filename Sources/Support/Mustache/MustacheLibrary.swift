@@ -2,7 +2,8 @@
 package struct MustacheLibrary: Sendable {
     /// The first syntax error of each template that has one, in order of name.
     package private(set) var faults: [MustacheError] = []
-    /// Partial and parent tags that name no template. They render as nothing, as the specification asks.
+    /// Partial and parent tags that name no template. They render as nothing, as the specification
+    /// asks.
     package private(set) var missingPartials: [MustacheError] = []
     private var templates: [String: Result<[TemplateNode], MustacheError>] = [:]
 
@@ -13,7 +14,10 @@ package struct MustacheLibrary: Sendable {
                 let lines = try Lexer.lines(of: source, template: name)
                 templates[name] = .success(TreeBuilder.nodes(from: lines))
                 missingPartials += lines.flatMap(\.tags)
-                    .filter { ($0.kind == .partial || $0.kind == .open(.parent)) && sources[$0.name] == nil }
+                    .filter {
+                        ($0.kind == .partial || $0.kind == .open(.parent))
+                            && sources[$0.name] == nil
+                    }
                     .map { $0.place.error("there is no template named '\($0.name)'") }
             } catch {
                 templates[name] = .failure(error)
@@ -22,10 +26,14 @@ package struct MustacheLibrary: Sendable {
         }
     }
 
-    /// Throws the syntax error of any template that it reaches, and stops a template that would never finish.
-    package func render(_ name: String, with value: MustacheValue) throws(MustacheError) -> [UInt8] {
+    /// Throws the syntax error of any template that it reaches, and stops a template that would
+    /// never finish.
+    package func render(_ name: String, with value: MustacheValue) throws(MustacheError) -> [UInt8]
+    {
         let start = TagPlace(template: name)
-        guard let template = templates[name] else { throw start.error("there is no template named '\(name)'") }
+        guard let template = templates[name] else {
+            throw start.error("there is no template named '\(name)'")
+        }
         var renderer = Renderer(templates: templates, data: value)
         try renderer.render(template.get(), arguments: [:], for: start)
         return renderer.output.bytes

@@ -4,7 +4,8 @@ package enum LineChange: Equatable {
     case removed(old: Int)
     case added(new: Int)
 
-    /// Finding the fewest changes takes quadratic time, so a longer stretch is shown as replaced whole.
+    /// Finding the fewest changes takes quadratic time, so a longer stretch is shown as replaced
+    /// whole.
     private static let mostLinesCompared = 2_000
 
     package static func all(from old: [String], to new: [String]) -> [LineChange] {
@@ -14,7 +15,9 @@ package enum LineChange: Equatable {
         var added = Set(head..<new.count - tail)
         if removed.count + added.count <= mostLinesCompared {
             (removed, added) = ([], [])
-            for change in new[head..<new.count - tail].difference(from: old[head..<old.count - tail]) {
+            for change in new[head..<new.count - tail].difference(
+                from: old[head..<old.count - tail])
+            {
                 switch change {
                 case .remove(let offset, _, _): removed.insert(head + offset)
                 case .insert(let offset, _, _): added.insert(head + offset)

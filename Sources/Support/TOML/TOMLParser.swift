@@ -41,15 +41,20 @@ private final class TOMLParser {
     }
 
     func document() throws(Diagnostic) -> YAMLNode {
-        if let line = lines.first(where: { bytes[$0].count { $0 == UInt8(ascii: ".") } > Self.mostDotsInLine }) {
+        if let line = lines.first(where: {
+            bytes[$0].count { $0 == UInt8(ascii: ".") } > Self.mostDotsInLine
+        }) {
             throw Diagnostic(
                 .limit, "a line of TOML has more than \(Self.mostDotsInLine) dots",
                 at: source.span(at: line.lowerBound),
                 fix: Fix("break it into several lines"))
         }
-        ctoml_parse(source.text, bytes.count, Unmanaged.passUnretained(self).toOpaque()) { context, event in
+        ctoml_parse(source.text, bytes.count, Unmanaged.passUnretained(self).toOpaque()) {
+            context, event in
             guard let context else { return }
-            let text = String(decoding: UnsafeRawBufferPointer(start: event.text, count: event.length), as: UTF8.self)
+            let text = String(
+                decoding: UnsafeRawBufferPointer(start: event.text, count: event.length),
+                as: UTF8.self)
             Unmanaged<TOMLParser>.fromOpaque(context).takeUnretainedValue().events.append(
                 Event(kind: event.kind, text: text, line: event.line, column: event.column))
         }
@@ -67,9 +72,13 @@ private final class TOMLParser {
             var entries: [YAMLNode.Entry] = []
             while let key = events.popFirst(), key.kind == ctoml_key {
                 entries.append(
-                    YAMLNode.Entry(key: Located(key.text, at: span(of: key)), node: try nextNode(depth: depth + 1)))
+                    YAMLNode.Entry(
+                        key: Located(key.text, at: span(of: key)),
+                        node: try nextNode(depth: depth + 1)))
             }
-            return YAMLNode(value: .mapping(entries.sorted { $0.key.span.start < $1.key.span.start }), span: place)
+            return YAMLNode(
+                value: .mapping(entries.sorted { $0.key.span.start < $1.key.span.start }),
+                span: place)
         case ctoml_array:
             var items: [YAMLNode] = []
             while events.first?.kind != ctoml_end { items.append(try nextNode(depth: depth + 1)) }
@@ -84,7 +93,9 @@ private final class TOMLParser {
     }
 
     private func span(of event: Event) -> SourceSpan {
-        guard let line = characterOffsets.prefix(max(1, event.line)).last else { return source.span(at: 0) }
+        guard let line = characterOffsets.prefix(max(1, event.line)).last else {
+            return source.span(at: 0)
+        }
         return source.span(at: line.prefix(max(1, event.column)).last ?? 0)
     }
 }

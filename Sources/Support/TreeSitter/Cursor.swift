@@ -23,7 +23,9 @@ package struct Cursor: ~Copyable {
     package var symbol: Grammar.Symbol { ts_node_symbol(current) }
     package var range: Range<Int> { current.range }
     /// 0 if its parent gives it no name.
-    package var field: Grammar.Field { withUnsafePointer(to: raw) { ts_tree_cursor_current_field_id($0) } }
+    package var field: Grammar.Field {
+        withUnsafePointer(to: raw) { ts_tree_cursor_current_field_id($0) }
+    }
 
     package mutating func moveToFirstChild() -> Bool {
         guard ts_tree_cursor_goto_first_child(&raw) else { return false }
@@ -38,7 +40,8 @@ package struct Cursor: ~Copyable {
         return true
     }
 
-    /// Moves to the next node, parents first. After the last, it returns false and is of no more use.
+    /// Moves to the next node, parents first. After the last, it returns false and is of no more
+    /// use.
     package mutating func advance(entering: Bool = true) -> Bool {
         if entering, moveToFirstChild() { return true }
         while !moveToNextSibling() {

@@ -11,10 +11,13 @@ extension Grammar {
 
     /// Reads `source` as far as its first error.
     ///
-    /// A tree cannot say where that is: recovery wraps whatever is cheapest, often all of the text. The parser's log
-    /// does say, and lets us stop before recovery, which is most of the cost of a faulty parse. Writing the log is slow too, so
-    /// it starts only at `sound`, an offset up to which the text is known to have no error.
-    package func recognise(_ source: [UInt8], soundUpTo sound: Int = 0, timeLimit: Duration = .seconds(5))
+    /// A tree cannot say where that is: recovery wraps whatever is cheapest, often all of the text.
+    /// The parser's log does say, and lets us stop before recovery, which is most of the cost of a
+    /// faulty parse. Writing the log is slow too, so it starts only at `sound`, an offset up to
+    /// which the text is known to have no error.
+    package func recognise(
+        _ source: [UInt8], soundUpTo sound: Int = 0, timeLimit: Duration = .seconds(5)
+    )
         -> Recognition
     {
         let (parser, log) = (Parser(self, timeLimit: timeLimit), ParseLog())
@@ -28,7 +31,9 @@ extension Grammar {
         }
         var lineStart = 0
         for _ in 0..<log.furthest.row {
-            lineStart = source[lineStart...].firstIndex(of: UInt8(ascii: "\n")).map { $0 + 1 } ?? source.count
+            lineStart =
+                source[lineStart...].firstIndex(of: UInt8(ascii: "\n")).map { $0 + 1 }
+                ?? source.count
         }
         return .stopped(at: min(source.count, lineStart + log.furthest.column))
     }
@@ -43,7 +48,9 @@ private final class ParseLog {
     /// Returns whether there is more to learn.
     func read(_ line: UnsafePointer<CChar>) -> Bool {
         guard !hasAccepted else { return true }
-        if Self.has("process ", at: line), let row = strstr(line, "row:"), let column = strstr(row, "col:") {
+        if Self.has("process ", at: line), let row = strstr(line, "row:"),
+            let column = strstr(row, "col:")
+        {
             let place = (row: strtol(row + 4, nil, 10), column: strtol(column + 4, nil, 10))
             if place > furthest { furthest = place }
         }
@@ -53,6 +60,8 @@ private final class ParseLog {
     }
 
     private static func has(_ word: StaticString, at line: UnsafePointer<CChar>) -> Bool {
-        strncmp(line, UnsafeRawPointer(word.utf8Start).assumingMemoryBound(to: CChar.self), word.utf8CodeUnitCount) == 0
+        strncmp(
+            line, UnsafeRawPointer(word.utf8Start).assumingMemoryBound(to: CChar.self),
+            word.utf8CodeUnitCount) == 0
     }
 }

@@ -22,7 +22,8 @@ package struct Grammar: @unchecked Sendable {
     /// `name` is what follows `tree_sitter_` in the function that the library exports.
     package init(library path: String, name: String) throws(Failure) {
         guard access(path, F_OK) == 0 else { throw .missing }
-        // Lazily, because a grammar from a wheel also names functions of Python's, which we never reach.
+        // Lazily, because a grammar from a wheel also names functions of Python's, which we never
+        // reach.
         guard let library = dlopen(path, RTLD_LAZY | RTLD_LOCAL) else {
             throw .damaged(dlerror().map { String(cString: $0) } ?? "it cannot be loaded")
         }
@@ -30,9 +31,11 @@ package struct Grammar: @unchecked Sendable {
         guard let function = dlsym(library, symbol),
             let language = unsafeBitCast(function, to: (@convention(c) () -> OpaquePointer?).self)()
         else { throw .lacksSymbol(symbol) }
-        // Every ABI starts with its number; the function that reads it was renamed between releases.
+        // Every ABI starts with its number; the function that reads it was renamed between
+        // releases.
         let found = Int(UnsafeRawPointer(language).load(as: UInt32.self))
-        let supported = Int(TREE_SITTER_MIN_COMPATIBLE_LANGUAGE_VERSION)...Int(TREE_SITTER_LANGUAGE_VERSION)
+        let supported =
+            Int(TREE_SITTER_MIN_COMPATIBLE_LANGUAGE_VERSION)...Int(TREE_SITTER_LANGUAGE_VERSION)
         guard supported.contains(found) else { throw .wrongABI(found: found, supported: supported) }
         self.language = language
     }

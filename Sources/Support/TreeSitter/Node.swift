@@ -32,7 +32,8 @@ package struct Node: Identifiable {
 
     package var namedChildren: [Node] { children.filter(\.isNamed) }
 
-    /// Visits it and all within it, parents first, without recursion. `visit` says whether to go into a node.
+    /// Visits it and all within it, parents first, without recursion. `visit` says whether to go
+    /// into a node.
     package func walk(_ visit: (_ node: Node, _ depth: Int) -> Bool) {
         var cursor = Cursor(self)
         while true {

@@ -2,11 +2,12 @@ import CTreeSitter
 
 /// One parse, which can be cut short.
 ///
-/// It stops by ending its input early. The library's own time limit and cancellation crash version 0.20 if they fall
-/// just after a comment that has parts, as Rust's have.
+/// It stops by ending its input early. The library's own time limit and cancellation crash version
+/// 0.20 if they fall just after a comment that has parts, as Rust's have.
 final class Parser {
     private static let chunkBytes = 128
-    /// What is left of a chunk is still read after a listener has had enough, and recovering from errors there is slow.
+    /// What is left of a chunk is still read after a listener has had enough, and recovering from
+    /// errors there is slow.
     private static let chunkBytesWhileListening = 8
     private static let lineFeed: StaticString = "\n"
 
@@ -29,7 +30,8 @@ final class Parser {
 
     deinit { ts_parser_delete(raw) }
 
-    /// Gives `listener` each line of the parser's log from about `offset` on, until it returns false and so stops the parse.
+    /// Gives `listener` each line of the parser's log from about `offset` on, until it returns
+    /// false and so stops the parse.
     func listen(from offset: Int, with listener: @escaping (UnsafePointer<CChar>) -> Bool) {
         self.listener = listener
         if offset > 0 { logStart = offset } else { startLog() }
@@ -37,7 +39,8 @@ final class Parser {
 
     private func startLog() {
         logStart = nil
-        let logger = TSLogger(payload: Unmanaged.passUnretained(self).toOpaque()) { payload, type, line in
+        let logger = TSLogger(payload: Unmanaged.passUnretained(self).toOpaque()) {
+            payload, type, line in
             guard type == TSLogTypeParse, let payload, let line else { return }
             let parser = Unmanaged<Parser>.fromOpaque(payload).takeUnretainedValue()
             guard !parser.isStopping, parser.listener?(line) == false else { return }
@@ -53,7 +56,9 @@ final class Parser {
         input.payload = Unmanaged.passUnretained(self).toOpaque()
         input.encoding = TSInputEncodingUTF8
         input.read = { payload, offset, _, count in
-            let chunk = payload.map { Unmanaged<Parser>.fromOpaque($0).takeUnretainedValue().chunk(at: Int(offset)) }
+            let chunk = payload.map {
+                Unmanaged<Parser>.fromOpaque($0).takeUnretainedValue().chunk(at: Int(offset))
+            }
             count?.pointee = UInt32(chunk?.count ?? 0)
             return chunk?.baseAddress?.assumingMemoryBound(to: CChar.self)
         }
@@ -65,9 +70,12 @@ final class Parser {
         }
     }
 
-    /// A line feed follows the cut, because some grammars' scanners look for one past the end for ever.
+    /// A line feed follows the cut, because some grammars' scanners look for one past the end for
+    /// ever.
     private func chunk(at offset: Int) -> UnsafeRawBufferPointer {
-        if cut == nil, isStopping || ContinuousClock.now > deadline { (cut, isStopping) = (offset, true) }
+        if cut == nil, isStopping || ContinuousClock.now > deadline {
+            (cut, isStopping) = (offset, true)
+        }
         if offset == cut { return UnsafeRawBufferPointer(start: Self.lineFeed.utf8Start, count: 1) }
         let isNearLog = listener != nil && offset + Self.chunkBytes >= logStart ?? 0
         let size = isNearLog ? Self.chunkBytesWhileListening : Self.chunkBytes

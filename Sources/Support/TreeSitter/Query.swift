@@ -1,6 +1,7 @@
 import CTreeSitter
 
-/// Patterns in tree-sitter's query language. Compiling takes tens of milliseconds, so keep one; threads may share it.
+/// Patterns in tree-sitter's query language. Compiling takes tens of milliseconds, so keep one;
+/// threads may share it.
 package final class Query: @unchecked Sendable {
     package struct Failure: Error, Equatable {
         package var message: String
@@ -26,12 +27,19 @@ package final class Query: @unchecked Sendable {
 
     package init(_ source: String, for grammar: Grammar) throws(Failure) {
         func failure(_ message: String, at offset: UInt32) -> Failure {
-            Failure(message: message, line: source.utf8.prefix(Int(offset)).count { $0 == UInt8(ascii: "\n") } + 1)
+            Failure(
+                message: message,
+                line: source.utf8.prefix(Int(offset)).count { $0 == UInt8(ascii: "\n") } + 1)
         }
         var (offset, error) = (UInt32(0), TSQueryErrorNone)
-        guard let query = ts_query_new(grammar.language, source, UInt32(source.utf8.count), &offset, &error) else {
-            let rest = String(decoding: source.utf8.dropFirst(Int(offset)).prefix(40), as: UTF8.self)
-            throw failure("\(Self.describe(error)) at '\(rest.prefix { !$0.isNewline })'", at: offset)
+        guard
+            let query = ts_query_new(
+                grammar.language, source, UInt32(source.utf8.count), &offset, &error)
+        else {
+            let rest = String(
+                decoding: source.utf8.dropFirst(Int(offset)).prefix(40), as: UTF8.self)
+            throw failure(
+                "\(Self.describe(error)) at '\(rest.prefix { !$0.isNewline })'", at: offset)
         }
         var predicates: [[TextPredicate]] = []
         for pattern in 0..<ts_query_pattern_count(query) {
@@ -40,7 +48,9 @@ package final class Query: @unchecked Sendable {
                 guard let predicate = TextPredicate(call) else {
                     let start = ts_query_start_byte_for_pattern(query, pattern)
                     ts_query_delete(query)
-                    throw failure("'#\(call.first?.text ?? "")' is unknown, or its arguments are wrong", at: start)
+                    throw failure(
+                        "'#\(call.first?.text ?? "")' is unknown, or its arguments are wrong",
+                        at: start)
                 }
                 tests.append(predicate)
             }
@@ -56,14 +66,17 @@ package final class Query: @unchecked Sendable {
 
     deinit { ts_query_delete(query) }
 
-    /// The matches within `node` whose text predicates hold, in the order in which they are completed.
+    /// The matches within `node` whose text predicates hold, in the order in which they are
+    /// completed.
     package func matches(in node: Node) -> [Match] {
         let cursor = ts_query_cursor_new()
         defer { ts_query_cursor_delete(cursor) }
         ts_query_cursor_exec(cursor, query, node.raw)
         var (found, matches) = (TSQueryMatch(), [Match]())
         while ts_query_cursor_next_match(cursor, &found) {
-            let captures = UnsafeBufferPointer(start: found.captures, count: Int(found.capture_count)).map {
+            let captures = UnsafeBufferPointer(
+                start: found.captures, count: Int(found.capture_count)
+            ).map {
                 Capture(index: Int($0.index), node: Node(raw: $0.node, tree: node.tree))
             }
             let pattern = Int(found.pattern_index)
@@ -75,15 +88,20 @@ package final class Query: @unchecked Sendable {
     }
 
     /// Each is a predicate's name, then its arguments.
-    private static func calls(of pattern: UInt32, in query: OpaquePointer) -> [[TextPredicate.Argument]] {
+    private static func calls(of pattern: UInt32, in query: OpaquePointer) -> [[TextPredicate
+        .Argument]]
+    {
         var count: UInt32 = 0
         let first = ts_query_predicates_for_pattern(query, pattern, &count)
         let steps = Array(UnsafeBufferPointer(start: first, count: Int(count)))
         return steps.split { $0.type == TSQueryPredicateStepTypeDone }.map { call in
             call.map { step in
-                guard step.type == TSQueryPredicateStepTypeString else { return .capture(Int(step.value_id)) }
+                guard step.type == TSQueryPredicateStepTypeString else {
+                    return .capture(Int(step.value_id))
+                }
                 var length: UInt32 = 0
-                return .text(String(cString: ts_query_string_value_for_id(query, step.value_id, &length)))
+                return .text(
+                    String(cString: ts_query_string_value_for_id(query, step.value_id, &length)))
             }
         }
     }

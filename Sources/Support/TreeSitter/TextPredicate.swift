@@ -1,6 +1,7 @@
 import Foundation
 
-/// `#eq?`, `#any-of?`, `#match?` or the `#not-` form of one. The library leaves these to its caller.
+/// `#eq?`, `#any-of?`, `#match?` or the `#not-` form of one. The library leaves these to its
+/// caller.
 struct TextPredicate {
     enum Argument {
         case capture(Int)
@@ -23,7 +24,9 @@ struct TextPredicate {
 
     /// `call` is the name, then the arguments.
     init?(_ call: [Argument]) {
-        guard call.count >= 3, let name = call[0].text, case .capture(let subject) = call[1] else { return nil }
+        guard call.count >= 3, let name = call[0].text, case .capture(let subject) = call[1] else {
+            return nil
+        }
         self.subject = subject
         isNegated = name.hasPrefix("not-")
         switch (isNegated ? String(name.dropFirst(4)) : name, call[2], call.count) {
@@ -39,17 +42,22 @@ struct TextPredicate {
         }
     }
 
-    /// It has to hold for every node of its capture, so it holds where an optional capture has none.
+    /// It has to hold for every node of its capture, so it holds where an optional capture has
+    /// none.
     func holds(for captures: [Query.Capture]) -> Bool {
-        captures.allSatisfy { $0.index != subject || passes($0.node.text, among: captures) != isNegated }
+        captures.allSatisfy {
+            $0.index != subject || passes($0.node.text, among: captures) != isNegated
+        }
     }
 
     private func passes(_ text: String, among captures: [Query.Capture]) -> Bool {
         switch test {
         case .isAnyOf(let texts): texts.contains(text)
-        case .equalsCapture(let other): captures.contains { $0.index == other && $0.node.text == text }
+        case .equalsCapture(let other):
+            captures.contains { $0.index == other && $0.node.text == text }
         case .matches(let expression):
-            expression.firstMatch(in: text, range: NSRange(location: 0, length: text.utf16.count)) != nil
+            expression.firstMatch(in: text, range: NSRange(location: 0, length: text.utf16.count))
+                != nil
         }
     }
 }

@@ -6,7 +6,8 @@ package final class Tree {
     private let tree: OpaquePointer
 
     /// Recovers from errors, so it fails only when the time is up.
-    package init?(parsing source: [UInt8], with grammar: Grammar, timeLimit: Duration = .seconds(5)) {
+    package init?(parsing source: [UInt8], with grammar: Grammar, timeLimit: Duration = .seconds(5))
+    {
         let parser = Parser(grammar, timeLimit: timeLimit)
         guard let tree = parser.parse(source) else { return nil }
         guard !parser.wasCutShort else {

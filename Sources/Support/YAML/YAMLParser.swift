@@ -2,15 +2,19 @@ import BookModel
 import CYAML
 
 extension YAMLNode {
-    /// Reads one document from text whose lines end in line feeds. A fault is reported under `rule`.
+    /// Reads one document from text whose lines end in line feeds. A fault is reported under
+    /// `rule`.
     ///
     /// With `lastKeyWins` a key may be given twice, as other tools allow in their own files.
-    package init(parsing source: MappedText, rule: Rule, lastKeyWins: Bool = false) throws(Diagnostic) {
+    package init(parsing source: MappedText, rule: Rule, lastKeyWins: Bool = false)
+        throws(Diagnostic)
+    {
         self = try YAMLParser(source, rule: rule, lastKeyWins: lastKeyWins).document()
     }
 }
 
-/// Builds nodes from libyaml's events. Its own loader has no depth limit, and expands aliases without bound.
+/// Builds nodes from libyaml's events. Its own loader has no depth limit, and expands aliases
+/// without bound.
 private final class YAMLParser {
     private enum Event: Equatable {
         case scalar(String, isPlain: Bool)
@@ -68,7 +72,9 @@ private final class YAMLParser {
         let root = try node(from: first, depth: 0).node
         let after = try next()
         guard after.event == .streamEnd || after.event == .scalar("", isPlain: true) else {
-            throw Diagnostic(rule, "a second YAML document starts here", at: after.span, fix: Fix("remove the '---'"))
+            throw Diagnostic(
+                rule, "a second YAML document starts here", at: after.span,
+                fix: Fix("remove the '---'"))
         }
         return root
     }
@@ -88,24 +94,32 @@ private final class YAMLParser {
             while case let step = try next(), step.event != .end {
                 let child = try node(from: step, depth: depth + 1)
                 children.append(child.node)
-                (made.size, made.height) = (made.size + child.size, max(made.height, child.height + 1))
+                (made.size, made.height) = (
+                    made.size + child.size, max(made.height, child.height + 1)
+                )
             }
-            made.node.value = start.event == .mappingStart ? .mapping(try entries(children)) : .sequence(children)
+            made.node.value =
+                start.event == .mappingStart ? .mapping(try entries(children)) : .sequence(children)
         }
         made.node.tag = start.tag
         if let name = start.anchor { anchors[name] = made }
         return made
     }
 
-    private func expansion(of alias: String, at span: SourceSpan, depth: Int) throws(Diagnostic) -> Measured {
+    private func expansion(of alias: String, at span: SourceSpan, depth: Int) throws(Diagnostic)
+        -> Measured
+    {
         guard let named = anchors[alias] else {
             throw Diagnostic(
-                rule, "'*' starts a YAML alias, and no '&\(alias)' comes before it", at: span, fix: Self.quoteIt)
+                rule, "'*' starts a YAML alias, and no '&\(alias)' comes before it", at: span,
+                fix: Self.quoteIt)
         }
         try checkNesting(depth + named.height, at: span)
         aliasedSize += named.size
         guard aliasedSize <= Limits.aliasedBytes else {
-            throw Diagnostic(.limit, "YAML aliases stand for more than \(Limits.aliasedBytes >> 20) MiB", at: span)
+            throw Diagnostic(
+                .limit, "YAML aliases stand for more than \(Limits.aliasedBytes >> 20) MiB",
+                at: span)
         }
         return named
     }
@@ -144,7 +158,9 @@ private final class YAMLParser {
     }
 
     private func next() throws(Diagnostic) -> Step {
-        func text(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? { pointer.map { String(cString: $0) } }
+        func text(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? {
+            pointer.map { String(cString: $0) }
+        }
         while true {
             var event = yaml_event_t()
             guard yaml_parser_parse(parser, &event) == 1 else { throw syntaxFault() }
@@ -154,19 +170,27 @@ private final class YAMLParser {
             case YAML_SCALAR_EVENT:
                 let scalar = event.data.scalar
                 let value = String(
-                    decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
+                    decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length),
+                    as: UTF8.self)
                 return Step(
-                    event: .scalar(value, isPlain: scalar.style == YAML_PLAIN_SCALAR_STYLE), span: span,
+                    event: .scalar(value, isPlain: scalar.style == YAML_PLAIN_SCALAR_STYLE),
+                    span: span,
                     anchor: text(scalar.anchor), tag: text(scalar.tag))
             case YAML_SEQUENCE_START_EVENT:
                 let start = event.data.sequence_start
-                return Step(event: .sequenceStart, span: span, anchor: text(start.anchor), tag: text(start.tag))
+                return Step(
+                    event: .sequenceStart, span: span, anchor: text(start.anchor),
+                    tag: text(start.tag))
             case YAML_MAPPING_START_EVENT:
                 let start = event.data.mapping_start
-                return Step(event: .mappingStart, span: span, anchor: text(start.anchor), tag: text(start.tag))
-            case YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT: return Step(event: .end, span: span)
+                return Step(
+                    event: .mappingStart, span: span, anchor: text(start.anchor),
+                    tag: text(start.tag))
+            case YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT:
+                return Step(event: .end, span: span)
             case YAML_STREAM_END_EVENT: return Step(event: .streamEnd, span: span)
-            case YAML_ALIAS_EVENT: return Step(event: .alias(text(event.data.alias.anchor) ?? ""), span: span)
+            case YAML_ALIAS_EVENT:
+                return Step(event: .alias(text(event.data.alias.anchor) ?? ""), span: span)
             default: continue
             }
         }
@@ -177,7 +201,8 @@ private final class YAMLParser {
     }
 
     private func syntaxFault() -> Diagnostic {
-        // Text copied from a web page has these, and libyaml stumbles over them only some way further on.
+        // Text copied from a web page has these, and libyaml stumbles over them only some way
+        // further on.
         if let before = input.indices.first(where: {
             ":-".utf8.contains(input[$0]) && input[($0 + 1)...].starts(with: "\u{A0}".utf8)
         }) {
@@ -187,18 +212,28 @@ private final class YAMLParser {
         }
         let state = parser.pointee
         let problem = state.problem.map { String(cString: $0) } ?? "it cannot be read"
-        var place = state.error == YAML_READER_ERROR ? state.problem_offset : offset(of: state.problem_mark)
+        var place =
+            state.error == YAML_READER_ERROR ? state.problem_offset : offset(of: state.problem_mark)
         // A quote or a bracket that never closes is noticed at the very end, far from the mistake.
-        if place >= input.count || problem.hasPrefix("could not find") { place = offset(of: state.context_mark) }
+        if place >= input.count || problem.hasPrefix("could not find") {
+            place = offset(of: state.context_mark)
+        }
         let span = source.span(at: min(place, max(0, input.count - 1)))
         if problem.hasPrefix("mapping values are not allowed") {
-            return Diagnostic(rule, "YAML needs quotes around a value that holds ': '", at: span, fix: Self.quoteIt)
+            return Diagnostic(
+                rule, "YAML needs quotes around a value that holds ': '", at: span,
+                fix: Self.quoteIt)
         }
         if place < input.count, input[place] == UInt8(ascii: "\t") {
-            return Diagnostic(rule, "YAML cannot be indented with a tab", at: span, fix: Fix("indent with spaces"))
+            return Diagnostic(
+                rule, "YAML cannot be indented with a tab", at: span, fix: Fix("indent with spaces")
+            )
         }
-        let isAboutQuoting = problem.hasPrefix("found character") || problem.hasPrefix("did not find expected key")
-        let fix = Fix("check the indentation, and put a value that starts with punctuation in quotes")
-        return Diagnostic(rule, "this is not valid YAML: \(problem)", at: span, fix: isAboutQuoting ? fix : nil)
+        let isAboutQuoting =
+            problem.hasPrefix("found character") || problem.hasPrefix("did not find expected key")
+        let fix = Fix(
+            "check the indentation, and put a value that starts with punctuation in quotes")
+        return Diagnostic(
+            rule, "this is not valid YAML: \(problem)", at: span, fix: isAboutQuoting ? fix : nil)
     }
 }

@@ -10,12 +10,15 @@ extension ScratchFolder {
     }
 
     @discardableResult
-    func build(into output: String = "site", _ configure: (inout BuildOptions) -> Void = { _ in }) throws -> Report {
+    func build(into output: String = "site", _ configure: (inout BuildOptions) -> Void = { _ in })
+        throws -> Report
+    {
         var options = BuildOptions()
         configure(&options)
         let folder = Path.join(path, output)
         try SiteBuild.checkOutput(folder, for: location)
-        return try SiteBuild(of: CheckedBook(Book(at: location, output: folder), options: options)).write(to: folder)
+        return try SiteBuild(of: CheckedBook(Book(at: location, output: folder), options: options))
+            .write(to: folder)
     }
 
     /// The pages in the order that the book's own list gives them.
@@ -31,14 +34,17 @@ extension ScratchFolder {
     static let bareTemplate = ["templates/chapter.mustache": "{{page.title}}|{{{page.content}}}"]
 
     func link(_ name: String, to target: String) throws {
-        try FileManager.default.createSymbolicLink(atPath: path + "/" + name, withDestinationPath: target)
+        try FileManager.default.createSymbolicLink(
+            atPath: path + "/" + name, withDestinationPath: target)
     }
 }
 
 extension Report {
     /// Each as `file:line rule`.
     var places: [String] {
-        findings.map(\.diagnostic).map { "\($0.span.file):\($0.span.start.line) \($0.rule.rawValue)" }
+        findings.map(\.diagnostic).map {
+            "\($0.span.file):\($0.span.start.line) \($0.rule.rawValue)"
+        }
     }
 }
 

@@ -15,19 +15,26 @@ struct IgnoredSettingTests {
     }
 
     @Test(arguments: [
-        "raw-html: escape", "redirects: {a: b}", "sections: [A]", "modules: {A: a}", "base-url: x", "edit-url: x",
-        "Title: A", "swift_version: 5", "patern: state", "drafts: true", "unlabeled: text", "published: flase",
-        "weight: 1\norder: 2", "permalink: /b/\nslug: c", "slug: [a]", "author: {mail: a}", "tags: {a: b}",
+        "raw-html: escape", "redirects: {a: b}", "sections: [A]", "modules: {A: a}", "base-url: x",
+        "edit-url: x",
+        "Title: A", "swift_version: 5", "patern: state", "drafts: true", "unlabeled: text",
+        "published: flase",
+        "weight: 1\norder: 2", "permalink: /b/\nslug: c", "slug: [a]", "author: {mail: a}",
+        "tags: {a: b}",
         "rules: {output-clash: off}", "date: 2024-01-09 21:15 IST", "sidebar_position: top",
     ])
     func inFrontMatter(matter: String) throws {
-        #expect(try ScratchFolder(["a.md": Self.chapter(matter)]).build().places == ["a.md:2 setting-ignored"])
+        #expect(
+            try ScratchFolder(["a.md": Self.chapter(matter)]).build().places == [
+                "a.md:2 setting-ignored"
+            ])
     }
 
     @Test(arguments: [
         "layout: post", "language: swift", "cover: c.png", "data: x", "height: 2", "publisher: X",
         "published: 2020-01-01",
-        "title: A\nTitle: B", "slug: b\npermalink: /2015/b.html", "order: 1\nweight: 1", "sidebar_position: 1.5",
+        "title: A\nTitle: B", "slug: b\npermalink: /2015/b.html", "order: 1\nweight: 1",
+        "sidebar_position: 1.5",
         "Title: A\nrules: {setting-ignored: off}",
     ])
     func otherToolsKeysAreNoFinding(matter: String) throws {
@@ -37,7 +44,10 @@ struct IgnoredSettingTests {
     @Test(
         arguments: [
             (
-                ["SUMMARY.md": "- [A](a.md)\n- [B](b.md)", "a.md": chapter("weight: 2"), "b.md": chapter("order: 1")],
+                [
+                    "SUMMARY.md": "- [A](a.md)\n- [B](b.md)", "a.md": chapter("weight: 2"),
+                    "b.md": chapter("order: 1"),
+                ],
                 "a.md:2"
             ),
             (["README.md": chapter("order: 2"), "a.md": chapter("order: 1")], "README.md:2"),
@@ -47,7 +57,9 @@ struct IgnoredSettingTests {
             (["a.md": "x", "book.yml": "", "book.yaml": "title: A"], "book.yaml:1"),
         ] as [([String: String], String?)])
     func inTheLightOfTheWholeBook(files: [String: String], place: String?) throws {
-        #expect(try ScratchFolder(files).build().places == (place.map { [$0 + " setting-ignored"] } ?? []))
+        #expect(
+            try ScratchFolder(files).build().places
+                == (place.map { [$0 + " setting-ignored"] } ?? []))
     }
 
     @Test(arguments: ["a", "index"])
@@ -55,7 +67,9 @@ struct IgnoredSettingTests {
         let book = try ScratchFolder([name + ".md": Self.chapter("author: Ann\ntags: [ui]")])
         try book.build()
         let page = try book.read("site/\(name).html")
-        for part in ["<span>Ann<", #"pb-tag">ui<"#, #"author" content="Ann""#, #"tag" content="ui""#] {
+        for part in [
+            "<span>Ann<", #"pb-tag">ui<"#, #"author" content="Ann""#, #"tag" content="ui""#,
+        ] {
             #expect(page.contains(part))
         }
     }

@@ -6,16 +6,22 @@ import Testing
 
 struct IncrementalTests {
     static let passages = [
-        "# Title one\n", "# Title two\n", "## Intent\n\nSome words.\n", "## Costs\n\n观察者 and more.\n",
-        "[a](/a.md#intent) <doc:b> [c](/sub/c.md#costs)\n", "![p](/p.png)\n", "{{#include ../Part.md}}\n",
-        "```swift\n{{#include ../Code.swift}}\n```\n", "```swift\nlet a = [1)\n```\n", "```swift\nclass Open {\n```\n",
-        "```swift\nvar size = 0\n}\n```\n", "```swift\nstruct Pool { ... }\n```\n", "```swift fails\nlet a = 1\n```\n",
-        "```swift\nlet a = 1\n```\n", "```\nlet b = f(1))\n```\n", "```dot\ndigraph { a -> b }\n```\n",
+        "# Title one\n", "# Title two\n", "## Intent\n\nSome words.\n",
+        "## Costs\n\n观察者 and more.\n",
+        "[a](/a.md#intent) <doc:b> [c](/sub/c.md#costs)\n", "![p](/p.png)\n",
+        "{{#include ../Part.md}}\n",
+        "```swift\n{{#include ../Code.swift}}\n```\n", "```swift\nlet a = [1)\n```\n",
+        "```swift\nclass Open {\n```\n",
+        "```swift\nvar size = 0\n}\n```\n", "```swift\nstruct Pool { ... }\n```\n",
+        "```swift fails\nlet a = 1\n```\n",
+        "```swift\nlet a = 1\n```\n", "```\nlet b = f(1))\n```\n",
+        "```dot\ndigraph { a -> b }\n```\n",
         "```swift pattern=singleton diagram\nclass One { static let shared = One(); private init() {} }\n```\n",
         "```java tab\nclass Pool { int size }\n```\n\n```kotlin tab pattern=singleton\nobject One\n```\n",
         "=== \"Tab\"\n\n    ```swift group=g\n    class Pilot {}\n    ```\n",
         "```mermaid group=g\nclassDiagram\nclass Pilot\n```\n",
-        "```swift\nstruct Gate { func raise() {} }\n```\n", "```swift\nGate().lift()\nlet pilot = Pilto()\n```\n",
+        "```swift\nstruct Gate { func raise() {} }\n```\n",
+        "```swift\nGate().lift()\nlet pilot = Pilto()\n```\n",
         "```java pattern=singleton\nclass Two {\n  static Two one = new Two() {};\n  public Two() {}\n}\n```\n",
     ]
     static let frontMatters =
@@ -32,7 +38,8 @@ struct IncrementalTests {
         (
             "book.yml",
             [
-                "title: One", "title: Two\nsmells: all", "unlabelled: text", "base-url: https://example.org/",
+                "title: One", "title: Two\nsmells: all", "unlabelled: text",
+                "base-url: https://example.org/",
                 "checked-languages: all\ntranslations: {de: de}",
                 "addresses: folders\nheading-ids: mkdocs\nunlisted: publish",
                 "address-keys: [permalink, aliases]\ntranslations: {de: de}\nbase-url: https://example.org/",
@@ -40,7 +47,10 @@ struct IncrementalTests {
         ),
         (
             "content/SUMMARY.md",
-            ["- [Keep](keep.md)\n- [A](a.md)\n  - [C](sub/c.md)\n", "- [B](b.md)\n- [Keep](keep.md)\n"]
+            [
+                "- [Keep](keep.md)\n- [A](a.md)\n  - [C](sub/c.md)\n",
+                "- [B](b.md)\n- [Keep](keep.md)\n",
+            ]
         ),
         ("templates/chapter.mustache", ["{{page.title}} {{{page.content}}}", "{{#page}}"]),
         ("patterns/singleton.yml", ["intent: [", "intent: One.\nroles:\n  one: {}\n"]),
@@ -63,10 +73,14 @@ struct IncrementalTests {
         case 4...6: try book.write(file, versions.randomElement(using: &random)!)
         case 7...8:
             try book.write(
-                chapter, Self.passages.randomElement(using: &random)! + "\n" + ((try? book.read(chapter)) ?? ""))
+                chapter,
+                Self.passages.randomElement(using: &random)! + "\n"
+                    + ((try? book.read(chapter)) ?? ""))
         default:
             let front = Self.frontMatters.randomElement(using: &random)!
-            try book.write(chapter, front + Self.passages.shuffled(using: &random).prefix(5).joined(separator: "\n"))
+            try book.write(
+                chapter,
+                front + Self.passages.shuffled(using: &random).prefix(5).joined(separator: "\n"))
         }
     }
 
@@ -74,17 +88,23 @@ struct IncrementalTests {
     func afterAnyChangesARebuildEqualsACleanBuild(seed: UInt64) throws {
         var random = SeededGenerator(seed: seed)
         let book = try ScratchFolder(["content/keep.md": "# Keep\n", "de/keep.md": "# Bleibt\n"])
-        if seed.isMultiple(of: 2) { try book.write("book.yml", "checked-languages: all\ntranslations: {de: de}") }
+        if seed.isMultiple(of: 2) {
+            try book.write("book.yml", "checked-languages: all\ntranslations: {de: de}")
+        }
         let memory = BuildMemory()
         for step in 1...12 {
             for _ in 1...2 { try change(book, using: &random) }
             let incremental = try book.build { $0.workers = Workers(count: 4) }
-            let clean = try book.build(into: "clean") { ($0.usesCache, $0.workers) = (false, Workers(count: 1)) }
+            let clean = try book.build(into: "clean") {
+                ($0.usesCache, $0.workers) = (false, Workers(count: 1))
+            }
             try #require(incremental.findings == clean.findings, "step \(step)")
             try #require(try book.differences(between: "site", and: "clean") == [], "step \(step)")
             try #require(
-                try book.build(into: "preview") { $0.memory = memory }.findings == clean.findings, "step \(step)")
-            try #require(try book.differences(between: "preview", and: "clean") == [], "step \(step)")
+                try book.build(into: "preview") { $0.memory = memory }.findings == clean.findings,
+                "step \(step)")
+            try #require(
+                try book.differences(between: "preview", and: "clean") == [], "step \(step)")
             try book.remove("clean")
         }
     }
@@ -95,24 +115,30 @@ struct IncrementalTests {
             uniqueKeysWithValues: book.snapshot(of: folder).keys.map {
                 (
                     $0,
-                    try FileManager.default.attributesOfItem(atPath: "\(book.path)/\(folder)/\($0)")[.systemFileNumber]
+                    try FileManager.default.attributesOfItem(
+                        atPath: "\(book.path)/\(folder)/\($0)")[.systemFileNumber]
                         as? Int
                 )
             })
     }
 
     @Test func anEditRewritesOnlyWhatItChanges() throws {
-        let book = try ScratchFolder(["a.md": "# A\n", "b.md": "# B\n\n![p](p.png)", "p.png": "png"])
+        let book = try ScratchFolder([
+            "a.md": "# A\n", "b.md": "# B\n\n![p](p.png)", "p.png": "png",
+        ])
         try book.build()
         let before = try fileNumbers(in: book, under: "site")
         try book.write("a.md", "# A\n\nMore.\n")
         try book.build()
-        let rewritten = try fileNumbers(in: book, under: "site").filter { before[$0.key] != $0.value }.keys
+        let rewritten = try fileNumbers(in: book, under: "site").filter {
+            before[$0.key] != $0.value
+        }.keys
         #expect(rewritten.filter { !$0.hasPrefix("pb/search/") } == ["a.html"])
     }
 
     @Test(arguments: [
-        ("pb/types.html", "# A\n\n```swift\nstruct Fresh {}\n```\n"), ("pb/contents.html", "# Fresh\n"),
+        ("pb/types.html", "# A\n\n```swift\nstruct Fresh {}\n```\n"),
+        ("pb/contents.html", "# Fresh\n"),
         ("pb/all-contents.js", "# Fresh\n"), ("llms.txt", "---\ndescription: Fresh\n---\n# A\n"),
         ("feed.xml", "---\ndate: 2020-01-02\nauthor: Fresh\n---\n# A\n"),
     ])
@@ -120,7 +146,8 @@ struct IncrementalTests {
         let others = Dictionary(uniqueKeysWithValues: (1...100).map { ("\($0).md", "# C\($0)\n") })
         let book = try ScratchFolder(
             others + [
-                "book.yml": "base-url: https://example.org/", "a.md": "---\ndate: 2020-01-02\n---\n# A\n",
+                "book.yml": "base-url: https://example.org/",
+                "a.md": "---\ndate: 2020-01-02\n---\n# A\n",
                 "b.md": "# B\n\n```swift\nstruct Old {}\n```\n",
             ])
         try book.build()
@@ -143,7 +170,9 @@ struct IncrementalTests {
         let book = try ScratchFolder(["a.md": "# A\n"])
         try book.build()
         let before = try fileNumbers(in: book, under: ".patternbook")
-        try book.build(into: "preview") { ($0.memory, $0.baseURL) = (BuildMemory(), "http://127.0.0.1:4040/") }
+        try book.build(into: "preview") {
+            ($0.memory, $0.baseURL) = (BuildMemory(), "http://127.0.0.1:4040/")
+        }
         #expect(try fileNumbers(in: book, under: ".patternbook") == before)
     }
 
@@ -151,7 +180,8 @@ struct IncrementalTests {
         let files = ["a.md": Self.passages.joined(separator: "\n")]
         let (first, second) = (try ScratchFolder(files), try ScratchFolder(files))
         let findings = try first.build().findings
-        try FileManager.default.copyItem(atPath: first.path + "/.patternbook", toPath: second.path + "/.patternbook")
+        try FileManager.default.copyItem(
+            atPath: first.path + "/.patternbook", toPath: second.path + "/.patternbook")
         let before = try fileNumbers(in: second, under: ".patternbook")["chapters"]
         #expect(try second.build().findings == findings)
         #expect(try fileNumbers(in: second, under: ".patternbook")["chapters"] == before)
@@ -176,7 +206,10 @@ struct IncrementalTests {
     @Test func buildsAtTheSameTimeDoNotSpoilEachOther() throws {
         let book = try ScratchFolder(
             Dictionary(uniqueKeysWithValues: (1...20).map { ("content/\($0).md", "# C\($0)\n") }))
-        #expect(Workers(count: 4).map([1, 2, 3, 4]) { _ in try? book.build().places } == [[], [], [], []])
+        #expect(
+            Workers(count: 4).map([1, 2, 3, 4]) { _ in try? book.build().places } == [
+                [], [], [], [],
+            ])
         try book.build(into: "clean") { $0.usesCache = false }
         #expect(try book.differences(between: "site", and: "clean") == [])
     }

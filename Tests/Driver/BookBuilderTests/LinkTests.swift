@@ -5,10 +5,13 @@ import Testing
 struct LinkTests {
     static let files =
         ScratchFolder.bareTemplate + [
-            "content/2015-09-26-state.md": "# State\n\n## Pros & Cons\n", "content/guide/README.md": "# Guide\n",
-            "content/old.md": "---\npermalink: /blog/first/\n---\nx", "content/draft.md": "---\ndraft: true\n---\n",
+            "content/2015-09-26-state.md": "# State\n\n## Pros & Cons\n",
+            "content/guide/README.md": "# Guide\n",
+            "content/old.md": "---\npermalink: /blog/first/\n---\nx",
+            "content/draft.md": "---\ndraft: true\n---\n",
             "content/x/same.md": "x", "content/y/same.md": "x", "content/img/a b.png": "png",
-            "content/Assets/tree@2x.png": "png", "Code/A.swift": "let a = 1\n", "static/logo.svg": "<svg/>",
+            "content/Assets/tree@2x.png": "png", "Code/A.swift": "let a = 1\n",
+            "static/logo.svg": "<svg/>",
             ".git/config": "secret",
         ]
 
@@ -38,8 +41,10 @@ struct LinkTests {
     }
 
     @Test(arguments: [
-        ("[x](draft.md)", "is a draft"), ("[x](/same)", "could be"), ("[x](img)", "without a README"),
-        ("[x](../.git/config)", "inside .git"), ("[x](../../elsewhere.txt)", "outside"), ("<doc:Gone>", "no chapter"),
+        ("[x](draft.md)", "is a draft"), ("[x](/same)", "could be"),
+        ("[x](img)", "without a README"),
+        ("[x](../.git/config)", "inside .git"), ("[x](../../elsewhere.txt)", "outside"),
+        ("<doc:Gone>", "no chapter"),
         ("[x](a%00b)", "does not exist"),
     ])
     func aBrokenLinkSaysWhy(markdown: String, reason: String) throws {
@@ -51,7 +56,9 @@ struct LinkTests {
     }
 
     @Test func aNearMissGetsASuggestion() throws {
-        let book = try ScratchFolder(["a.md": "[x](state.md) [y](b/state.md#intnet)", "b/state.md": "## Intent\n"])
+        let book = try ScratchFolder([
+            "a.md": "[x](state.md) [y](b/state.md#intnet)", "b/state.md": "## Intent\n",
+        ])
         #expect(
             try book.build().findings.map(\.diagnostic.fix?.message) == [
                 "did you mean 'b/state.md'?", "did you mean '#intent'?",
@@ -69,7 +76,8 @@ struct LinkTests {
     }
 
     @Test func redirectsAreWrittenAndChecked() throws {
-        let settings = "redirects:\n  /old/: a.md#intent\n  gone.html: b.md\n  a.html: https://example.org\n"
+        let settings =
+            "redirects:\n  /old/: a.md#intent\n  gone.html: b.md\n  a.html: https://example.org\n"
         let book = try ScratchFolder(["book.yml": settings, "a.md": "## Intent\n"])
         #expect(try book.build().places == ["book.yml:3 link-broken", "book.yml:4 output-clash"])
         #expect(try book.read("site/old/index.html").contains("../a.html#intent"))
@@ -80,12 +88,15 @@ struct LinkTests {
         let book = try ScratchFolder(["book.yml": settings, "a.md": "[x](old.html)", "b.md": "x"])
         #expect(try book.build().places == [])
         let page = try book.read("site/old.html")
-        #expect(page.contains(#"name="pb-moved#costs" content="b.html""#) && page.contains("url=a.html"))
+        #expect(
+            page.contains(#"name="pb-moved#costs" content="b.html""#) && page.contains("url=a.html")
+        )
     }
 
     @Test func includedTextMayLinkFromItsOwnFolder() throws {
         let files = [
-            "a.md": "{{#include sub/part.md}}", "sub/part.md": "[q](q.md) [d](/demo/)", "sub/q.md": "x",
+            "a.md": "{{#include sub/part.md}}", "sub/part.md": "[q](q.md) [d](/demo/)",
+            "sub/q.md": "x",
             "static/demo/index.html": "",
         ]
         let book = try ScratchFolder(files + ScratchFolder.bareTemplate)
@@ -112,6 +123,7 @@ struct LinkTests {
 
     @Test func aChapterInTheDraftsFolderIsCalledADraft() throws {
         let book = try ScratchFolder(["a.md": "[x](_drafts/b.md)", "_drafts/b.md": "x"])
-        #expect(try book.build().findings.map(\.diagnostic.message) == ["'_drafts/b.md' is a draft"])
+        #expect(
+            try book.build().findings.map(\.diagnostic.message) == ["'_drafts/b.md' is a draft"])
     }
 }

@@ -5,13 +5,15 @@ import Testing
 struct OrderTests {
     @Test func foldersGoByReadmeThenOrderThenNaturalName() throws {
         let book = try ScratchFolder([
-            "10-ten.md": "x", "2-two.md": "x", "README.md": "x", "z.md": "---\nweight: 1\n---\nx", "Part/b.md": "x",
+            "10-ten.md": "x", "2-two.md": "x", "README.md": "x", "z.md": "---\nweight: 1\n---\nx",
+            "Part/b.md": "x",
             "Part/index.md": "x", "Part/A.md": "x", ".hidden/a.md": "x", "node_modules/a.md": "x",
         ])
         #expect(try book.build().places == [])
         #expect(
             try book.readingOrder() == [
-                "index.html", "z.html", "2-two.html", "10-ten.html", "Part/index.html", "Part/A.html", "Part/b.html",
+                "index.html", "z.html", "2-two.html", "10-ten.html", "Part/index.html",
+                "Part/A.html", "Part/b.html",
             ])
     }
 
@@ -19,19 +21,22 @@ struct OrderTests {
         let book = try ScratchFolder([
             "src/SUMMARY.md":
                 "- [B](b%20b.md)\n- [Gone](gone.md)\n  - [A](./a.md)\n- [Again](a.md)\n- [Part](a.md#x)\n",
-            "src/a.md": "x", "src/b b.md": "x", "src/README.md": "x", "src/stray.md": "```swift\n)\n```\n",
+            "src/a.md": "x", "src/b b.md": "x", "src/README.md": "x",
+            "src/stray.md": "```swift\n)\n```\n",
             "src/draft.md": "---\ndraft: true\n---\n",
         ])
         #expect(
             try book.build().places == [
-                "src/SUMMARY.md:2 summary", "src/SUMMARY.md:4 summary", "src/stray.md:1 chapter-unlisted",
+                "src/SUMMARY.md:2 summary", "src/SUMMARY.md:4 summary",
+                "src/stray.md:1 chapter-unlisted",
             ])
         #expect(try book.readingOrder() == ["index.html", "b%20b.html", "a.html"])
     }
 
     @Test func aSectionMayBeListedBeforeItsChapter() throws {
         #expect(
-            try ScratchFolder(["SUMMARY.md": "- [One](a.md#one)\n- [A](a.md)\n", "a.md": "x"]).build().places == [])
+            try ScratchFolder(["SUMMARY.md": "- [One](a.md#one)\n- [A](a.md)\n", "a.md": "x"])
+                .build().places == [])
     }
 
     @Test func namesThatDifferOnlyInUnicodeFormDoNotCrashAPreview() throws {
@@ -53,7 +58,8 @@ struct OrderTests {
 
     @Test func topicsListsNestAndTheirRootIsTheHomePage() throws {
         let book = try ScratchFolder([
-            "Root.md": "# Root\n\n## Topics\n\n### Group\n\n- <doc:Z>\n- <doc:A>\n", "x/A.md": "# A\n",
+            "Root.md": "# Root\n\n## Topics\n\n### Group\n\n- <doc:Z>\n- <doc:A>\n",
+            "x/A.md": "# A\n",
             "x/M.md": "# M\n",
             "y/Z.md": "# Z\n\n## Topics\n\n- <doc:M>\n- <doc:A>\n",
         ])
@@ -63,7 +69,8 @@ struct OrderTests {
 
     @Test func draftsAndIncludedFilesAreLeftOut() throws {
         let book = try ScratchFolder([
-            "a.md": "{{#include part.md}}\n", "part.md": "Words\n", "b.md": "---\ndraft: true\n---\nx",
+            "a.md": "{{#include part.md}}\n", "part.md": "Words\n",
+            "b.md": "---\ndraft: true\n---\nx",
             "_drafts/c.md": "x",
         ])
         try book.build()
@@ -78,7 +85,8 @@ struct OrderTests {
     }
 
     @Test(arguments: [
-        ("2015-9-26-state-of-mind", "State of mind"), ("02_object_pool", "Object pool"), ("1984", "1984"),
+        ("2015-9-26-state-of-mind", "State of mind"), ("02_object_pool", "Object pool"),
+        ("1984", "1984"),
     ])
     func aFilesNameIsItsLastResortTitle(name: String, title: String) throws {
         let book = try ScratchFolder([name + ".md": "x"] + ScratchFolder.bareTemplate)
@@ -99,7 +107,8 @@ struct OrderTests {
     }
 
     @Test func aPageOfALargeBookHoldsOnlyItsNeighbourhood() throws {
-        let book = try ScratchFolder(Dictionary(uniqueKeysWithValues: (1...150).map { ("c\($0).md", "x") }))
+        let book = try ScratchFolder(
+            Dictionary(uniqueKeysWithValues: (1...150).map { ("c\($0).md", "x") }))
         try book.build()
         let page = try book.read("site/c75.html")
         #expect(page.contains("c73.html") && !page.contains("c150.html"))

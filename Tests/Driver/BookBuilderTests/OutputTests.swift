@@ -6,7 +6,9 @@ import Testing
 
 struct OutputTests {
     @Test func onlyOurOwnFilesAndEmptiedFoldersAreRemoved() throws {
-        let book = try ScratchFolder(["a.md": "x", "one/b.md": "x", "two/c.md": "x", "site/two/mine.txt": "mine"])
+        let book = try ScratchFolder([
+            "a.md": "x", "one/b.md": "x", "two/c.md": "x", "site/two/mine.txt": "mine",
+        ])
         try book.build()
         try book.remove("one")
         try book.remove("two")
@@ -27,7 +29,10 @@ struct OutputTests {
     @Test(arguments: ["a\nb\n\nc", "a\r\nb\r\n\r\nc", "a\rb\r\rc", "\u{FEFF}a\nb\r\r\nc"])
     func aFilesLinesAreTheSameWhateverEndsThem(text: String) {
         let lines = SourceLines(Array(text.utf8))
-        #expect((1...5).map { lines[$0].map { String(decoding: $0, as: UTF8.self) } } == ["a", "b", "", "c", nil])
+        #expect(
+            (1...5).map { lines[$0].map { String(decoding: $0, as: UTF8.self) } } == [
+                "a", "b", "", "c", nil,
+            ])
     }
 
     @Test func aStrangersFileIsKeptHoweverOftenWeBuild() throws {
@@ -51,7 +56,9 @@ struct OutputTests {
         #expect(try book.snapshot(of: ".").count == 3)
     }
 
-    @Test(arguments: ["{", #"{"version": 2, "files": []}"#, #"{"version": 1, "files": ["../a.md"]}"#])
+    @Test(arguments: [
+        "{", #"{"version": 2, "files": []}"#, #"{"version": 1, "files": ["../a.md"]}"#,
+    ])
     func aManifestThatCannotBeTrustedStopsTheBuild(manifest: String) throws {
         let book = try ScratchFolder(["a.md": "x", "site/.patternbook-manifest.json": manifest])
         #expect(throws: BookError.self) { try book.build() }
@@ -73,15 +80,21 @@ struct OutputTests {
     @Test func aVersion1ManifestIsRead() throws {
         let manifest = #"{"version": 1, "files": ["a.html", "old.html"]}"#
         let book = try ScratchFolder([
-            "a.md": "x", "site/.patternbook-manifest.json": manifest, "site/a.html": "", "site/old.html": "",
+            "a.md": "x", "site/.patternbook-manifest.json": manifest, "site/a.html": "",
+            "site/old.html": "",
         ])
         #expect(try book.build().places == [])
         #expect(!book.has("site/old.html"))
     }
 
     @Test func theAuthorsFilesWinOverGeneratedOnesButNotOverChapters() throws {
-        let book = try ScratchFolder(["a.md": "x", "static/404.html": "mine", "static/a.html": "mine"])
-        #expect(try book.build { $0.baseURL = "https://example.org" }.places == ["static/a.html:1 output-clash"])
+        let book = try ScratchFolder([
+            "a.md": "x", "static/404.html": "mine", "static/a.html": "mine",
+        ])
+        #expect(
+            try book.build { $0.baseURL = "https://example.org" }.places == [
+                "static/a.html:1 output-clash"
+            ])
         #expect(try book.read("site/404.html") == "mine")
     }
 

@@ -25,16 +25,23 @@ struct PackingTests {
             isLoaded: true, title: "A", anchors: [Anchor(id: "a"), Anchor(id: "b", heading: "B")],
             references: [Located(Reference(.image, "p.png"), at: span)], sampleCount: 2,
             types: [.init(name: "Pool", anchor: "pb-type-Pool")])
-        if hasRareParts { (summary.order, summary.findings) = (1.5, [Diagnostic(.include, "gone", at: span)]) }
+        if hasRareParts {
+            (summary.order, summary.findings) = (1.5, [Diagnostic(.include, "gone", at: span)])
+        }
         #expect(ChapterSummary(unpacking: summary.packed[...]) == summary)
     }
 
-    /// A field that is added has its default in the example, which fails here until it is filled in and packed.
+    /// A field that is added has its default in the example, which fails here until it is filled in
+    /// and packed.
     func expectEveryFieldBack<Value: Unpackable>(of value: Value) {
         let back = Value(unpacking: value.packed[...])
-        for (field, again) in zip(Mirror(reflecting: value).children, Mirror(reflecting: back).children) {
+        for (field, again) in zip(
+            Mirror(reflecting: value).children, Mirror(reflecting: back).children)
+        {
             let name = "\(Value.self).\(field.label ?? "")"
-            #expect(!["nil", "", "0", "0.0", "false", "[]", "[:]"].contains("\(field.value)"), "fill in \(name)")
+            #expect(
+                !["nil", "", "0", "0.0", "false", "[]", "[:]"].contains("\(field.value)"),
+                "fill in \(name)")
             #expect("\(field.value)" == "\(again.value)", "\(name) is not kept")
         }
     }
@@ -42,59 +49,73 @@ struct PackingTests {
     @Test func noFieldOfACachedValueIsForgotten() {
         let (start, end) = (SourcePosition(line: 1, column: 2), SourcePosition(line: 3, column: 4))
         let (key, other) = (ContentHash(high: 1, low: 2), ContentHash(high: 3, low: 4))
-        var detail = ChapterDetail(tokenKeys: [key], drawingKeys: [other], formulaKeys: [key], answers: [key: [7]])
+        var detail = ChapterDetail(
+            tokenKeys: [key], drawingKeys: [other], formulaKeys: [key], answers: [key: [7]])
         detail.patterns = [VerifiedPattern(name: "a", title: "A", roles: [], samples: [1])]
         expectEveryFieldBack(of: detail)
-        expectEveryFieldBack(of: Analysis(of: "a.md", key: key, ChapterSummary(title: "A"), detail: detail))
-        expectEveryFieldBack(of: WrittenPages.Record(key: key, urls: ["a.html"], hashes: [other], postings: [7]))
+        expectEveryFieldBack(
+            of: Analysis(of: "a.md", key: key, ChapterSummary(title: "A"), detail: detail))
+        expectEveryFieldBack(
+            of: WrittenPages.Record(key: key, urls: ["a.html"], hashes: [other], postings: [7]))
         expectEveryFieldBack(of: key)
         expectEveryFieldBack(of: start)
         let span = SourceSpan(file: "a.md", start: start, end: end)
         let (note, edit) = (Diagnostic.Note("here", at: span), Fix.Edit(span, replacement: "x"))
         expectEveryFieldBack(
             of: Diagnostic(
-                Rule(smell: "own"), "bad", at: span, notes: [note], fix: Fix("mend", edits: [edit]), isGuess: true))
+                Rule(smell: "own"), "bad", at: span, notes: [note], fix: Fix("mend", edits: [edit]),
+                isGuess: true))
         expectEveryFieldBack(of: note)
         expectEveryFieldBack(of: edit)
         expectEveryFieldBack(of: Fix("mend", edits: [edit]))
         expectEveryFieldBack(of: span)
         expectEveryFieldBack(
-            of: Located(Reference(.image, "p.png"), at: SourceSpan(file: "a.md", start: start, end: end)))
+            of: Located(
+                Reference(.image, "p.png"), at: SourceSpan(file: "a.md", start: start, end: end)))
         expectEveryFieldBack(of: Reference(.image, "p.png"))
         expectEveryFieldBack(of: Anchor(id: "a", heading: "B"))
         expectEveryFieldBack(of: Token(.string, 1..<2))
         expectEveryFieldBack(of: Drawing(parts: [.idPrefix]))
         expectEveryFieldBack(
-            of: SampleShape(language: "go", hash: "1", test: "run", programHash: "2", output: Located("3", at: span)))
+            of: SampleShape(
+                language: "go", hash: "1", test: "run", programHash: "2",
+                output: Located("3", at: span)))
         expectEveryFieldBack(of: LanguageTally(language: "go", checked: 1, highlighted: 2))
         expectEveryFieldBack(of: ChapterSummary.TypeMention(name: "A", anchor: "b"))
     }
 
     @Test func everyFieldOfARequestIsInItsKey() {
         expectEveryFieldToCount(
-            in: HighlightRequest(language: "", code: ""), [{ $0.language = "a" }, { $0.code = "a" }])
+            in: HighlightRequest(language: "", code: ""),
+            [{ $0.language = "a" }, { $0.code = "a" }])
         expectEveryFieldToCount(
-            in: DiagramRequest(dot: ""), [{ $0.dot = "a" }, { $0.description = "" }, { $0.isClassDiagram = true }])
+            in: DiagramRequest(dot: ""),
+            [{ $0.dot = "a" }, { $0.description = "" }, { $0.isClassDiagram = true }])
     }
 
     static let entry = ContentsEntry(kind: .chapter)
 
     /// One change for each field, so that a field that is added and not packed fails here.
-    func expectEveryFieldToCount<Value: Packable>(in value: Value, _ changes: [(inout Value) -> Void]) {
+    func expectEveryFieldToCount<Value: Packable>(
+        in value: Value, _ changes: [(inout Value) -> Void]
+    ) {
         let variants = changes.map { change in
             var changed = value
             change(&changed)
             return changed.packed
         }
-        #expect(Set(variants + [value.packed]).count == Mirror(reflecting: value).children.count + 1)
+        #expect(
+            Set(variants + [value.packed]).count == Mirror(reflecting: value).children.count + 1)
     }
 
     @Test func everyFieldOfAPagesInputsIsInItsKey() {
         expectEveryFieldToCount(
             in: PageContext(url: "", title: ""),
             [
-                { $0.url = "a" }, { $0.title = "a" }, { $0.number = "" }, { $0.part = "" }, { $0.editURL = "" },
-                { $0.previous = Self.entry }, { $0.next = Self.entry }, { $0.neighbourhood = [Self.entry] },
+                { $0.url = "a" }, { $0.title = "a" }, { $0.number = "" }, { $0.part = "" },
+                { $0.editURL = "" },
+                { $0.previous = Self.entry }, { $0.next = Self.entry },
+                { $0.neighbourhood = [Self.entry] },
                 { $0.targets[Reference(.link, "")] = .missing }, { $0.alternates = [nil] },
             ])
         expectEveryFieldToCount(
@@ -104,7 +125,8 @@ struct PackingTests {
                 { $0.children = [Self.entry] }, { $0.externalURL = "" },
             ])
         expectEveryFieldToCount(
-            in: PageAlternate(url: "", isFallback: false), [{ $0.url = "a" }, { $0.isFallback = true }])
+            in: PageAlternate(url: "", isFallback: false),
+            [{ $0.url = "a" }, { $0.isFallback = true }])
         expectEveryFieldToCount(
             in: ListedPage(title: "", url: ""),
             [

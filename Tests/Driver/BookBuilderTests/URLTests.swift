@@ -20,19 +20,24 @@ struct URLTests {
 
     @Test func aChapterThatLosesAClashIsNotCountedAsBuilt() throws {
         let sample = "```swift\nlet a = 1\n```\n"
-        let report = try ScratchFolder(["a.md": sample, "a.markdown": sample, "b.md": "x", "site/b.html": ""]).build()
+        let report = try ScratchFolder([
+            "a.md": sample, "a.markdown": sample, "b.md": "x", "site/b.html": "",
+        ]).build()
         #expect(report.chapterCount == 1 && report.sampleCount == 1)
     }
 
     #if os(Linux)
         @Test(arguments: [
-            ["A.md", "a.md"], ["a.md", "static/A.HTML"], ["static/É.png", "static/é.png"], ["PB/Contents.md"],
+            ["A.md", "a.md"], ["a.md", "static/A.HTML"], ["static/É.png", "static/é.png"],
+            ["PB/Contents.md"],
         ])
         func urlsThatDifferOnlyInCaseAreAWarning(files: [String]) throws {
             let book = try ScratchFolder(["z.md": "x"])
             for file in files { try book.write(file, "x") }
             let report = try book.build()
-            #expect(report.findings.map(\.diagnostic.rule) == [.outputClash] && report.count(of: .error) == 0)
+            #expect(
+                report.findings.map(\.diagnostic.rule) == [.outputClash]
+                    && report.count(of: .error) == 0)
         }
 
         @Test(arguments: [("\u{E9}", "e\u{301}"), ("e\u{301}", "\u{E9}")])
@@ -51,7 +56,9 @@ struct URLTests {
     @Test func anOutputThatIsASymbolicLinkIsWrittenThroughWithoutAWord() throws {
         let (book, elsewhere) = (try ScratchFolder(["a.md": "x"]), try ScratchFolder())
         try book.link("site", to: elsewhere.path + "/www")
-        #expect(try #require(throws: BookError.self) { try book.build() }.message.contains("symbolic link"))
+        #expect(
+            try #require(throws: BookError.self) { try book.build() }.message.contains(
+                "symbolic link"))
         try elsewhere.write("www/CNAME", "")
         #expect(try book.build().places == [])
         #expect(elsewhere.has("www/a.html"))
@@ -60,13 +67,17 @@ struct URLTests {
     @Test func aLinkedFileWithAHiddenNameIsAlsoPublishedInTheOpen() throws {
         let book = try ScratchFolder(
             ScratchFolder.bareTemplate + [
-                "content/a.md": "![](.gitbook/a.png) ![](../.github/b.png)", "content/.gitbook/a.png": "a",
+                "content/a.md": "![](.gitbook/a.png) ![](../.github/b.png)",
+                "content/.gitbook/a.png": "a",
                 ".github/b.png": "b",
             ])
         #expect(try book.build().places == [])
         let links = try book.links(in: "a.html")
         #expect(links == ["pb/files/dot-gitbook/a.png", "pb/files/dot-github/b.png"])
-        #expect((links + [".gitbook/a.png", "pb/files/.github/b.png"]).allSatisfy { book.has("site/" + $0) })
+        #expect(
+            (links + [".gitbook/a.png", "pb/files/.github/b.png"]).allSatisfy {
+                book.has("site/" + $0)
+            })
     }
 
     @Test func anOwn404PageWorksAtAnyDepth() throws {
@@ -75,13 +86,18 @@ struct URLTests {
         ])
         try book.build { $0.baseURL = "https://example.org/book/" }
         let links = try book.links(in: "404.html")
-        #expect(Set(links).isSuperset(of: ["/book/pb/site.css", "/book/a.html", "/book/a.png", "#lost"]))
-        #expect(links.allSatisfy { link in ["/book/", "#", "https:"].contains(where: link.hasPrefix) })
+        #expect(
+            Set(links).isSuperset(of: ["/book/pb/site.css", "/book/a.html", "/book/a.png", "#lost"])
+        )
+        #expect(
+            links.allSatisfy { link in ["/book/", "#", "https:"].contains(where: link.hasPrefix) })
     }
 
     @Test func aNearMissIsFoundAmongAnyNumberOfHeadings() throws {
         let headings = (1...400).map { "## Step \($0 * 37) of the tour\n" }.joined()
-        let book = try ScratchFolder(["a.md": headings + "[a](#setp-14430-of-the-tour) [b](#step-14430-of-the-tuor)"])
+        let book = try ScratchFolder([
+            "a.md": headings + "[a](#setp-14430-of-the-tour) [b](#step-14430-of-the-tuor)"
+        ])
         let advice = try book.build().findings.map(\.diagnostic.fix?.message)
         #expect(advice == Array(repeating: "did you mean '#step-14430-of-the-tour'?", count: 2))
     }
@@ -96,7 +112,8 @@ struct URLTests {
     func otherToolsLinksLeadWhereTheyDid(link: String, url: String) throws {
         let book = try ScratchFolder(
             ScratchFolder.bareTemplate + [
-                "a.md": "## Own Heading\n\n" + link, "a.mdx": "", "_part.mdx": "", "b.mdx": "", "guide/c.md": "",
+                "a.md": "## Own Heading\n\n" + link, "a.mdx": "", "_part.mdx": "", "b.mdx": "",
+                "guide/c.md": "",
                 "guide/_index.md": "", "public/logo.png": "", "Getting Started.md": "",
                 "post.md": "---\npermalink: /2015/old.html\n---\n",
             ])

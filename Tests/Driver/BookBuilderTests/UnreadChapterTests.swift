@@ -4,7 +4,9 @@ import Testing
 
 struct UnreadChapterTests {
     @Test func eachFormatIsNamedOnceWithItsFiles() throws {
-        let book = try ScratchFolder(["README.md": "[State](b.rst)", "a.rst": "", "b.rst": "", "c.asciidoc": ""])
+        let book = try ScratchFolder([
+            "README.md": "[State](b.rst)", "a.rst": "", "b.rst": "", "c.asciidoc": "",
+        ])
         let report = try book.build()
         #expect(report.places == ["a.rst:1 chapter-unread", "c.asciidoc:1 chapter-unread"])
         #expect(report.findings[0].diagnostic.message.contains(/^reStructuredText.*'b.rst'$/))
@@ -21,6 +23,9 @@ struct UnreadChapterTests {
 
     @Test func aBookWithoutMarkdownSaysWhatItHasInstead() throws {
         let book = try ScratchFolder(["a.adoc": ""])
-        #expect(#expect(throws: BookError.self) { try book.build() }?.findings.map(\.span.file) == ["a.adoc"])
+        #expect(
+            #expect(throws: BookError.self) { try book.build() }?.findings.map(\.span.file) == [
+                "a.adoc"
+            ])
     }
 }

@@ -11,8 +11,12 @@ struct UnusualURLTests {
         ("addresses: [folders, lowercase]\naddress-keys: slug", "a.md", "slug: 🚀", "🚀/index.html"),
         ("permalinks: {a.md: '/p/:slug.html'}", "a.md", "slug: 🚀", "p/🚀.html"),
     ])
-    func aNameOfOnlySymbolsKeepsThem(settings: String, file: String, matter: String, url: String) throws {
-        let book = try ScratchFolder(["book.yml": settings, "README.md": "# Home\n", file: "---\n\(matter)\n---\nx"])
+    func aNameOfOnlySymbolsKeepsThem(settings: String, file: String, matter: String, url: String)
+        throws
+    {
+        let book = try ScratchFolder([
+            "book.yml": settings, "README.md": "# Home\n", file: "---\n\(matter)\n---\nx",
+        ])
         #expect(try book.build().places == [] && book.has("site/" + url))
     }
 

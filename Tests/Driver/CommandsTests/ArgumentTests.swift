@@ -5,13 +5,18 @@ import Testing
 
 struct ArgumentTests {
     @Test(arguments: [
-        ("", "a command is needed"), ("biuld", "did you mean 'build'?"), ("build --stirct", "did you mean '--strict'?"),
+        ("", "a command is needed"), ("biuld", "did you mean 'build'?"),
+        ("build --stirct", "did you mean '--strict'?"),
         ("build --jobs 0", "a number from 1"), ("build --output", "needs a path"),
         ("build --format=xml", "one of text"),
-        ("build --fix", "an option of 'check'"), ("build a b", "one word too many"), ("export doc", "one of epub"),
-        ("build --strict=yes", "takes no value"), ("build --base-url example.org", "a whole address"),
-        ("build nowhere", "no folder or file named 'nowhere'"), ("explain obsever", "did you mean 'observer'?"),
-        ("build --baseline none.json", "no baseline"), ("export html --output a.md", "not a .html file"),
+        ("build --fix", "an option of 'check'"), ("build a b", "one word too many"),
+        ("export doc", "one of epub"),
+        ("build --strict=yes", "takes no value"),
+        ("build --base-url example.org", "a whole address"),
+        ("build nowhere", "no folder or file named 'nowhere'"),
+        ("explain obsever", "did you mean 'observer'?"),
+        ("build --baseline none.json", "no baseline"),
+        ("export html --output a.md", "not a .html file"),
     ])
     func aMistakeIsNamedAndNothingChanges(line: String, message: String) throws {
         let book = try ScratchFolder(["a.md": "x"])
@@ -24,14 +29,19 @@ struct ArgumentTests {
     @Test(arguments: Command.allCases)
     func helpAndTheManualNameEveryOption(command: Command) throws {
         let folder = try ScratchFolder()
-        let texts = [command.rawValue + " --help", "man", "completions bash", "completions zsh", "completions fish"]
+        let texts = [
+            command.rawValue + " --help", "man", "completions bash", "completions zsh",
+            "completions fish",
+        ]
         for text in texts.map({ folder.run($0).output.replacing("\\-", with: "-") }) {
             #expect(command.options.filter { !text.contains($0.rawValue) } == [])
         }
     }
 
     @Test func aFileThatIsNotMarkdownIsNotABook() throws {
-        #expect(try ScratchFolder(["book.yml": "title: A"]).run("build book.yml").errors.contains("is not a book"))
+        #expect(
+            try ScratchFolder(["book.yml": "title: A"]).run("build book.yml").errors.contains(
+                "is not a book"))
     }
 
     @Test func oneFileIsABook() throws {

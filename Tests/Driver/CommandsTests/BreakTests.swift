@@ -17,9 +17,11 @@ struct BreakTests {
     private static func versions(of sample: YAMLNode, named name: String) throws -> [Version] {
         let code = try #require(sample["code"]?.scalar)
         func version(_ table: YAMLNode, _ code: String, isBroken: Bool) -> Version {
-            let info = "\(sample["language"]?.scalar ?? "") pattern=\(sample["pattern"]?.scalar ?? "")"
+            let info =
+                "\(sample["language"]?.scalar ?? "") pattern=\(sample["pattern"]?.scalar ?? "")"
             return Version(
-                name: "\(name): \(table["what"]?.scalar ?? "as written")", markdown: "````\(info)\n\(code)\n````\n",
+                name: "\(name): \(table["what"]?.scalar ?? "as written")",
+                markdown: "````\(info)\n\(code)\n````\n",
                 expectsFinding: isBroken != (table["limit"] != nil))
         }
         var versions = [version(sample, code, isBroken: false)]
@@ -35,7 +37,8 @@ struct BreakTests {
     }
 
     @Test(arguments: [
-        "cpp", "csharp", "go", "java", "javascript", "kotlin", "php", "python", "ruby", "rust", "swift", "typescript",
+        "cpp", "csharp", "go", "java", "javascript", "kotlin", "php", "python", "ruby", "rust",
+        "swift", "typescript",
     ])
     func soundCodeIsToldFromBrokenCode(language: String) throws {
         let file = Repository.root.appending(path: "Tests/Fixtures/Breaks/\(language).toml")
@@ -43,11 +46,16 @@ struct BreakTests {
         let samples = try #require(try YAMLNode(parsingTOML: text, rule: .settings).mapping)
         let versions = try samples.flatMap { try Self.versions(of: $0.node, named: $0.key.value) }
         let book = try ScratchFolder()
-        for (number, version) in versions.enumerated() { try book.write("\(number).md", version.markdown) }
-        let claims = try #require(try book.run("check --format json --no-cache").json()["claims"] as? [[String: Any]])
         for (number, version) in versions.enumerated() {
-            let verdict = try #require(claims.first { $0["file"] as? String == "\(number).md" }?["verdict"] as? String)
-            #expect((verdict != "holds") == version.expectsFinding, "\(version.name) is '\(verdict)'")
+            try book.write("\(number).md", version.markdown)
+        }
+        let claims = try #require(
+            try book.run("check --format json --no-cache").json()["claims"] as? [[String: Any]])
+        for (number, version) in versions.enumerated() {
+            let verdict = try #require(
+                claims.first { $0["file"] as? String == "\(number).md" }?["verdict"] as? String)
+            #expect(
+                (verdict != "holds") == version.expectsFinding, "\(version.name) is '\(verdict)'")
         }
     }
 }

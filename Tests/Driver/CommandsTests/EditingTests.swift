@@ -9,7 +9,8 @@ struct EditingTests {
         func saved(_ text: String) -> String { "\u{FEFF}" + text.replacing("\n", with: lineEnd) }
         let before =
             "##Façade  \n\n“Prose”\n\n> ```swift\n> let a = “é”\n> for x in xs {\n> ```\n>\n> ```swift\n> }\n> ```"
-        let after = "## Façade  \n\n“Prose”\n\n> ```swift\n> let a = \"é\"\n> for x in xs {\n> }\n> ```"
+        let after =
+            "## Façade  \n\n“Prose”\n\n> ```swift\n> let a = \"é\"\n> for x in xs {\n> }\n> ```"
         let book = try ScratchFolder(["a.md": saved(before)])
         let first = book.run("check --fix --strict")
         #expect(first.status == .success && first.errors.contains("a.md:1: fixed:"))
@@ -24,11 +25,14 @@ struct EditingTests {
     }
 
     @Test func updateRewritesOutputFencesAndTheNextRunIsCached() throws {
-        let chapter = "##A\r\n\r\n```swift run\r\nprint(1)\r\nprint(2)\r\n```\r\n\r\n```output\r\nold\r\n```\r\n"
+        let chapter =
+            "##A\r\n\r\n```swift run\r\nprint(1)\r\nprint(2)\r\n```\r\n\r\n```output\r\nold\r\n```\r\n"
         let book = try ScratchFolder(["a.md": chapter])
         #expect(book.run("test --update").status == .success)
         #expect(try book.read("a.md") == chapter.replacing("old", with: "1\r\n2"))
-        #expect(try (book.run("test --format json").json()["summary"] as? [String: Int])?["cached"] == 1)
+        #expect(
+            try (book.run("test --format json").json()["summary"] as? [String: Int])?["cached"] == 1
+        )
         #expect(book.run("test --filter nothing").status == .couldNotRun)
     }
 

@@ -6,7 +6,8 @@ import Testing
 struct KeptBackTests {
     static func page(_ matter: String = "") -> String { "---\ntitle: T\n\(matter)\n---\nWords\n" }
 
-    func site(_ configuration: [String: String], later: [String: String], under folder: String = "") throws -> [String]
+    func site(_ configuration: [String: String], later: [String: String], under folder: String = "")
+        throws -> [String]
     {
         let book = try ScratchFolder(configuration)
         try #require(book.run("import").status == .success)
@@ -14,7 +15,10 @@ struct KeptBackTests {
         let built = book.run("build --strict")
         #expect(built.status == .success, "\(built.errors)")
         return try book.snapshot(of: "site").filter { $0.value != nil }.keys
-            .filter { !$0.hasPrefix("pb/") && !["llms.txt", "index.html", ".patternbook-manifest.json"].contains($0) }
+            .filter {
+                !$0.hasPrefix("pb/")
+                    && !["llms.txt", "index.html", ".patternbook-manifest.json"].contains($0)
+            }
             .map { $0.replacing("/index.html", with: "/") }.sorted()
     }
 
@@ -30,10 +34,14 @@ struct KeptBackTests {
         let published = try site(
             ["hugo.toml": settings, "content/_index.md": page(""), "de/a.md": page("")],
             later: [
-                "a.md": page("publishDate: 2001-01-01\ndate: 2999-01-01"), "a.md~": "", "a.bak": "", "a.txt": "",
-                "private/k.txt": "", "private/p.md": page(""), "soon/_index.md": page(""), "soon/a.md": page(""),
-                "soon/b.md": page("draft: false"), "Later/c/index.md": page(""), "Later/c/f.txt": "",
-                "wip/_index.md": page("cascade: {draft: true}"), "wip/x/a.md": page(""), "wip/f.txt": "",
+                "a.md": page("publishDate: 2001-01-01\ndate: 2999-01-01"), "a.md~": "", "a.bak": "",
+                "a.txt": "",
+                "private/k.txt": "", "private/p.md": page(""), "soon/_index.md": page(""),
+                "soon/a.md": page(""),
+                "soon/b.md": page("draft: false"), "Later/c/index.md": page(""),
+                "Later/c/f.txt": "",
+                "wip/_index.md": page("cascade: {draft: true}"), "wip/x/a.md": page(""),
+                "wip/f.txt": "",
                 "kit/_index.md": page("cascade: [{target: {kind: page}, build: {render: never}}]"),
                 "kit/a.md": page("draft: false"), "kit/b.md": page("build: {render: always}"),
                 "dev/_index.md": page("cascade: {target: {environment: development}, draft: true}"),
@@ -41,11 +49,16 @@ struct KeptBackTests {
                 "bare/index.md": page("headless: true"), "bare/f.txt": "", "bare/p.md": page(""),
                 "leaf/index.md": page(""), "leaf/part.md": page(""), "leaf/f.txt": "",
                 "f1.md": page("pubdate: 2999-01-01"), "f2.md": page("lastmod: 2999-01-01"),
-                "f3.md": "+++\ndate = 2999-01-01T00:00:00Z\n+++\n", "old.md": page("unpublishdate: 2001-01-01"),
-                "next/index.en.md": page("draft: true"), "next/f.txt": "", "j.md": "{\"draft\":true} Words\n",
+                "f3.md": "+++\ndate = 2999-01-01T00:00:00Z\n+++\n",
+                "old.md": page("unpublishdate: 2001-01-01"),
+                "next/index.en.md": page("draft: true"), "next/f.txt": "",
+                "j.md": "{\"draft\":true} Words\n",
             ], under: "content/")
         #expect(
-            published == ["a.txt", "a/", "dev/", "kit/", "kit/b/", "leaf/", "leaf/f.txt", "sec/a/", "soon/", "soon/b/"])
+            published == [
+                "a.txt", "a/", "dev/", "kit/", "kit/b/", "leaf/", "leaf/f.txt", "sec/a/", "soon/",
+                "soon/b/",
+            ])
     }
 
     @Test func jekyll() throws {
@@ -63,16 +76,22 @@ struct KeptBackTests {
         let published = try site(
             ["_config.yml": settings, "index.md": page("")],
             later: [
-                "secrets.txt": "", "notes/d/a.txt": "", "notes/a.csv": "", ".well-known/a": "", "a.md~": "", "#a": "",
-                "vendor/bundle/a.rb": "", "Gemfile": "", "inner/f.txt": "", "page.md": page("date: 2999-01-01"),
-                "_posts/2020-01-01-a.md": page(""), "_posts/2999-01-01-f.md": page(""), "_posts/idea.md": page(""),
-                "_posts/wip/2020-01-01-b.md": page("draft: false"), "_posts/wip/ok/2020-01-01-c.md": page(""),
-                "_drafts/d.md": page(""), "_drafts/d.png": "", "sea/_drafts/e.md": page(""), "_guides/a.md": page(""),
+                "secrets.txt": "", "notes/d/a.txt": "", "notes/a.csv": "", ".well-known/a": "",
+                "a.md~": "", "#a": "",
+                "vendor/bundle/a.rb": "", "Gemfile": "", "inner/f.txt": "",
+                "page.md": page("date: 2999-01-01"),
+                "_posts/2020-01-01-a.md": page(""), "_posts/2999-01-01-f.md": page(""),
+                "_posts/idea.md": page(""),
+                "_posts/wip/2020-01-01-b.md": page("draft: false"),
+                "_posts/wip/ok/2020-01-01-c.md": page(""),
+                "_drafts/d.md": page(""), "_drafts/d.png": "", "sea/_drafts/e.md": page(""),
+                "_guides/a.md": page(""),
                 "_guides/b.md": page("published: true"),
             ])
         #expect(
             published == [
-                ".well-known/a", "2020/01/01/a.html", "2020/01/01/c.html", "guides/b.html", "notes/a.csv", "page.html",
+                ".well-known/a", "2020/01/01/a.html", "2020/01/01/c.html", "guides/b.html",
+                "notes/a.csv", "page.html",
             ])
     }
 
@@ -92,7 +111,8 @@ struct KeptBackTests {
     @Test func aCascadeKeepsBackTheTranslationsToo() throws {
         let book = try ScratchFolder([
             "book.yml": "translations: {de: de}\nfiles: all", "content/a.md": "# A\n",
-            "content/w/_index.md": Self.page("cascade: {draft: true}"), "content/w/b.md": "# B\n", "de/w/b.md": "# B\n",
+            "content/w/_index.md": Self.page("cascade: {draft: true}"), "content/w/b.md": "# B\n",
+            "de/w/b.md": "# B\n",
             "de/w/new.md": "# Neu\n", "de/w/f.txt": "",
         ])
         book.run("build")
@@ -106,7 +126,9 @@ struct KeptBackTests {
     }
 
     @Test func anExpressionThatCannotBeReadStopsTheImport() throws {
-        let book = try ScratchFolder(["hugo.toml": "ignoreFiles = ['(']", "content/a.md": Self.page()])
+        let book = try ScratchFolder([
+            "hugo.toml": "ignoreFiles = ['(']", "content/a.md": Self.page(),
+        ])
         #expect(book.run("import").errors.contains("hugo.toml:1") && !book.has("book.yml"))
     }
 }

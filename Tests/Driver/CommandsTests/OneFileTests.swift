@@ -10,27 +10,41 @@ struct OneFileTests {
         "rules: {link-anchor: error}\nexclude: [x.md]\ntranslations: {de: de}\nredirects: {o: gone.md}"
 
     /// Each finding as `file:line rule`.
-    func places(_ command: String, in book: ScratchFolder, from folder: String = "") throws -> [String] {
-        let findings = try book.run(command + " --format json", in: folder).json()["diagnostics"] as? [[String: Any]]
-        return try #require(findings).map { "\($0["file"] ?? ""):\($0["line"] ?? "") \($0["rule"] ?? "")" }
+    func places(_ command: String, in book: ScratchFolder, from folder: String = "") throws
+        -> [String]
+    {
+        let findings =
+            try book.run(command + " --format json", in: folder).json()["diagnostics"]
+            as? [[String: Any]]
+        return try #require(findings).map {
+            "\($0["file"] ?? ""):\($0["line"] ?? "") \($0["rule"] ?? "")"
+        }
     }
 
     @Test(arguments: [
-        "content/g/a.md", "content/_drafts/a.md", "content/x.md", "content/.h/a.md", "README.md", "de/n.md",
+        "content/g/a.md", "content/_drafts/a.md", "content/x.md", "content/.h/a.md", "README.md",
+        "de/n.md",
     ])
     func itIsCheckedAsPartOfItsBook(file: String) throws {
         let book = try ScratchFolder([
-            "book.yml": Self.settings, "content/README.md": Self.broken, "de/README.md": Self.broken,
+            "book.yml": Self.settings, "content/README.md": Self.broken,
+            "de/README.md": Self.broken,
             file: "[x](/README.md#gone)\n\n" + Self.broken,
         ])
-        #expect(try places("check " + file, in: book) == ["\(file):1 link-anchor", "\(file):4 sample-syntax"])
-        #expect(book.run("check " + file).errors.hasSuffix("Checked 1 chapter with 1 sample: 2 errors.\n"))
+        #expect(
+            try places("check " + file, in: book) == [
+                "\(file):1 link-anchor", "\(file):4 sample-syntax",
+            ])
+        #expect(
+            book.run("check " + file).errors.hasSuffix(
+                "Checked 1 chapter with 1 sample: 2 errors.\n"))
     }
 
     @Test(arguments: ["- [A](a.md)\n- [B](b.md)\n", "- [B](b.md)\n"])
     func aDraftIsCheckedWhetherItIsListedOrNot(list: String) throws {
         let book = try ScratchFolder([
-            "src/SUMMARY.md": list, "src/b.md": Self.broken, "src/a.md": "---\ndraft: true\n---\n[b](b.md#x)",
+            "src/SUMMARY.md": list, "src/b.md": Self.broken,
+            "src/a.md": "---\ndraft: true\n---\n[b](b.md#x)",
         ])
         #expect(try places("check a.md", in: book, from: "src") == ["a.md:4 link-anchor"])
     }
@@ -38,7 +52,8 @@ struct OneFileTests {
     @Test func onlyItsOwnPartOfAnIncludedFileIsReported() throws {
         let book = try ScratchFolder([
             "book.yml": "", "a.md": "```swift\n{{#include C.swift:1:1}}\n```\n",
-            "b.md": "```swift\n{{#include C.swift:2:2}}\n```\n", "C.swift": "let a = [1)\nlet b = [2)\n",
+            "b.md": "```swift\n{{#include C.swift:2:2}}\n```\n",
+            "C.swift": "let a = [1)\nlet b = [2)\n",
         ])
         #expect(try places("check a.md", in: book) == ["C.swift:1 sample-syntax"])
     }
@@ -60,15 +75,20 @@ struct OneFileTests {
     }
 
     @Test func fixAndSamplesKeepToTheFile() throws {
-        let book = try ScratchFolder(["content/a.md": "##A\n\n```c\nx\n```\n", "content/b.md": "##B\n\n```c\ny\n```\n"])
+        let book = try ScratchFolder([
+            "content/a.md": "##A\n\n```c\nx\n```\n", "content/b.md": "##B\n\n```c\ny\n```\n",
+        ])
         book.run("check --fix content/a.md")
-        #expect(try book.read("content/a.md").hasPrefix("## A") && book.read("content/b.md").hasPrefix("##B"))
+        #expect(
+            try book.read("content/a.md").hasPrefix("## A")
+                && book.read("content/b.md").hasPrefix("##B"))
         #expect(book.run("samples content/b.md").output.split(separator: "\n").count == 1)
     }
 
     @Test func aSiteOrAnExportOfItLeavesTheBooksAlone() throws {
         let book = try ScratchFolder([
-            "book.yml": "authors: Ada\nexclude: [/g/k.txt]\nredirects: {o.html: b.md}", "content/b.md": "# B\n",
+            "book.yml": "authors: Ada\nexclude: [/g/k.txt]\nredirects: {o.html: b.md}",
+            "content/b.md": "# B\n",
             "content/g/a.md": "[b](../b.md) [k](k.txt)", "content/g/k.txt": "",
         ])
         book.run("build")
@@ -97,7 +117,8 @@ struct OneFileTests {
             "```python run name=\(name)\nprint(1)\n```\n\n```output\n\(name)\n```\n\n"
         }
         let book = try ScratchFolder([
-            "book.yml": "checked-languages: [python]", "a.md": wrong("one") + wrong("two"), "b.md": wrong("six"),
+            "book.yml": "checked-languages: [python]", "a.md": wrong("one") + wrong("two"),
+            "b.md": wrong("six"),
         ])
         func entries(after options: String) throws -> Int {
             book.run("test --write-baseline " + options)

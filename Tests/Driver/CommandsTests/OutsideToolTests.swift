@@ -4,27 +4,36 @@ import TestSupport
 import Testing
 
 /// Mermaid, formulas and Graphviz through the whole program, with a PATH of the test's own.
-@Suite(.enabled(if: Graphviz.find() != nil && (try? Mermaid.draw([MermaidRequest(source: "pie")])) != nil))
+@Suite(
+    .enabled(
+        if: Graphviz.find() != nil && (try? Mermaid.draw([MermaidRequest(source: "pie")])) != nil))
 struct OutsideToolTests {
     private static let flow = "```mermaid\nflowchart LR\n  A --> B\n```\n"
 
-    private func check(_ book: ScratchFolder, variables: String = "PATH=$PWD/bin:$PATH") throws -> String {
+    private func check(_ book: ScratchFolder, variables: String = "PATH=$PWD/bin:$PATH") throws
+        -> String
+    {
         let outcome = try ProcessTests().shell(variables + #" "$0" check 2>&1"#, in: book)
         return String(decoding: outcome.output, as: UTF8.self)
     }
 
     /// Puts a script before the real program. Each of its runs adds a line to `runs`.
-    private func watch(_ program: String, in book: ScratchFolder, first command: String = ":") throws {
+    private func watch(_ program: String, in book: ScratchFolder, first command: String = ":")
+        throws
+    {
         try book.write("runs", "")
         try Disk.makeFolder(book.path + "/bin")
         let real = try #require(Subprocess.find(program).first)
-        _ = try book.writeScript("bin/" + program, "echo >>'\(book.path)/runs'\n\(command)\nexec '\(real)' \"$@\"")
+        _ = try book.writeScript(
+            "bin/" + program, "echo >>'\(book.path)/runs'\n\(command)\nexec '\(real)' \"$@\"")
     }
 
     @Test func mermanStartsOnlyForADiagramThatIsNew() throws {
         let book = try ScratchFolder(["a.md": "# A\n"])
         try watch("python3", in: book)
-        for (text, runs) in [("# A\n", ""), (Self.flow + Self.flow, "\n"), ("Moved.\n\n" + Self.flow, "\n")] {
+        for (text, runs) in [
+            ("# A\n", ""), (Self.flow + Self.flow, "\n"), ("Moved.\n\n" + Self.flow, "\n"),
+        ] {
             try book.write("a.md", text)
             #expect(try check(book).contains("no findings"))
             #expect(try book.read("runs") == runs)
@@ -32,9 +41,13 @@ struct OutsideToolTests {
     }
 
     @Test func withoutMermanThereIsOneWarningWithTheCommand() throws {
-        let book = try ScratchFolder(["a.md": Self.flow, "b.md": Self.flow.replacing("B", with: "C")])
+        let book = try ScratchFolder([
+            "a.md": Self.flow, "b.md": Self.flow.replacing("B", with: "C"),
+        ])
         let report = try check(book, variables: "PATH=/nowhere")
-        #expect(report.ranges(of: "[tool-missing]").count == 1 && report.contains(Mermaid.installCommand))
+        #expect(
+            report.ranges(of: "[tool-missing]").count == 1
+                && report.contains(Mermaid.installCommand))
         #expect(try check(book).contains("no findings"))
     }
 
@@ -61,7 +74,8 @@ struct OutsideToolTests {
     ])
     func aDrawingIsHeldToItsGroup(info: String, code: String, words: String) throws {
         let book = try ScratchFolder([
-            "a.md": "```\(info)\n\(code)\n```\n\n```mermaid group=g\nclassDiagram\nPilot --> Boat\n```\n"
+            "a.md":
+                "```\(info)\n\(code)\n```\n\n```mermaid group=g\nclassDiagram\nPilot --> Boat\n```\n"
         ])
         let report = try check(book)
         #expect(report.contains(words), "\(report)")

@@ -3,7 +3,8 @@ import Host
 import TestSupport
 import Testing
 
-/// Files that may not be read or written. These run the binary, so that root can give up its exemption first.
+/// Files that may not be read or written. These run the binary, so that root can give up its
+/// exemption first.
 struct PermissionTests {
     private static let capabilities = "-dac_override,-dac_read_search,-chown,-fowner"
     private static let asAnyUser =
@@ -13,15 +14,19 @@ struct PermissionTests {
 
     init() throws {
         book = try ScratchFolder([
-            "book.yml": "title: A", "content/a.md": "{{#include ../code/a.txt}} ![](a.png) ![](.hidden/b.png)",
-            "content/SUMMARY.md": "- [A](a.md)\n- [B](part/b.md)", "content/part/b.md": "b", "content/a.png": "",
-            "content/.hidden/b.png": "", "code/a.txt": "a", "static/in/c.txt": "", "templates/assets/custom.css": "",
+            "book.yml": "title: A",
+            "content/a.md": "{{#include ../code/a.txt}} ![](a.png) ![](.hidden/b.png)",
+            "content/SUMMARY.md": "- [A](a.md)\n- [B](part/b.md)", "content/part/b.md": "b",
+            "content/a.png": "",
+            "content/.hidden/b.png": "", "code/a.txt": "a", "static/in/c.txt": "",
+            "templates/assets/custom.css": "",
             "patterns/README.md": "",
         ])
     }
 
     private func run(_ arguments: String) throws -> (ending: Subprocess.Ending, errors: String) {
-        let outcome = try ProcessTests().shell(#"exec \#(Self.asAnyUser) "$0" \#(arguments)"#, in: book)
+        let outcome = try ProcessTests().shell(
+            #"exec \#(Self.asAnyUser) "$0" \#(arguments)"#, in: book)
         return (outcome.ending, String(decoding: outcome.errors, as: UTF8.self))
     }
 
@@ -32,8 +37,10 @@ struct PermissionTests {
     }
 
     @Test(arguments: [
-        "book.yml", "content", "content/part", "content/part/b.md", "content/SUMMARY.md", "content/a.png",
-        "content/.hidden", "code", "code/a.txt", "static", "static/in", "static/in/c.txt", "templates",
+        "book.yml", "content", "content/part", "content/part/b.md", "content/SUMMARY.md",
+        "content/a.png",
+        "content/.hidden", "code", "code/a.txt", "static", "static/in", "static/in/c.txt",
+        "templates",
         "templates/assets", "templates/assets/custom.css", "patterns",
     ])
     func whatCannotBeReadIsNamedAndTheSiteStaysAsItWas(path: String) throws {
@@ -50,7 +57,9 @@ struct PermissionTests {
     }
 
     @Test func anExtractedPackageKeepsTheSamplesOfAChapterThatCannotBeRead() throws {
-        for file in ["content/a.md", "content/part/b.md"] { try book.write(file, "```swift run\nprint(1)\n```\n") }
+        for file in ["content/a.md", "content/part/b.md"] {
+            try book.write(file, "```swift run\nprint(1)\n```\n")
+        }
         try #require(run("samples --extract out").ending == .exited(0))
         let package = try book.snapshot(of: "out")
         try withMode(0, of: "content/a.md") {
@@ -73,7 +82,9 @@ struct PermissionTests {
         try book.write("content/SUMMARY.md", "- [A](a.md)")
         try withMode(0, of: path) {
             let (ending, errors) = try run("build")
-            #expect(ending == .exited(2) && errors.contains("'\(path)' cannot be used: permission denied"))
+            #expect(
+                ending == .exited(2)
+                    && errors.contains("'\(path)' cannot be used: permission denied"))
         }
         _ = try run("build")
         #expect(!book.has("site/part"))
@@ -82,8 +93,11 @@ struct PermissionTests {
     @Test func aFixLeavesAReadOnlyFileAndMendsTheRest() throws {
         for file in ["content/a.md", "content/part/b.md"] { try book.write(file, "##A\n") }
         chmod(book.path + "/content/a.md", 0o444)
-        #expect(book.run("check --fix").errors.ranges(of: "a.md: not changed, because it is read-only").count == 1)
-        #expect(try [book.read("content/a.md"), book.read("content/part/b.md")] == ["##A\n", "## A\n"])
+        #expect(
+            book.run("check --fix").errors.ranges(of: "a.md: not changed, because it is read-only")
+                .count == 1)
+        #expect(
+            try [book.read("content/a.md"), book.read("content/part/b.md")] == ["##A\n", "## A\n"])
     }
 
     @Test func aFixKeepsAFilesOwnerModeAndOtherNames() throws {
@@ -94,13 +108,15 @@ struct PermissionTests {
         try #require(link(book.path + "/content/part/b.md", book.path + "/twin.md") == 0)
         book.run("check --fix")
         var status = stat()
-        #expect(stat(path, &status) == 0 && status.st_uid == owner && status.st_mode & 0o777 == 0o640)
+        #expect(
+            stat(path, &status) == 0 && status.st_uid == owner && status.st_mode & 0o777 == 0o640)
         #expect(try [book.read("content/a.md"), book.read("twin.md")] == ["## A\n", "## A\n"])
     }
 
     #if os(Linux)
         @Test(arguments: [
-            "check --format json >", "build --format sarif >", "samples >", "check 2>", "explain >", "man >",
+            "check --format json >", "build --format sarif >", "samples >", "check 2>", "explain >",
+            "man >",
             "completions bash >", "--help >", "--version >",
         ])
         func aReportThatCannotBeWrittenIsAFailure(command: String) throws {

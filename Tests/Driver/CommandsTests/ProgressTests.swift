@@ -12,7 +12,8 @@ struct ProgressTests {
         func shown(_ activity: String, _ done: Int, of total: Int) -> String {
             line.show(activity, done: done, total: total)
             line.tick()
-            return written.withLock { $0.last ?? "" }.replacing("\r\u{1B}[K", with: "").replacing(/\ \(.*/, with: "")
+            return written.withLock { $0.last ?? "" }.replacing("\r\u{1B}[K", with: "").replacing(
+                /\ \(.*/, with: "")
         }
         #expect(shown("Checking", 1, of: 2) == "Checking [############............] 1/2")
         #expect(shown("Checking", 2, of: 2) == "")
@@ -24,9 +25,15 @@ struct ProgressTests {
         let folder = try ScratchFolder(["a.md": "```mermaid\nflowchart LR\n  A --> B\n```\n"])
         let started = Mutex([String]())
         var options = BuildOptions()
-        options.progress = { activity, done, _ in if done == 0 { started.withLock { $0.append(activity) } } }
-        let book = try CheckedBook(Book(at: BookLocation(path: folder.path, named: "")), options: options)
+        options.progress = { activity, done, _ in
+            if done == 0 { started.withLock { $0.append(activity) } }
+        }
+        let book = try CheckedBook(
+            Book(at: BookLocation(path: folder.path, named: "")), options: options)
         try BookExport.html.write(book, to: folder.path + "/book.html")
-        #expect(started.withLock { $0 } == ["Checking", "Drawing Mermaid diagrams", "Loading", "Exporting"])
+        #expect(
+            started.withLock { $0 } == [
+                "Checking", "Drawing Mermaid diagrams", "Loading", "Exporting",
+            ])
     }
 }

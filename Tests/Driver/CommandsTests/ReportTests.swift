@@ -5,7 +5,9 @@ import Testing
 
 struct ReportTests {
     @Test func textHasTheLineACaretAndTheFix() throws {
-        let book = try ScratchFolder(["guide/a.md": "# A\r\n\r\né 观 [x](bb.md)\r\n", "guide/b.md": "x"])
+        let book = try ScratchFolder([
+            "guide/a.md": "# A\r\n\r\né 观 [x](bb.md)\r\n", "guide/b.md": "x",
+        ])
         let result = book.run("check guide")
         #expect(result.status == .success)
         #expect(
@@ -23,11 +25,14 @@ struct ReportTests {
     @Test func anAuthorsTextCannotDriveTheTerminal() throws {
         let book = try ScratchFolder(["a.md": "\u{1B}[2J [x](a%1B%0A::error.md)"])
         let errors = book.run("check").errors
-        #expect(errors.contains("link-broken") && !errors.contains("\u{1B}") && !errors.contains("\n::"))
+        #expect(
+            errors.contains("link-broken") && !errors.contains("\u{1B}") && !errors.contains("\n::")
+        )
     }
 
     @Test func jsonIsPrintedEvenWhenTheCommandCannotRun() throws {
-        let result = try ScratchFolder(["a.md": "x", "book.yml": "\ntitel: A"]).run("build --format json")
+        let result = try ScratchFolder(["a.md": "x", "book.yml": "\ntitel: A"]).run(
+            "build --format json")
         #expect(result.status == .couldNotRun)
         #expect(try (result.json()["diagnostics"] as? [[String: Any]])?.first?["line"] as? Int == 2)
     }
@@ -39,11 +44,15 @@ struct ReportTests {
                 == "::warning file=docs/my book/a%2Cb.md,line=1,col=1,title=link-broken::the link's target '50%25.md' does not exist\n"
         )
         let sarif = book.run("check --format sarif", in: "docs/my book").output
-        #expect(sarif.contains(#""uri" : "docs/my%20book/a,b.md""#) && sarif.contains(#""endColumn" : 14"#))
+        #expect(
+            sarif.contains(#""uri" : "docs/my%20book/a,b.md""#)
+                && sarif.contains(#""endColumn" : 14"#))
     }
 
     @Test func samplesAreListedInReadingOrder() throws {
-        let book = try ScratchFolder(["b.md": "```Java\nint a;\n```\n", "a.md": "x\n\n```swift\nlet a = [1)\n```\n"])
+        let book = try ScratchFolder([
+            "b.md": "```Java\nint a;\n```\n", "a.md": "x\n\n```swift\nlet a = [1)\n```\n",
+        ])
         let result = book.run("samples --format json")
         let samples = try #require(result.json()["samples"] as? [[String: Any]])
         #expect(result.status == .success)
@@ -60,7 +69,8 @@ struct ReportTests {
         try book.write("a.md", "# New\n\nWords.\n\n" + broken)
         #expect(book.run("check --baseline known.json --strict").status == .success)
         try book.write("a.md", broken + "Words.\n\n" + broken)
-        #expect(book.run("check --baseline known.json").errors.contains("1 error, 1 in the baseline"))
+        #expect(
+            book.run("check --baseline known.json").errors.contains("1 error, 1 in the baseline"))
     }
 
     @Test func testingKeepsTheBaselineOfChecking() throws {
@@ -72,7 +82,8 @@ struct ReportTests {
     }
 
     @Test func aVersion1BaselineIsReadAndNoOtherFileIsReplaced() throws {
-        let known = #"{"version": 1, "findings": [{"file": "a.md", "rule": "link-broken", "text": "[x](gone.md)"}]}"#
+        let known =
+            #"{"version": 1, "findings": [{"file": "a.md", "rule": "link-broken", "text": "[x](gone.md)"}]}"#
         let book = try ScratchFolder(["a.md": "[x](gone.md)", "known.json": known])
         #expect(book.run("check --baseline known.json --strict").status == .success)
         #expect(book.run("check --baseline a.md --write-baseline").status == .couldNotRun)

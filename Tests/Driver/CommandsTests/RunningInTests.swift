@@ -19,9 +19,13 @@ extension ScratchFolder {
     func run(_ line: String, in folder: String = "") -> CommandResult {
         let streams = Mutex((output: "", errors: ""))
         let console = Console(
-            workingFolder: url.appending(path: folder).path, write: { text in streams.withLock { $0.output += text } },
+            workingFolder: url.appending(path: folder).path,
+            write: { text in streams.withLock { $0.output += text } },
             writeError: { text in streams.withLock { $0.errors += text } })
-        let status = CommandLineTool(console: console).run(line.split(separator: " ").map(String.init))
-        return streams.withLock { CommandResult(status: status, output: $0.output, errors: $0.errors) }
+        let status = CommandLineTool(console: console).run(
+            line.split(separator: " ").map(String.init))
+        return streams.withLock {
+            CommandResult(status: status, output: $0.output, errors: $0.errors)
+        }
     }
 }

@@ -8,8 +8,11 @@ import Testing
 struct SafeEditingTests {
     @Test(arguments: ["a.md", "part.md"])
     func aFileThatWasSavedMeanwhileIsNotFixed(saved: String) throws {
-        let folder = try ScratchFolder(["a.md": "##A\n\n{{#include part.md}}\n", "part.md": "##P\n", "b.md": "##B\n"])
-        let book = try CheckedBook(Book(at: BookLocation(path: folder.path, named: "")), options: BuildOptions())
+        let folder = try ScratchFolder([
+            "a.md": "##A\n\n{{#include part.md}}\n", "part.md": "##P\n", "b.md": "##B\n",
+        ])
+        let book = try CheckedBook(
+            Book(at: BookLocation(path: folder.path, named: "")), options: BuildOptions())
         try folder.write(saved, "New words\n")
         let outcome = try SourceEditor().apply(book.report.findings, in: book)
         #expect(outcome.changed == [saved] && outcome.fixed.count == 2)
@@ -22,7 +25,9 @@ struct SafeEditingTests {
         let sample = "open('\(book.path)/a.md', 'w').write('New words')\nprint(1)"
         try book.write("a.md", "```python run\n\(sample)\n```\n\n```output\nold\n```\n")
         let result = book.run("test --update --quiet")
-        #expect(result.status == .couldNotRun && result.errors.contains("'a.md' changed while the command ran"))
+        #expect(
+            result.status == .couldNotRun
+                && result.errors.contains("'a.md' changed while the command ran"))
         #expect(try book.read("a.md") == "New words")
     }
 
@@ -33,7 +38,8 @@ struct SafeEditingTests {
         #expect(try book.read("a.md") == "## A\n" && book.read("b.md") == "## A\n")
     }
 
-    /// A limit on the size of files stands in for a full disk. It is 512 or 1,024 bytes, depending on the shell.
+    /// A limit on the size of files stands in for a full disk. It is 512 or 1,024 bytes, depending
+    /// on the shell.
     @Test func aHardLinkedFileThatCannotGrowStaysAsItWas() throws {
         let text = String(repeating: "##A\n", count: 250)
         let book = try ScratchFolder(["a.md": text])

@@ -29,20 +29,27 @@ struct VerdictTests {
 
     @Test func theReportListsEachClaim() throws {
         let book = try ScratchFolder(["a.md": Self.chapter])
-        let claims = try #require(try book.run("check --format json").json()["claims"] as? [[String: Any]])
+        let claims = try #require(
+            try book.run("check --format json").json()["claims"] as? [[String: Any]])
         #expect(claims.map { $0["verdict"] as? String } == ["flawed", "holds", "mismatch"])
-        #expect(claims.map { $0["line"] as? Int } == [3, 11, 15] && claims[0]["file"] as? String == "a.md")
+        #expect(
+            claims.map { $0["line"] as? Int } == [3, 11, 15]
+                && claims[0]["file"] as? String == "a.md")
         #expect((claims[1]["roles"] as? [String: [String]]) == ["singleton": ["Log"]])
-        #expect(book.run("check").errors.contains("3 claims of a pattern: 1 holds, 1 flawed, 1 mismatched."))
+        #expect(
+            book.run("check").errors.contains(
+                "3 claims of a pattern: 1 holds, 1 flawed, 1 mismatched."))
     }
 
     @Test func aMessageUsesTheWordsOfTheSamplesLanguage() throws {
         let errors = try ScratchFolder(["a.md": Self.chapter]).run("check").errors
-        #expect(errors.contains("Ear is not an interface") && !errors.contains("protocol"), "\(errors)")
+        #expect(
+            errors.contains("Ear is not an interface") && !errors.contains("protocol"), "\(errors)")
     }
 
     @Test func onlyAClaimWithoutAFindingGetsTheCheckMark() throws {
-        let book = try ScratchFolder(["a.md": Self.chapter.replacing(" pattern=delegate", with: "")])
+        let book = try ScratchFolder(["a.md": Self.chapter.replacing(" pattern=delegate", with: "")]
+        )
         book.run("build")
         #expect(try book.read("site/a.html").ranges(of: "Structure checked").count == 1)
     }
@@ -51,7 +58,8 @@ struct VerdictTests {
         let book = try ScratchFolder(["book.yml": "title: B", "content/a.md": Self.chapter])
         let text = book.run("explain content/a.md:5").output
         for words in [
-            "component: Fare (content/a.md:4)", "WithBicycle holds one Fare", "never calls it (content/a.md:7)",
+            "component: Fare (content/a.md:4)", "WithBicycle holds one Fare",
+            "never calls it (content/a.md:7)",
         ] {
             #expect(text.contains(words), "\(text)")
         }
@@ -60,14 +68,17 @@ struct VerdictTests {
     }
 
     @Test func explainNamesThePatternsThatUnclaimedCodeFits() throws {
-        let book = try ScratchFolder(["a.md": Self.chapter.replacing(" pattern=singleton", with: "")])
+        let book = try ScratchFolder([
+            "a.md": Self.chapter.replacing(" pattern=singleton", with: "")
+        ])
         #expect(book.run("explain a.md:12:3").output.contains("singleton (singleton: Log)"))
     }
 
     @Test(arguments: [
         ("example: 'protocol P {}'", true), ("example: 'struct P {}'", false),
         ("example: {language: go, code: 'type P interface{ Run() }'}", true),
-        ("example: {language: cobol, code: x}", false), ("example: 'interface P { void run(); }'", true),
+        ("example: {language: cobol, code: x}", false),
+        ("example: 'interface P { void run(); }'", true),
     ])
     func anAuthorsExampleIsChecked(line: String, passes: Bool) throws {
         let book = try ScratchFolder([

@@ -58,7 +58,10 @@ import Testing
         let source = means.source
         source.watch(scope)
         #expect(!source.isOverrun)
-        for name in ["site/index.html", ".git/index", ".patternbook/cache", ".a.md.swp", "a.md~", "#a.md#", "4913"] {
+        for name in [
+            "site/index.html", ".git/index", ".patternbook/cache", ".a.md.swp", "a.md~", "#a.md#",
+            "4913",
+        ] {
             try folder.write("book/" + name, "new")
             #expect(!source.hasChanges(withinMilliseconds: 0), "\(name)")
         }
@@ -94,7 +97,9 @@ import Testing
             private let hasNews = Atomic(true)
             var isOverrun: Bool { !hasNews.load(ordering: .relaxed) }
             func watch(_ scope: WatchScope) {}
-            func hasChanges(withinMilliseconds patience: Int) -> Bool { hasNews.exchange(false, ordering: .relaxed) }
+            func hasChanges(withinMilliseconds patience: Int) -> Bool {
+                hasNews.exchange(false, ordering: .relaxed)
+            }
         }
         let watcher = FolderWatcher(source: Exhausted())
         watcher.watch(folders: [folder.path + "/book"], ignoring: [])

@@ -11,11 +11,15 @@ private struct Preview {
 
     init() throws {
         folder = try ScratchFolder([
-            "site/index.html": "<p>home", "site/a b/index.html": "<p>folder", "site/é.html": "<p>accent",
-            "site/pb/book.css": "p {}", "site/.gitbook/a.svg": "<svg/>", "site/.git/config": "secret",
+            "site/index.html": "<p>home", "site/a b/index.html": "<p>folder",
+            "site/é.html": "<p>accent",
+            "site/pb/book.css": "p {}", "site/.gitbook/a.svg": "<svg/>",
+            "site/.git/config": "secret",
             "secret.txt": "secret", "site-drafts/a.txt": "secret",
         ])
-        for (link, target) in ["out": "..", "leak.txt": "../secret.txt", "alias.html": "index.html"] {
+        for (link, target) in [
+            "out": "..", "leak.txt": "../secret.txt", "alias.html": "index.html",
+        ] {
             try FileManager.default.createSymbolicLink(
                 atPath: "\(folder.path)/site/\(link)", withDestinationPath: target)
         }
@@ -34,11 +38,14 @@ private struct Preview {
         url.sin_port = UInt16(server.port).bigEndian
         url.sin_addr.s_addr = inet_addr("127.0.0.1")
         let status = withUnsafeBytes(of: url) {
-            connect(descriptor, $0.baseAddress?.assumingMemoryBound(to: sockaddr.self), socklen_t($0.count))
+            connect(
+                descriptor, $0.baseAddress?.assumingMemoryBound(to: sockaddr.self),
+                socklen_t($0.count))
         }
         try #require(status == 0)
         let handle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-        try handle.write(contentsOf: Data("\(line) HTTP/1.1\r\nHost: \(host)\r\nConnection: close\r\n\r\n".utf8))
+        try handle.write(
+            contentsOf: Data("\(line) HTTP/1.1\r\nHost: \(host)\r\nConnection: close\r\n\r\n".utf8))
         return handle
     }
 
@@ -78,8 +85,10 @@ extension FileHandle {
     }
 
     @Test(arguments: [
-        "/../secret.txt", "/%2e%2e/secret.txt", "/..%2Fsecret.txt", "/%252e%252e/secret.txt", "/pb/../../secret.txt",
-        "/../site-drafts/a.txt", "/out/secret.txt", "/leak.txt", "/.git/config", "/.patternbook/../../secret.txt",
+        "/../secret.txt", "/%2e%2e/secret.txt", "/..%2Fsecret.txt", "/%252e%252e/secret.txt",
+        "/pb/../../secret.txt",
+        "/../site-drafts/a.txt", "/out/secret.txt", "/leak.txt", "/.git/config",
+        "/.patternbook/../../secret.txt",
     ])
     func servesNothingOutsideTheSite(path: String) throws {
         let answer = try Preview().answer(to: "GET " + path)
@@ -87,7 +96,8 @@ extension FileHandle {
     }
 
     @Test(arguments: [
-        ("localhost:8000", 200), ("LOCALHOST", 200), ("[::1]:1", 200), ("book.localhost", 200), ("example.test", 403),
+        ("localhost:8000", 200), ("LOCALHOST", 200), ("[::1]:1", 200), ("book.localhost", 200),
+        ("example.test", 403),
         ("127.0.0.1.example.test", 403), ("localhost.example.test:80", 403), ("notlocalhost", 403),
     ])
     func answersOnlyToThisMachinesNames(host: String, status: Int) throws {
@@ -99,7 +109,8 @@ extension FileHandle {
         try preview.folder.write("site/pb/own.css", "p { background: url(a.png) }")
         try preview.folder.write(
             "site/a b/index.html",
-            #"<link href="../pb/book.css"><link href="../pb/own.css"></head> href="../pb/book.css""#)
+            #"<link href="../pb/book.css"><link href="../pb/own.css"></head> href="../pb/book.css""#
+        )
         let page = try preview.answer(to: "GET /a%20b/")
         let url = try #require(page.firstMatch(of: /\/pb\/book\.css\?[^"]+/)).0
         #expect(page.contains(#"own.css"></head> href="../pb/book.css"<script"#))
@@ -121,12 +132,14 @@ extension FileHandle {
     @Test func aLateListenerHearsTheLatestBuildAndStoppingEndsItsStream() throws {
         let preview = try Preview()
         let page = try preview.answer(to: "GET /")
-        let edition = try #require(page.firstMatch(of: /data-edition="(\d+)"/).flatMap { Int($0.1) })
+        let edition = try #require(
+            page.firstMatch(of: /data-edition="(\d+)"/).flatMap { Int($0.1) })
         preview.server.publish(findings: [], reload: true)
         let events = try preview.connection(asking: "GET /.patternbook/events")
         #expect(events.text(until: "}\n\n").contains("\"edition\":\(edition + 1)"))
 
-        let finding = PreviewFinding(severity: "error", place: "a.md:1", message: "wrong", detail: "two\n\nlines")
+        let finding = PreviewFinding(
+            severity: "error", place: "a.md:1", message: "wrong", detail: "two\n\nlines")
         preview.server.publish(findings: [finding], reload: false)
         let event = events.text(until: "}\n\n")
         #expect(event.contains("\"edition\":\(edition + 1)") && event.contains(#"two\n\nlines"#))
@@ -142,14 +155,18 @@ extension FileHandle {
     }
 
     @Test(arguments: [
-        ("0-1", 206, "bytes 0-1/4", "p "), ("2-", 206, "bytes 2-3/4", "{}"), ("-1", 206, "bytes 3-3/4", "}"),
+        ("0-1", 206, "bytes 0-1/4", "p "), ("2-", 206, "bytes 2-3/4", "{}"),
+        ("-1", 206, "bytes 3-3/4", "}"),
         ("1-99999999999999999999", 206, "bytes 1-3/4", " {}"), ("4-", 416, "bytes */4", "long.\n"),
         ("-0", 416, "bytes */4", "long.\n"), ("2-1", 200, "Accept-Ranges: bytes", "p {}"),
         ("0-0,2-3", 200, "Accept-Ranges: bytes", "p {}"),
     ])
     func answersARange(range: String, status: Int, header: String, body: String) throws {
         let preview = try Preview()
-        let answer = try preview.answer(to: "GET /pb/book.css", host: "127.0.0.1\r\nRange: bytes=\(range)")
-        #expect(answer.hasPrefix("HTTP/1.1 \(status)") && answer.contains(header) && answer.hasSuffix(body))
+        let answer = try preview.answer(
+            to: "GET /pb/book.css", host: "127.0.0.1\r\nRange: bytes=\(range)")
+        #expect(
+            answer.hasPrefix("HTTP/1.1 \(status)") && answer.contains(header)
+                && answer.hasSuffix(body))
     }
 }

@@ -2,7 +2,8 @@ import Testing
 
 /// An extension or a directive reads the same wherever it stands, and with any line ends.
 struct CombinationTests {
-    /// The lines of the text get `first` and `later` before them, and its tree stands for the `…` in `tree`.
+    /// The lines of the text get `first` and `later` before them, and its tree stands for the `…`
+    /// in `tree`.
     struct Container {
         var above = ""
         var first: String
@@ -11,7 +12,8 @@ struct CombinationTests {
     }
 
     static let texts =
-        (ExtensionTests.tables + ExtensionTests.inlines + ExtensionTests.blocks + DirectiveTests.jekyll
+        (ExtensionTests.tables + ExtensionTests.inlines + ExtensionTests.blocks
+        + DirectiveTests.jekyll
         + DirectiveTests.docC + DirectiveTests.gravizo).filter { !$0.0.contains("\t") }
 
     @Test(arguments: [

@@ -4,18 +4,30 @@ import Testing
 struct ContainerTests {
     static let material: [(String, String)] = [
         ("!!! note\n    a\n\n    b\n\nc", "note:(p(a) p(b)) p(c)"),
-        ("!!! warning \"Mind `x`\"\n\n    - a\n    - b\nc", "warning:Mind code(x)(list(p(a), p(b⏎c)))"),
+        (
+            "!!! warning \"Mind `x`\"\n\n    - a\n    - b\nc",
+            "warning:Mind code(x)(list(p(a), p(b⏎c)))"
+        ),
         ("!!! danger inline end\n  a", "caution:Danger(p(a))"),
-        ("!!! pied-piper \"P\"\n    a\n\n!!! tip Own words\n    b", "note:P(p(a)) tip:Own words(p(b))"),
+        (
+            "!!! pied-piper \"P\"\n    a\n\n!!! tip Own words\n    b",
+            "note:P(p(a)) tip:Own words(p(b))"
+        ),
         ("??? tip \"Why\"\n    a\n???+ note\n    b", "fold:tip:Why(p(a)) open:note:(p(b))"),
         ("!!! note \"Alone\"\nb", "note:Alone() p(b)"),
         ("!!! note\n\n        code", "note:(code:(code\n))"),
-        ("=== \"A\"\n\n    a\n\n===+ \"B\"\n    b\n\n===! \"C\"\n    c", "tabs(A: p(a) | B*: p(b)) tabs(C: p(c))"),
+        (
+            "=== \"A\"\n\n    a\n\n===+ \"B\"\n    b\n\n===! \"C\"\n    c",
+            "tabs(A: p(a) | B*: p(b)) tabs(C: p(c))"
+        ),
         (
             "=== \"A\"\n    !!! tip\n        ```c\n        a\n\n\n          b\n        ```",
             "tabs(A: tip:(code:c(a\n\n\n  b\n)))"
         ),
-        ("!!! note\n    a\n    x|y\n    -|-\n    1|2\n\n    b", "note:(p(a) table(x,y / 1,2) p(b))"),
+        (
+            "!!! note\n    a\n    x|y\n    -|-\n    1|2\n\n    b",
+            "note:(p(a) table(x,y / 1,2) p(b))"
+        ),
         ("!!! Wow, it works\n\n??? what\n\n=== b", "p(!!! Wow, it works) p(??? what) p(=== b)"),
         ("<div markdown>\n**a**\n</div>", "html(<div markdown>\n) p(strong(a)) html(</div>\n)"),
     ]
@@ -40,14 +52,23 @@ struct ContainerTests {
             "<Tabs>\n  <TabItem value=\"a\" label=\"A*\">\n\n    b\n\n  </TabItem>\n  <TabItem value=\"c\" default>d</TabItem>\n</Tabs>",
             "tabs(A*: p(b) | c*: p(d))"
         ),
-        ("<Tabs><TabItem value='a'>b</TabItem><TabItem value='c'>d</TabItem></Tabs> e", "tabs(a: p(b) | c: p(d)) p(e)"),
+        (
+            "<Tabs><TabItem value='a'>b</TabItem><TabItem value='c'>d</TabItem></Tabs> e",
+            "tabs(a: p(b) | c: p(d)) p(e)"
+        ),
         (
             "<details>\n<summary>A <b>b</b></summary>\n```c\nd\n```\n</details>",
             "fold::A html(<b>)bhtml(</b>)(code:c(d\n))"
         ),
-        ("<details open>\n\n<summary>\nA\n</summary>\n\n    b\n\n</details>", "open::A(code:(b\n))"),
+        (
+            "<details open>\n\n<summary>\nA\n</summary>\n\n    b\n\n</details>",
+            "open::A(code:(b\n))"
+        ),
         ("<details><summary>A</summary>b `</details>`</details>", "fold::A(p(b code(</details>)))"),
-        ("<details class=\"a\">\n\nb\n\n</details>", "html(<details class=\"a\">\n) p(b) html(</details>\n)"),
+        (
+            "<details class=\"a\">\n\nb\n\n</details>",
+            "html(<details class=\"a\">\n) p(b) html(</details>\n)"
+        ),
         ("{% hint style=\"warning\" %}\na\n{% endhint %}", "warning:(p(a))"),
         ("{% hint style=\"success\" %}a{% endhint %}", "tip:Success(p(a))"),
         (
@@ -103,7 +124,9 @@ struct ContainerTests {
         for (text, tree) in Self.all + CombinationTests.texts where !text.contains("@Row") {
             for (opening, indent, closing, outer) in wrappers {
                 let written = opening + text.replacing("\n", with: "\n" + indent) + closing
-                #expect(Loaded(written).tree == outer.replacing("…", with: tree), "\(written.debugDescription)")
+                #expect(
+                    Loaded(written).tree == outer.replacing("…", with: tree),
+                    "\(written.debugDescription)")
             }
         }
     }
@@ -119,7 +142,8 @@ struct ContainerTests {
     }
 
     @Test func codeKeepsItsTabsAndItsPlace() {
-        let source = "!!! note\n\n    === \"A\"\n\n        ```make\n        a:\n        \tb\n        ```\n\n[x](u)"
+        let source =
+            "!!! note\n\n    === \"A\"\n\n        ```make\n        a:\n        \tb\n        ```\n\n[x](u)"
         let loaded = Loaded(source)
         let code = loaded.chapter.codeBlocks[0].code
         #expect(code.text == "a:\n\tb\n")
@@ -150,11 +174,14 @@ struct ContainerTests {
 
     @Test(arguments: [":::tip\n", "<Tabs>", "@Row {\n"])
     func nestingIsLimited(opening: String) {
-        #expect(Loaded(String(repeating: opening, count: 5_000)).findings.map { $0.hasSuffix(" limit") } == [true])
+        #expect(
+            Loaded(String(repeating: opening, count: 5_000)).findings.map { $0.hasSuffix(" limit") }
+                == [true])
     }
 
     @Test func theMarkersOfDeepContainersAreLimited() {
-        let source = String(repeating: ":::tip\n", count: 90) + String(repeating: "\n", count: 200_000)
+        let source =
+            String(repeating: ":::tip\n", count: 90) + String(repeating: "\n", count: 200_000)
         #expect(Loaded(source).diagnostics.map(\.rule) == [.limit])
     }
 }

@@ -12,17 +12,29 @@ struct DirectiveTests {
             "x\n{% highlight swift linenos mark_lines=\"1 2\" %}\n*a*\n\n```\n{% endhighlight %}\ny",
             "p(x) code:swift linenos {1,2}(*a*\n\n```\n) p(y)"
         ),
-        ("- a\n\n  {% highlight c %}\n  b\n    c\n  {% endhighlight %}\n- d", "list(p(a) code:c(b\n  c\n), p(d))"),
+        (
+            "- a\n\n  {% highlight c %}\n  b\n    c\n  {% endhighlight %}\n- d",
+            "list(p(a) code:c(b\n  c\n), p(d))"
+        ),
         ("a {% highlight c %}b{% endhighlight %} c", "p(a) code:c(b\n) p(c)"),
-        ("{% highlight c %}{% raw %}\n{{ a }}\n{% endraw %}{% endhighlight %}", "code:c({{ a }}\n)"),
+        (
+            "{% highlight c %}{% raw %}\n{{ a }}\n{% endraw %}{% endhighlight %}",
+            "code:c({{ a }}\n)"
+        ),
         (
             "{% highlight c %}\n a {% raw %}{{b}}{% endraw %} {%raw%}c{%endraw%}\n{% endhighlight %}",
             "code:c( a {{b}} c\n)"
         ),
         ("{% highlight c %}\n\n{% endhighlight %}", "code:c()"),
-        ("[a](u){:target=\"_blank\"} *b*{: .c title=\"d e\"}\n{: .notice}\n\nf", "p(link(a > u) em(b)) p(f)"),
+        (
+            "[a](u){:target=\"_blank\"} *b*{: .c title=\"d e\"}\n{: .notice}\n\nf",
+            "p(link(a > u) em(b)) p(f)"
+        ),
         ("f(){:ok, a} {:b=c}", "p(f(){:ok, a} {:b=c})"),
-        ("{% raw %}{% kept %}{% endraw %} a{% comment %}\n\n```\n{% endcomment %}b", "p({% kept %} ab)"),
+        (
+            "{% raw %}{% kept %}{% endraw %} a{% comment %}\n\n```\n{% endcomment %}b",
+            "p({% kept %} ab)"
+        ),
         (
             "`{% x %}` ``a\n{% y %}`` \\{% z %}\n\n```\n{% raw %}\n```\n<!--\n\n{% w %} -->",
             "p(code({% x %}) code(a {% y %}) {% z %}) code:({% raw %}\n)"
@@ -32,7 +44,10 @@ struct DirectiveTests {
 
     static let docC: [(String, String)] = [
         ("@Metadata {\n  @DisplayName(\"a } b\")\n}\n@Comment { 5\" }\n\nc", "p(c)"),
-        ("a\n\n@Metadata {\n  @Page(x: y) {\n\n  }\n}\n@Options(scope: global) { }\n\nb", "p(a) p(b)"),
+        (
+            "a\n\n@Metadata {\n  @Page(x: y) {\n\n  }\n}\n@Options(scope: global) { }\n\nb",
+            "p(a) p(b)"
+        ),
         (
             "@State is a wrapper.\n@Environment(\\.x)\n\n```\n@Metadata {\n}\n```",
             "p(@State is a wrapper.⏎@Environment(.x)) code:(@Metadata {\n}\n)"
@@ -45,8 +60,14 @@ struct DirectiveTests {
             "code:dot(digraph G {\n\n    a [label=\"f({})\"]\n  }\n) p(b)"
         ),
         ("[![A](https://g.gravizo.com/svg?digraph%20%7B%0Aa%7D)](u)", "code:dot(digraph {\na}\n)"),
-        ("<img alt=\"A\" src='https://g.gravizo.com/svg?\n graph { a }\n'/>", "code:dot(graph { a }\n)"),
-        ("![A](http://g.gravizo.com/g?@startuml)", "p(image(A > http://g.gravizo.com/g?@startuml))"),
+        (
+            "<img alt=\"A\" src='https://g.gravizo.com/svg?\n graph { a }\n'/>",
+            "code:dot(graph { a }\n)"
+        ),
+        (
+            "![A](http://g.gravizo.com/g?@startuml)",
+            "p(image(A > http://g.gravizo.com/g?@startuml))"
+        ),
     ]
 
     @Test(arguments: jekyll + docC + gravizo)
@@ -57,7 +78,8 @@ struct DirectiveTests {
     }
 
     @Test(arguments: [
-        "{% youtube 1 %}", "{{#playground a.rs}}", "{{ page.title }}", "@Step { a }", "@Video(source: a)", "{:toc}",
+        "{% youtube 1 %}", "{{#playground a.rs}}", "{{ page.title }}", "@Step { a }",
+        "@Video(source: a)", "{:toc}",
         "{: #a}", "@Video(source: a, alt: \"b (c)\")",
     ])
     func anUnknownDirectiveIsShownAndReported(directive: String) {
@@ -72,9 +94,10 @@ struct DirectiveTests {
         let loaded = Loaded(source)
         let blocks = loaded.chapter.codeBlocks
         #expect(
-            blocks.map { [$0.span.start.line, $0.code.span(at: 0).start.line, $0.span.end.line] } == [
-                [1, 2, 4], [6, 8, 9],
-            ])
+            blocks.map { [$0.span.start.line, $0.code.span(at: 0).start.line, $0.span.end.line] }
+                == [
+                    [1, 2, 4], [6, 8, 9],
+                ])
         #expect(blocks.map(\.form) == [.image(alternativeText: "A", title: "T"), .fenced])
         #expect(loaded.references == ["u 10:1"])
     }

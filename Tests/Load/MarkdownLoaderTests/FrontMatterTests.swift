@@ -34,7 +34,8 @@ struct FrontMatterTests {
     }
 
     @Test(arguments: [
-        ("tags: a b", ["a", "b"]), ("tags: [a, b c]", ["a", "b c"]), ("tag: a b", ["a b"]), ("tags: \"\"", []),
+        ("tags: a b", ["a", "b"]), ("tags: [a, b c]", ["a", "b c"]), ("tag: a b", ["a b"]),
+        ("tags: \"\"", []),
         ("tags: a, b c", ["a", "b c"]),
     ])
     func tags(yaml: String, tags: [String]) {
@@ -46,7 +47,8 @@ struct FrontMatterTests {
     }
 
     @Test(arguments: [
-        ("draft: true", true), ("published: false", true), ("draft: no", false), ("published: 2020-01-01", false),
+        ("draft: true", true), ("published: false", true), ("draft: no", false),
+        ("published: 2020-01-01", false),
     ])
     func drafts(yaml: String, isDraft: Bool) {
         #expect(matter(yaml).isDraft == isDraft)
@@ -54,17 +56,21 @@ struct FrontMatterTests {
 
     @Test(
         arguments: [
-            ("2015-9-26", "2015-09-26T00:00:00Z"), ("2015-09-26T17:51:00.000Z", "2015-09-26T17:51:00Z"),
+            ("2015-9-26", "2015-09-26T00:00:00Z"),
+            ("2015-09-26T17:51:00.000Z", "2015-09-26T17:51:00Z"),
             ("2015-09-26 7:51 -0430", "2015-09-26T07:51:00-04:30"),
             ("2016-02-29T01:02:03+02:00", "2016-02-29T01:02:03+02:00"),
-            ("Sep 26, 2015 5:00 PM", "2015-09-26T17:00:00Z"), ("2015-02-29", nil), ("09/10/2015", nil), ("soon", nil),
+            ("Sep 26, 2015 5:00 PM", "2015-09-26T17:00:00Z"), ("2015-02-29", nil),
+            ("09/10/2015", nil), ("soon", nil),
         ] as [(String, String?)])
     func dates(written: String, date: String?) {
         #expect(matter("date: " + written).date == date)
     }
 
     @Test func aPostIsDatedByItsName() {
-        #expect(Loaded("a", file: "_posts/2015-9-26-state.md").chapter.frontMatter.date == "2015-09-26T00:00:00Z")
+        #expect(
+            Loaded("a", file: "_posts/2015-9-26-state.md").chapter.frontMatter.date
+                == "2015-09-26T00:00:00Z")
     }
 
     @Test(
@@ -94,7 +100,10 @@ struct FrontMatterTests {
             ("---\ntitle: B\n---\n# A", "B", "h1#a(A)"), ("x\n# A", nil, "p(x) h1#a(A)"),
             ("# A [![b](i)](u)", "A", "p(link(image(b > i) > u))"), ("# ![A](i)", "A", ""),
             ("<a id=\"o\"></a>\n\n# A", "A", "p(html(<a id=\"anchor:o\">)html(</a>))"),
-            ("<p><br></p>\n\n[![b](i)](u)\n# A", "A", "html(<p><br></p>\n) p(link(image(b > i) > u))"),
+            (
+                "<p><br></p>\n\n[![b](i)](u)\n# A", "A",
+                "html(<p><br></p>\n) p(link(image(b > i) > u))"
+            ),
         ] as [(String, String?, String)])
     func title(markdown: String, title: String?, tree: String) {
         let loaded = Loaded(markdown)

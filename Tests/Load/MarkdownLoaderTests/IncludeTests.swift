@@ -7,7 +7,8 @@ struct IncludeTests {
         "n.txt": "1\n2\n3\n4",
         "code/a.swift":
             "struct A {\r\n    // ANCHOR: all\r\n    func f() {\r\n        /* ANCHOR: in */\r\n        g()\r\n        /* ANCHOR_END: in */\r\n    }\r\n    // ANCHOR_END: all\r\n}\r\n",
-        "s.swift": "a\n// snippet.one\nb\n// snippet.hide\nc\n\n// snippet.two\nd\n// snippet.end\ne\n",
+        "s.swift":
+            "a\n// snippet.one\nb\n// snippet.hide\nc\n\n// snippet.two\nd\n// snippet.end\ne\n",
         "fence.md": "```\nx\n```\n",
         "parts/p.md": "---\ntitle: P\n---\n## P\n\n[x](u)\n\n```c\n{{#include ../n.txt:2}}\n```\n",
         "loop.md": "{{#include a.md}}",
@@ -15,9 +16,12 @@ struct IncludeTests {
     ]
 
     @Test(arguments: [
-        ("n.txt", "1\n2\n3\n4\n"), ("n.txt:2", "2\n"), ("n.txt::2", "1\n2\n"), ("n.txt:3:", "3\n4\n"),
-        ("n.txt:2:3", "2\n3\n"), ("n.txt:3:99", "3\n4\n"), ("code/a.swift:all", "func f() {\n    g()\n}\n"),
-        ("code/a.swift:in", "g()\n"), ("s.swift:one", "b\n// snippet.hide\nc\n"), ("s.swift:two", "d\n"),
+        ("n.txt", "1\n2\n3\n4\n"), ("n.txt:2", "2\n"), ("n.txt::2", "1\n2\n"),
+        ("n.txt:3:", "3\n4\n"),
+        ("n.txt:2:3", "2\n3\n"), ("n.txt:3:99", "3\n4\n"),
+        ("code/a.swift:all", "func f() {\n    g()\n}\n"),
+        ("code/a.swift:in", "g()\n"), ("s.swift:one", "b\n// snippet.hide\nc\n"),
+        ("s.swift:two", "d\n"),
         ("fence.md", "```\nx\n```\n"), ("empty.txt", "\n"),
     ])
     func takes(argument: String, code: String) {
@@ -26,9 +30,12 @@ struct IncludeTests {
         #expect(loaded.findings == [])
     }
 
-    @Test(arguments: ["gone.md", "n.txt:nope", "n.txt:9", "n.txt:3:2", "n.txt:0", "a.md", "../x", ""])
+    @Test(arguments: [
+        "gone.md", "n.txt:nope", "n.txt:9", "n.txt:3:2", "n.txt:0", "a.md", "../x", "",
+    ])
     func reportsAtTheDirective(argument: String) {
-        let loaded = Loaded("{{#include \(argument)}}\n\n```\n{{#include \(argument)}}\n```", files: Self.files)
+        let loaded = Loaded(
+            "{{#include \(argument)}}\n\n```\n{{#include \(argument)}}\n```", files: Self.files)
         #expect(loaded.findings == ["a.md:1 include", "a.md:4 include"])
     }
 
@@ -56,13 +63,16 @@ struct IncludeTests {
     }
 
     @Test func rustdocHidesTheRest() {
-        let blocks = Loaded("```\n0\n{{#rustdoc_include n.txt:2:3}}\n5\n```", files: Self.files).chapter.codeBlocks
+        let blocks = Loaded("```\n0\n{{#rustdoc_include n.txt:2:3}}\n5\n```", files: Self.files)
+            .chapter.codeBlocks
         #expect(blocks.map(\.code.text) == ["0\n1\n2\n3\n4\n5\n"])
         #expect(blocks.map(\.hiddenLines) == [[1, 4]])
     }
 
     @Test func rustdocShowsEveryStretchOfAnAnchorAndAnIncludeTakesTheFirst() {
-        let files = ["m.rs": "// ANCHOR: x\na\n// ANCHOR_END: x\nb\n// ANCHOR: x\nc\n// ANCHOR_END: x\nd\n"]
+        let files = [
+            "m.rs": "// ANCHOR: x\na\n// ANCHOR_END: x\nb\n// ANCHOR: x\nc\n// ANCHOR_END: x\nd\n"
+        ]
         let source = "```\n{{#rustdoc_include m.rs:x}}\n```\n```\n{{#include m.rs:x}}\n```"
         let blocks = Loaded(source, files: files).chapter.codeBlocks
         #expect(blocks.map(\.code.text) == ["a\nb\nc\nd\n", "a\n"])
@@ -81,8 +91,11 @@ struct IncludeTests {
     }
 
     @Test func anEscapedOrQuotedIncludeIsText() {
-        let loaded = Loaded("\\{{#include x}} `{{#include x}}`\n\n```\n\\{{#include x}} {{#if y}}\n```")
-        #expect(loaded.tree == "p({{#include x}} code({{#include x}})) code:({{#include x}} {{#if y}}\n)")
+        let loaded = Loaded(
+            "\\{{#include x}} `{{#include x}}`\n\n```\n\\{{#include x}} {{#if y}}\n```")
+        #expect(
+            loaded.tree
+                == "p({{#include x}} code({{#include x}})) code:({{#include x}} {{#if y}}\n)")
         #expect(loaded.findings == [])
     }
 
@@ -91,27 +104,36 @@ struct IncludeTests {
         let loaded = Loaded("```\n{{#include t.swift:open}}\n```", files: files)
         #expect(loaded.chapter.codeBlocks.map(\.code.text) == ["a\nb\n"])
         #expect(loaded.findings == ["a.md:2 include"] && loaded.diagnostics.allSatisfy(\.isGuess))
-        #expect(loaded.diagnostics.first?.fix?.message.contains("'ANCHOR_END: opne' on line 3") == true)
+        #expect(
+            loaded.diagnostics.first?.fix?.message.contains("'ANCHOR_END: opne' on line 3") == true)
     }
 
     @Test(arguments: [
-        "let ANCHOR: Int = 40", "var ANCHOR: Int\nvar ANCHOR_END: Int", "ANCHOR: 40,", "ANCHOR: int",
-        "case .ANCHOR: return", #"print("// ANCHOR_END: x")"#, "'ANCHOR_END: x',", "f() // ANCHOR: y",
+        "let ANCHOR: Int = 40", "var ANCHOR: Int\nvar ANCHOR_END: Int", "ANCHOR: 40,",
+        "ANCHOR: int",
+        "case .ANCHOR: return", #"print("// ANCHOR_END: x")"#, "'ANCHOR_END: x',",
+        "f() // ANCHOR: y",
         "/// The ANCHOR: a weight", #"print("// snippet.y")"#, "f() // snippet.count",
     ])
     func codeThatLooksLikeAMarkerStays(code: String) {
-        let files = ["t": "// ANCHOR: x\n\(code)\nz\n// ANCHOR_END: x\n", "s": "// snippet.x\n\(code)\nz\n"]
+        let files = [
+            "t": "// ANCHOR: x\n\(code)\nz\n// ANCHOR_END: x\n", "s": "// snippet.x\n\(code)\nz\n",
+        ]
         let loaded = Loaded("```\n{{#include t:x}}\n```\n```\n{{#include s:x}}\n```", files: files)
         #expect(loaded.chapter.codeBlocks.map(\.code.text) == [code + "\nz\n", code + "\nz\n"])
         #expect(loaded.findings == [])
     }
 
-    @Test(arguments: ["# @", "-- @", "<!--@-->", "{/* @ */}", "; @", "' @", "REM @", "(* @ *)", "[//]: # (@)", "@"])
+    @Test(arguments: [
+        "# @", "-- @", "<!--@-->", "{/* @ */}", "; @", "' @", "REM @", "(* @ *)", "[//]: # (@)",
+        "@",
+    ])
     func aMarkerMayBeInAnyComment(comment: String) {
         let lines = ["ANCHOR: x", "ANCHOR: y", "ANCHOR_END: y", "ANCHOR_END: x"].map {
             comment.replacing("@", with: $0)
         }
-        let loaded = Loaded("```\n{{#include t:x}}\n```", files: ["t": lines.joined(separator: "\na\n")])
+        let loaded = Loaded(
+            "```\n{{#include t:x}}\n```", files: ["t": lines.joined(separator: "\na\n")])
         #expect(loaded.chapter.codeBlocks.map(\.code.text) == ["a\na\na\n"])
         #expect(loaded.findings == [])
     }
@@ -119,8 +141,10 @@ struct IncludeTests {
     @Test func chaptersThatShareAShelfParseAFileOnce() {
         let loader = ChapterLoader(dialect: .book(rawHTML: .keep), shelf: IncludeCache())
         let texts = ["first", "second"].map { text in
-            loader.load(Array("```\n{{#include t}}\n```".utf8), file: "a.md") { _ in .success(Array(text.utf8)) }
-                .chapter?.codeBlocks.first?.code.text
+            loader.load(Array("```\n{{#include t}}\n```".utf8), file: "a.md") { _ in
+                .success(Array(text.utf8))
+            }
+            .chapter?.codeBlocks.first?.code.text
         }
         #expect(texts == ["first\n", "first\n"])
     }

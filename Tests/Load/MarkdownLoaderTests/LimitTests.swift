@@ -16,7 +16,8 @@ struct LimitTests {
         "links under image openers": "![" * 5_000 + "[]()" * 20_000,
         "size": "Ten bytes\n" * 838_861,
         "missing cells": "|a" * 2_000 + "\n" + "|-" * 2_000 + "\n" + "x\n" * 2_000,
-        "missing cells in many tables": ("|a" * 200 + "\n" + "|-" * 200 + "\n" + "x\n" * 200 + "\n") * 100,
+        "missing cells in many tables": ("|a" * 200 + "\n" + "|-" * 200 + "\n" + "x\n" * 200 + "\n")
+            * 100,
         "attributes": "<div><p " + "_a " * 3_000 + ">",
     ]
 
@@ -44,8 +45,12 @@ struct LimitTests {
 
     @Test(arguments: [(10, false), (11, true)])
     func includesNestTenDeep(depth: Int, isRefused: Bool) {
-        let files = (1...depth).map { ("\($0).md", $0 < depth ? "{{#include \($0 + 1).md}}" : "end") }
-        #expect(Loaded("{{#include 1.md}}", files: Dictionary(uniqueKeysWithValues: files)).wasRefused == isRefused)
+        let files = (1...depth).map {
+            ("\($0).md", $0 < depth ? "{{#include \($0 + 1).md}}" : "end")
+        }
+        #expect(
+            Loaded("{{#include 1.md}}", files: Dictionary(uniqueKeysWithValues: files)).wasRefused
+                == isRefused)
     }
 
     @Test func includesCountTowardsTheSize() {

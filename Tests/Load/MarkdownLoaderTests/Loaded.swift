@@ -16,11 +16,14 @@ struct Loaded {
     }
 
     init(
-        _ bytes: [UInt8], files: [String: String] = [:], dialect: Dialect = .book(rawHTML: .keep), file: String = "a.md"
+        _ bytes: [UInt8], files: [String: String] = [:], dialect: Dialect = .book(rawHTML: .keep),
+        file: String = "a.md"
     ) {
         let result = ChapterLoader(dialect: dialect).load(bytes, file: file) { path in
             if path.hasPrefix("..") { return .failure(.outOfBounds) }
-            return path == file ? .success(bytes) : files[path].map { .success(Array($0.utf8)) } ?? .failure(.missing)
+            return path == file
+                ? .success(bytes)
+                : files[path].map { .success(Array($0.utf8)) } ?? .failure(.missing)
         }
         chapter = result.chapter ?? Chapter(file: file)
         wasRefused = result.chapter == nil
@@ -34,7 +37,9 @@ struct Loaded {
 
     /// Each as `destination line:column`.
     var references: [String] {
-        chapter.references.map { "\($0.value.destination) \($0.span.start.line):\($0.span.start.column)" }
+        chapter.references.map {
+            "\($0.value.destination) \($0.span.start.line):\($0.span.start.column)"
+        }
     }
 
     /// As the specifications write it.
@@ -51,7 +56,8 @@ struct Loaded {
 
     /// The blocks and then the footnotes, on one line.
     var tree: String {
-        ([dump(chapter.blocks)] + chapter.footnotes.map { "note(\(dump($0)))" }).joined(separator: " ")
+        ([dump(chapter.blocks)] + chapter.footnotes.map { "note(\(dump($0)))" }).joined(
+            separator: " ")
     }
 
     /// At every depth.
@@ -63,7 +69,8 @@ struct Loaded {
                 case .fold(let fold): [block] + flattened(fold.blocks)
                 case .tabs(let tabs): [block] + flattened(tabs.flatMap(\.blocks))
                 case .list(let list): [block] + flattened(list.items.flatMap(\.blocks))
-                case .definitions(let definitions): [block] + flattened(definitions.flatMap(\.blocks))
+                case .definitions(let definitions):
+                    [block] + flattened(definitions.flatMap(\.blocks))
                 default: [block]
                 }
             }
@@ -76,7 +83,8 @@ struct Loaded {
         func flattened(_ inlines: [Inline]) -> [Inline] {
             inlines.flatMap { inline -> [Inline] in
                 switch inline.kind {
-                case .emphasis(let inner), .strong(let inner), .strikethrough(let inner): [inline] + flattened(inner)
+                case .emphasis(let inner), .strong(let inner), .strikethrough(let inner):
+                    [inline] + flattened(inner)
                 case .link(let link), .image(let link): [inline] + flattened(link.content)
                 default: [inline]
                 }
@@ -96,16 +104,21 @@ struct Loaded {
         blocks.map { block -> String in
             switch block.kind {
             case .paragraph(let content): "p(\(dump(content)))"
-            case .heading(let heading): "h\(heading.level)#\(heading.id ?? "")(\(dump(heading.content)))"
-            case .code(let index): "code:\(chapter.codeBlocks[index].info.text)(\(chapter.codeBlocks[index].code.text))"
+            case .heading(let heading):
+                "h\(heading.level)#\(heading.id ?? "")(\(dump(heading.content)))"
+            case .code(let index):
+                "code:\(chapter.codeBlocks[index].info.text)(\(chapter.codeBlocks[index].code.text))"
             case .quote(let inner): "quote(\(dump(inner)))"
-            case .aside(let kind, let title, let inner): "\(kind.rawValue):\(dump(title))(\(dump(inner)))"
+            case .aside(let kind, let title, let inner):
+                "\(kind.rawValue):\(dump(title))(\(dump(inner)))"
             case .fold(let fold):
                 "\(fold.isOpen ? "open" : "fold"):\(fold.kind?.rawValue ?? ""):\(dump(fold.title))(\(dump(fold.blocks)))"
             case .tabs(let tabs): "tabs(\(tabs.map(dump).joined(separator: " | ")))"
             case .list(let list): "list(\(list.items.map(dump).joined(separator: ", ")))"
-            case .definitions(let all): all.map { "term(\(dump($0.term)) = \(dump($0.blocks)))" }.joined()
-            case .table(let table): "table(\(([table.header] + table.rows).map(dump).joined(separator: " / ")))"
+            case .definitions(let all):
+                all.map { "term(\(dump($0.term)) = \(dump($0.blocks)))" }.joined()
+            case .table(let table):
+                "table(\(([table.header] + table.rows).map(dump).joined(separator: " / ")))"
             case .html(let html): dump(html)
             case .thematicBreak: "rule"
             }
@@ -159,11 +172,13 @@ struct Loaded {
 extension SourceSpan {
     /// The bytes of `source` that the span covers, or nothing if it does not lie inside.
     func text(in source: String) -> String? {
-        let lines = Array(source.utf8).split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        let lines = Array(source.utf8).split(
+            separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
         let offsets = [start, end].compactMap { position -> Int? in
             guard lines.indices.contains(position.line - 1) else { return nil }
             let line = lines[position.line - 1]
-            return (0...line.count).contains(position.column - 1) ? line.startIndex + position.column - 1 : nil
+            return (0...line.count).contains(position.column - 1)
+                ? line.startIndex + position.column - 1 : nil
         }
         guard offsets.count == 2, offsets[0] <= offsets[1] else { return nil }
         return String(decoding: Array(source.utf8)[offsets[0]..<offsets[1]], as: UTF8.self)

@@ -5,20 +5,25 @@ import Testing
 
 /// Whatever is done to a chapter, loading ends, and every place that it gives lies inside its file.
 struct MutationTests {
-    static let seeds = plainSeeds + (ContainerTests.all + OtherToolsTests.directives + ProseTests.meant).map(\.0)
+    static let seeds =
+        plainSeeds + (ContainerTests.all + OtherToolsTests.directives + ProseTests.meant).map(\.0)
 
     static let plainSeeds =
-        (ExtensionTests.tables + ExtensionTests.footnotes + ExtensionTests.inlines + ExtensionTests.blocks
+        (ExtensionTests.tables + ExtensionTests.footnotes + ExtensionTests.inlines
+        + ExtensionTests.blocks
         + DirectiveTests.jekyll + DirectiveTests.docC + DirectiveTests.gravizo).map(\.0) + [
             "---\ntitle: A: b\ndate: 2015-09-26 1:02 +01\n---\n", "- {{#include parts/p.md}}\n",
-            "> ```\n>\t{{#rustdoc_include code/a.swift:in}}\n> ```\n", "<p id=a>\n<a href='b' srcset=\"c 1x\">\n",
+            "> ```\n>\t{{#rustdoc_include code/a.swift:in}}\n> ```\n",
+            "<p id=a>\n<a href='b' srcset=\"c 1x\">\n",
             "[r]: <u> 't'\nT [r][] &amp;\\\n===\n",
         ]
 
     static let fragments = [
-        "\n", "\n\n", "\t", "    ", "> ", "- ", "|", "`", "```", "~", "*", "[", "]", "(", ")", "<", ">", "\\", "&", "#",
+        "\n", "\n\n", "\t", "    ", "> ", "- ", "|", "`", "```", "~", "*", "[", "]", "(", ")", "<",
+        ">", "\\", "&", "#",
         "\0",
-        "é", "者", "{%", "%}", "{{", "}}", "<!--", "-->", "[^1]: ", "• ", "\"", ":", "-", "@", ":::", "}", "<h2>",
+        "é", "者", "{%", "%}", "{{", "}}", "<!--", "-->", "[^1]: ", "• ", "\"", ":", "-", "@", ":::",
+        "}", "<h2>",
         "</h2>",
     ]
 
@@ -30,7 +35,9 @@ struct MutationTests {
         for _ in 0..<Int.random(in: 1...6, using: &generator) {
             let place = Int.random(in: 0...text.count, using: &generator)
             switch Int.random(in: 0..<5, using: &generator) {
-            case 0: text.removeSubrange(place..<min(text.count, place + Int.random(in: 1...8, using: &generator)))
+            case 0:
+                text.removeSubrange(
+                    place..<min(text.count, place + Int.random(in: 1...8, using: &generator)))
             case 1: text.insert(contentsOf: pick(Self.seeds), at: place)
             default: text.insert(contentsOf: pick(Self.fragments), at: place)
             }
@@ -44,7 +51,9 @@ struct MutationTests {
         for _ in 0..<3_000 {
             let source = mutant(using: &generator)
             let loaded = Loaded(source, files: IncludeTests.files, dialect: dialect)
-            var spans = loaded.diagnostics.map(\.span) + loaded.allBlocks.map(\.span) + loaded.allInlines.map(\.span)
+            var spans =
+                loaded.diagnostics.map(\.span) + loaded.allBlocks.map(\.span)
+                + loaded.allInlines.map(\.span)
             spans += loaded.chapter.references.map(\.span)
             for block in loaded.chapter.codeBlocks {
                 spans += [block.span, block.info.span(at: 0)]

@@ -1,17 +1,23 @@
 import BookModel
 import Testing
 
-/// The includes, tags and shortcodes of Material for MkDocs, Docusaurus, VitePress, GitBook, DocC and Hugo.
+/// The includes, tags and shortcodes of Material for MkDocs, Docusaurus, VitePress, GitBook, DocC
+/// and Hugo.
 struct OtherToolsTests {
     static let files = [
-        "code/a.c": "one\n// --8<-- [start:s]\n  two\n// --8<-- [end:s]\n// #region r\nthree\n// #endregion\n",
-        "docs/_b.mdx": "---\ntitle: B\n---\n**b**\n", "docs/b.md": "1\n\n2\n", "docs/n.txt": "x\ny\nz\n",
+        "code/a.c":
+            "one\n// --8<-- [start:s]\n  two\n// --8<-- [end:s]\n// #region r\nthree\n// #endregion\n",
+        "docs/_b.mdx": "---\ntitle: B\n---\n**b**\n", "docs/b.md": "1\n\n2\n",
+        "docs/n.txt": "x\ny\nz\n",
         "Snippets/S.swift": "let a = 1\n// snippet.b\nlet b = 2\n// snippet.end\n",
     ]
 
     static let directives: [(String, String)] = [
         ("```c\n--8<-- \"code/a.c:s\"\n```", "code:c(two\n)"),
-        ("```c\n  --8<-- \"code/a.c:1:3\"\n;--8<-- \"x\"\n```", "code:c(  one\n    two\n--8<-- \"x\"\n)"),
+        (
+            "```c\n  --8<-- \"code/a.c:1:3\"\n;--8<-- \"x\"\n```",
+            "code:c(  one\n    two\n--8<-- \"x\"\n)"
+        ),
         ("```\n--8<--\nn.txt:1:1\n; n.txt\nn.txt:3:3\n--8<--\n```", "code:(x\nz\n)"),
         ("```\n--8<--\ncut here\n--8<--\n```", "code:(--8<--\ncut here\n--8<--\n)"),
         ("```\n\n--8<-- \"n.txt:1:1\"\n```", "code:(\nx\n)"),
@@ -20,19 +26,28 @@ struct OtherToolsTests {
         ("<<< @/code/a.c#r{1}", "code:c {1}  title=\"a.c\"(three\n)"),
         ("::: code-group\n<<< ./n.txt{js} [N]\n:::", "tabs(N: code:js (x\ny\nz\n))"),
         ("<!--@include: ./b.md{3,}-->\n\n<<< back", "p(2) p(<<< back)"),
-        ("<script setup>\nconst a = 1\n\n</script>\nb <Badge type=\"tip\" text=\"new\" />", "p(b code(new))"),
+        (
+            "<script setup>\nconst a = 1\n\n</script>\nb <Badge type=\"tip\" text=\"new\" />",
+            "p(b code(new))"
+        ),
         (
             "{% include \"./b.md\" %}\n\n{% embed url=\"https://a.org/b_c\" %}",
             "p(1) p(2) p(link(https://a.org/b_c > https://a.org/b_c))"
         ),
         ("@Snippet(path: \"Kit/Snippets/S\", slice: \"b\")", "code:swift(let b = 2\n)"),
         ("{{ #include n.txt:0:2 }}", "p(x⏎y)"),
-        ("[a]({{< ref \"b c.md#d\" >}}) [e]({{% relref \"#f\" %}})", "p(link(a > ref:b%20c.md#d) link(e > #f))"),
+        (
+            "[a]({{< ref \"b c.md#d\" >}}) [e]({{% relref \"#f\" %}})",
+            "p(link(a > ref:b%20c.md#d) link(e > #f))"
+        ),
         (
             "{{< highlight go \"linenos=table,hl_lines=1\" >}}\n*a*\n{{< / highlight >}}",
             "code:go linenos hl_lines=\"1\"(*a*\n)"
         ),
-        ("{{< figure src=\"a b.png\" caption=\"*c*\" alt=\"d\" width=\"50%\" >}}", "p(image(d > a b.png 50%) em(c))"),
+        (
+            "{{< figure src=\"a b.png\" caption=\"*c*\" alt=\"d\" width=\"50%\" >}}",
+            "p(image(d > a b.png 50%) em(c))"
+        ),
         ("{{</* ref \"a\" */>}}", "p({{< ref \"a\" >}})"),
         ("import B from './_b.mdx'\n\n<B />\n\na {/* b\n\nc */} d", "p(strong(b)) p(a d)"),
         ("a\n\nimport b from 'c'", "p(a) p(import b from 'c')"),
@@ -58,8 +73,14 @@ struct OtherToolsTests {
             "<div className=\"a\" style={{b: 1}}>\n    **c**{' '}d\n\n    ```c\n    e\n    ```\n</div>",
             "html(<div class=\"a\">\n) p(strong(c) d) code:c(e\n) html(</div>\n)"
         ),
-        ("<img src={require('./a.png').default} width={3} />", "html(<img src=\"image:./a.png\" width=\"3\">\n)"),
-        ("<iframe src=\"https://a.org\" />", "html(<iframe src=\"link:https://a.org\"></iframe>\n)"),
+        (
+            "<img src={require('./a.png').default} width={3} />",
+            "html(<img src=\"image:./a.png\" width=\"3\">\n)"
+        ),
+        (
+            "<iframe src=\"https://a.org\" />",
+            "html(<iframe src=\"link:https://a.org\"></iframe>\n)"
+        ),
         ("## A {/* #b */}", "h2#b(A)"),
     ])
     func readsMDX(markdown: String, tree: String) {

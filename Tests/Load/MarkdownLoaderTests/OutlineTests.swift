@@ -5,9 +5,13 @@ import Testing
 struct OutlineTests {
     private func dump(_ entries: [OutlineEntry]) -> String {
         entries.map { entry in
-            let kind = if case .chapter(let destination) = entry.kind { destination } else { "\(entry.kind)" }
+            let kind =
+                if case .chapter(let destination) = entry.kind { destination } else {
+                    "\(entry.kind)"
+                }
             let children = entry.children.isEmpty ? "" : "(\(dump(entry.children)))"
-            return "\(entry.span.start.line)\(entry.isNumbered ? "." : "") \(entry.label)=\(kind)\(children)"
+            return
+                "\(entry.span.start.line)\(entry.isNumbered ? "." : "") \(entry.label)=\(kind)\(children)"
         }.joined(separator: ", ")
     }
 
@@ -35,7 +39,8 @@ struct OutlineTests {
     }
 
     @Test func entriesIndentedIntoCodeAreReported() {
-        let findings = SummaryReader.read(Array("# S\n\n    - [A](a.md)".utf8), file: "SUMMARY.md").findings
+        let findings = SummaryReader.read(Array("# S\n\n    - [A](a.md)".utf8), file: "SUMMARY.md")
+            .findings
         #expect(findings.map(\.rule) == [.summary])
     }
 

@@ -19,9 +19,11 @@ struct PositionTests {
     }
 
     @Test func blocksSpanTheirSource() {
-        let source = "Title\n---\n\n- a\n\n  b\n\n\n> ```\n> x\n> ```\n\n<div>\n</div>\n\n    c\n\n***"
+        let source =
+            "Title\n---\n\n- a\n\n  b\n\n\n> ```\n> x\n> ```\n\n<div>\n</div>\n\n    c\n\n***"
         let texts = Loaded(source).chapter.blocks.map { $0.span.text(in: source) }
-        #expect(texts == ["Title\n---", "- a\n\n  b", "> ```\n> x\n> ```", "<div>\n</div>", "c", "***"])
+        #expect(
+            texts == ["Title\n---", "- a\n\n  b", "> ```\n> x\n> ```", "<div>\n</div>", "c", "***"])
     }
 
     @Test func codeKeepsItsPlaceInsideContainers() throws {
@@ -34,22 +36,27 @@ struct PositionTests {
     }
 
     @Test(arguments: [
-        "[r]: u", "[^1]: x", "{% comment %}x{% endcomment %}", "{% raw %}\n{% endraw %}", "@Comment { x }",
+        "[r]: u", "[^1]: x", "{% comment %}x{% endcomment %}", "{% raw %}\n{% endraw %}",
+        "@Comment { x }",
     ])
     func whatIsNotShownStillPartsBlocks(between: String) {
-        let blocks = Loaded("> ```\n> ```\n>\n> ```\n> ```\n\n```\n```\n\(between)\n\n```\n```").chapter.codeBlocks
+        let blocks = Loaded("> ```\n> ```\n>\n> ```\n> ```\n\n```\n```\n\(between)\n\n```\n```")
+            .chapter.codeBlocks
         #expect(blocks.map(\.followsCodeDirectly) == [false, true, false, false])
     }
 
     @Test func onlyBlankLinesMakeBlocksNeighbours() {
-        let blocks = Loaded("```\n```\n\n```\n```\n<!-- -->\n```\n```\nx\n```\n```").chapter.codeBlocks
+        let blocks = Loaded("```\n```\n\n```\n```\n<!-- -->\n```\n```\nx\n```\n```").chapter
+            .codeBlocks
         #expect(blocks.map(\.followsCodeDirectly) == [false, true, false, false])
     }
 
     @Test(
         arguments: [
-            ("```\na\n```", []), ("```\n```\n", []), ("    ```\n    a", []), ("- ```\n  a\n  ```", []),
-            ("x\n\n```\na\n", [3]), ("```", [1]), ("> ```\n> a\nb", [1]), ("- ```\n  a\n```\nb\n```", [1]),
+            ("```\na\n```", []), ("```\n```\n", []), ("    ```\n    a", []),
+            ("- ```\n  a\n  ```", []),
+            ("x\n\n```\na\n", [3]), ("```", [1]), ("> ```\n> a\nb", [1]),
+            ("- ```\n  a\n```\nb\n```", [1]),
             ("````\na\n```\n", [1]), ("a\n\n<!-- b\n\nc", [3]), ("{% highlight c %}\na", [1]),
         ] as [(String, [Int])])
     func unclosed(markdown: String, lines: [Int]) {

@@ -16,7 +16,10 @@ struct ProseTests {
         ("**甲：**乙**丙：**丁，是**「戊」**的", "p(strong(甲：)乙strong(丙：)丁，是strong(「戊」)的)"),
         ("注意：**重要**。**`a`**的 *b(c)*는", "p(注意：strong(重要)。strong(code(a))的 em(b(c))는)"),
         ("3~5个，10~20行, ~/a:~/b, 好~谢谢~ ~c~", "p(3~5个，10~20行, ~/a:~/b, 好~谢谢~ del(c))"),
-        ("![a](b/Shot (1)_x_.png \"T\") [*c*](d e.md#f)", "p(image(a > b/Shot (1)_x_.png) link(em(c) > d e.md#f))"),
+        (
+            "![a](b/Shot (1)_x_.png \"T\") [*c*](d e.md#f)",
+            "p(image(a > b/Shot (1)_x_.png) link(em(c) > d e.md#f))"
+        ),
         (
             "![a](b.png =320x200) ![c](d.png){ .e width=\"50%\" } [f](g){ .h }",
             "p(image(a > b.png 320px) image(c > d.png 50%) link(f > g))"
@@ -32,7 +35,10 @@ struct ProseTests {
         ("It's \"a\" -- $b$", "p(It's \"a\" -- $b$)"),
         ("vector<std::string>, List<?> or Set<?>", "p(vector<std::string>, List<?> or Set<?>)"),
         ("Add <script src=\"a\"> to it", "p(Add <script src=\"a\"> to it)"),
-        ("<div><script>a(\"<style>\")</script></div>", "html(<div><script>a(\"<style>\")</script></div>\n)"),
+        (
+            "<div><script>a(\"<style>\")</script></div>",
+            "html(<div><script>a(\"<style>\")</script></div>\n)"
+        ),
         ("__甲：__乙 a_b：_c", "p(strong(甲：)乙 a_b：_c)"),
         ("<Style> is a *type*.\n\n<Item>\n\nb", "p(<Style> is a em(type).) p(<Item>) p(b)"),
         ("```math\na\n```", "p(display(a))"),
@@ -47,26 +53,34 @@ struct ProseTests {
 
     @Test(arguments: [
         ("<p>a</p>\n```c\nb\n```", "2 markup-shown"), ("<img src=\"a\">\n## B", "2 markup-shown"),
-        ("**Note:**text", "1 markup-shown"), ("**Note: **c", "1 markup-shown"), ("-\u{A0}a", "1 markup-shown"),
+        ("**Note:**text", "1 markup-shown"), ("**Note: **c", "1 markup-shown"),
+        ("-\u{A0}a", "1 markup-shown"),
         ("<p>A Themed<Style> b</p>", "1 fence-unclosed"), ("[a]: b c.png", "1 markup-shown"),
         ("[a](b c)", "1 markup-shown"), ("[a] (https://b.org)", "1 markup-shown"),
-        ("See [the `a` list][b].", "1 link-broken"), ("![a][b]", "1 link-broken"), ("a[^2]", "1 link-broken"),
+        ("See [the `a` list][b].", "1 link-broken"), ("![a][b]", "1 link-broken"),
+        ("a[^2]", "1 link-broken"),
         ("![a](C:\\b\\c.png)", "1 image-missing"), ("[a](file:///b)", "1 link-broken"),
         ("#\u{3000}A", "1 heading-space"), ("#Title", "1 heading-space"),
         ("a\n\n<style> tags\n\nb", "3 fence-unclosed"),
         ("---\ntitle: Pattern #3\norder: 1 #first\ndescription: a # b\n---\n", "2 front-matter"),
-        ("+++\ntitle = 'a'\ndate = 'soon'\n+++\n", "3 front-matter"), ("+++\ntitle = a\n+++\n", "2 front-matter"),
+        ("+++\ntitle = 'a'\ndate = 'soon'\n+++\n", "3 front-matter"),
+        ("+++\ntitle = a\n+++\n", "2 front-matter"),
     ])
     func reports(markdown: String, finding: String) {
         #expect(Loaded(markdown).findings == ["a.md:" + finding])
     }
 
-    @Test(arguments: ["Weakly.[^cycle]", "Weakly[^note] held", "Weakly [^cycle].", "弱引用[^注]", "(a)[^my note]"])
+    @Test(arguments: [
+        "Weakly.[^cycle]", "Weakly[^note] held", "Weakly [^cycle].", "弱引用[^注]", "(a)[^my note]",
+    ])
     func reportsAnUndefinedFootnote(markdown: String) {
         #expect(Loaded(markdown).findings == ["a.md:1 link-broken"])
     }
 
-    @Test(arguments: ["Use [^aeiou] here", "x[^a-z]", "x[^abc]+", "/[^abc]/", "x[^,;]", "`a[^note]`", "a\\[^note]"])
+    @Test(arguments: [
+        "Use [^aeiou] here", "x[^a-z]", "x[^abc]+", "/[^abc]/", "x[^,;]", "`a[^note]`",
+        "a\\[^note]",
+    ])
     func aRegularExpressionIsNoFootnote(markdown: String) {
         #expect(Loaded(markdown).findings == [])
     }
@@ -87,7 +101,8 @@ struct ProseTests {
 
     @Test func aHeadingInHTMLIsAHeading() {
         let loaded = Loaded(
-            "<div>\n<img src=\"a\">\n<h1 align=\"center\">A &amp; <i>b</i></h1>\n</div>\n\n<h2 id=\"c\">\n D\n</h2>")
+            "<div>\n<img src=\"a\">\n<h1 align=\"center\">A &amp; <i>b</i></h1>\n</div>\n\n<h2 id=\"c\">\n D\n</h2>"
+        )
         #expect(loaded.chapter.title == "A & b")
         #expect(loaded.chapter.titleHeading?.attributes == " align=\"center\"")
         #expect(loaded.tree == "html(<div>\n<img src=\"image:a\">\n\n) html(\n</div>\n) h2#c(D)")
@@ -95,12 +110,18 @@ struct ProseTests {
     }
 
     @Test(arguments: [
-        ("!!! note\n\n    ## A\n\n<h2>A</h2>\n\n:::tip\n## A\n:::\n\n## A", ["a-2", "a-3", "a", "a-1"]),
+        (
+            "!!! note\n\n    ## A\n\n<h2>A</h2>\n\n:::tip\n## A\n:::\n\n## A",
+            ["a-2", "a-3", "a", "a-1"]
+        ),
         ("#\u{A0}A\n\n## A", ["a-1", "a"]),
         ("+++\n# A\n+++\n## A", ["a-1"]),
         ("## A { .b }\n\n## C {/* d */}", ["a", "a--b-", "c", "c--d-"]),
         ("## A { .b }\n\n## A", ["a-1", "a--b-", "a"]),
-        ("## a\u{200C}b\n\n## a\u{200C}b\n\n## ab", ["a\u{200C}b", "ab", "a\u{200C}b-1", "ab-1", "ab-2"]),
+        (
+            "## a\u{200C}b\n\n## a\u{200C}b\n\n## ab",
+            ["a\u{200C}b", "ab", "a\u{200C}b-1", "ab-1", "ab-2"]
+        ),
         ("## I²C", ["ic"]),
         ("## Parser<S> :tada:\n\n## List<Item>", ["parser-tada", "listitem"]),
         ("=== \"T\"\n\n    ## B {#a}\n\n## A", ["a-1", "a"]),

@@ -14,7 +14,8 @@ struct SpecificationTests {
     }
 
     static func examples(_ file: String) throws -> [Example] {
-        try JSONDecoder().decode([Example].self, from: Data(contentsOf: SharedFolder.url("specs/" + file)))
+        try JSONDecoder().decode(
+            [Example].self, from: Data(contentsOf: SharedFolder.url("specs/" + file)))
     }
 
     @Test func allOfCommonMark() throws {
@@ -31,12 +32,17 @@ struct SpecificationTests {
         let autolinks = [601, 605, 607, 610, 611]
         let comments = [177, 179, 183, 308, 309, 624]
         let decodedURLs = [31, 630]
-        let changed = try Self.examples("commonmark/spec.json").filter { Loaded($0.markdown).html != $0.html }
-        #expect(changed.map(\.example) == (frontMatter + autolinks + comments + decodedURLs).sorted())
+        let changed = try Self.examples("commonmark/spec.json").filter {
+            Loaded($0.markdown).html != $0.html
+        }
+        #expect(
+            changed.map(\.example) == (frontMatter + autolinks + comments + decodedURLs).sorted())
     }
 
     @Test func gitHubsSpecification() throws {
-        let sections = ["Tables", "Strikethrough", "Task list items", "Autolinks"].map { $0 + " (extension)" }
+        let sections = ["Tables", "Strikethrough", "Task list items", "Autolinks"].map {
+            $0 + " (extension)"
+        }
         let examples = try Self.examples("gfm/spec.json").filter { sections.contains($0.section) }
         #expect(examples.count == 23)
         for example in examples {
@@ -53,7 +59,8 @@ struct SpecificationTests {
             let loaded = Loaded(example.markdown)
             // This file writes a task's box otherwise than the specification does.
             let expected = example.html.replacing(
-                "type=\"checkbox\" checked=\"\" disabled=\"\" /", with: "checked=\"\" disabled=\"\" type=\"checkbox\""
+                "type=\"checkbox\" checked=\"\" disabled=\"\" /",
+                with: "checked=\"\" disabled=\"\" type=\"checkbox\""
             )
             .replacing("type=\"checkbox\" disabled=\"\" /", with: "disabled=\"\" type=\"checkbox\"")
             #expect(
@@ -64,22 +71,31 @@ struct SpecificationTests {
 
     @Test func everyInlineStandsWhereItsSpanSays() throws {
         for example in try Self.examples("commonmark/spec.json") {
-            let misplaced = Loaded(example.markdown, dialect: .commonMark).misplacedInlines(in: example.markdown)
+            let misplaced = Loaded(example.markdown, dialect: .commonMark).misplacedInlines(
+                in: example.markdown)
             #expect(misplaced == [], "example \(example.example)")
         }
     }
 
     @Test func realBooksLoadCleanly() throws {
         let books = SharedFolder.url("books")
-        let paths = try FileManager.default.subpathsOfDirectory(atPath: books.path).filter { $0.hasSuffix(".md") }
+        let paths = try FileManager.default.subpathsOfDirectory(atPath: books.path).filter {
+            $0.hasSuffix(".md")
+        }
         var findings: [String] = []
         for path in paths.sorted() {
             let bytes = Array(try Data(contentsOf: books.appending(path: path)))
             let loaded = Loaded(bytes, file: path)
             findings += loaded.findings
-            #expect(loaded.misplacedInlines(in: try String(source: bytes, file: path)) == [], "\(path)")
-            let texts = loaded.allInlines.compactMap { if case .text(let text) = $0.kind { text } else { nil } }
-            let leftovers = ["{%", "{{#", "<doc:", "[^", "```", "@Metadata", "gravizo", "| --", "[!", "<!--", "•"]
+            #expect(
+                loaded.misplacedInlines(in: try String(source: bytes, file: path)) == [], "\(path)")
+            let texts = loaded.allInlines.compactMap {
+                if case .text(let text) = $0.kind { text } else { nil }
+            }
+            let leftovers = [
+                "{%", "{{#", "<doc:", "[^", "```", "@Metadata", "gravizo", "| --", "[!", "<!--",
+                "•",
+            ]
             #expect(texts.filter { leftovers.contains(where: $0.contains) } == [], "\(path)")
         }
         #expect(findings == ["articles/view-controller-thinning.md:306 heading-space"])
@@ -96,7 +112,8 @@ extension Loaded {
             (span.start.line, span.end.line) = (1, span.end.line - span.start.line + 1)
             guard let written = span.text(in: region) else { return "\(inline.span)" }
             func isBetween(_ first: String, _ last: String) -> Bool {
-                written.utf8.first.map(first.utf8.contains) == true && written.utf8.last.map(last.utf8.contains) == true
+                written.utf8.first.map(first.utf8.contains) == true
+                    && written.utf8.last.map(last.utf8.contains) == true
             }
             let fits =
                 switch inline.kind {
@@ -107,7 +124,8 @@ extension Loaded {
                 case .emphasis, .strong: isBetween("*_", "*_")
                 case .strikethrough: isBetween("~", "~")
                 case .link(let link):
-                    isBetween("[<", ")]>") || written == link.content.plainText || written.contains("\\")
+                    isBetween("[<", ")]>") || written == link.content.plainText
+                        || written.contains("\\")
                 case .image: isBetween("!", ")]")
                 case .html: isBetween("<", ">")
                 case .math: isBetween("$`~", "$`~")

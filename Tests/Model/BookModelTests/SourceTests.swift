@@ -4,7 +4,8 @@ import Testing
 struct MappedTextTests {
     @Test func splicedTextKeepsEachLinesOrigin() {
         var text = MappedText("one\ntwo\n", file: "a.md", at: SourcePosition(line: 5, column: 3))
-        text.append("x\ny\n", file: "b.swift", at: SourcePosition(line: 9, column: 5), laterColumn: 5)
+        text.append(
+            "x\ny\n", file: "b.swift", at: SourcePosition(line: 9, column: 5), laterColumn: 5)
         #expect(text.span(of: 1..<3) == SourceSpan(file: "a.md", line: 5, column: 4, length: 2))
         #expect(text.span(at: 4) == SourceSpan(file: "a.md", line: 6))
         #expect(text.span(at: 10) == SourceSpan(file: "b.swift", line: 10, column: 5))
@@ -27,7 +28,9 @@ struct SourceTextTests {
     }
 
     @Test func anotherEncodingIsReportedAtItsFirstByte() throws {
-        let fault = try #require(throws: Diagnostic.self) { try String(source: [65, 10, 66, 0xE7, 67], file: "a.md") }
+        let fault = try #require(throws: Diagnostic.self) {
+            try String(source: [65, 10, 66, 0xE7, 67], file: "a.md")
+        }
         #expect(fault.rule == .encoding)
         #expect(fault.span == SourceSpan(file: "a.md", line: 2, column: 2))
     }
@@ -35,7 +38,8 @@ struct SourceTextTests {
 
 struct PathTests {
     @Test(arguments: [
-        ("a/b", "../c.md", "a/c.md"), ("", "./a//b/", "a/b"), ("a", "../../b", "../b"), ("a", "/b", "/b"),
+        ("a/b", "../c.md", "a/c.md"), ("", "./a//b/", "a/b"), ("a", "../../b", "../b"),
+        ("a", "/b", "/b"),
         ("/a", "../../b", "/b"), ("a", "..", ""),
     ])
     func joins(folder: String, path: String, joined: String) {

@@ -33,7 +33,8 @@ import Testing
             Reference(.image, "a.png"): .file(url: "odd #1.png", suffix: ""),
         ]
         let chapters = [
-            ("index.html", "One", first), ("two.html", "Two</style>", "## Intent\n\nA[^n]\n\n[^n]: Second.\n"),
+            ("index.html", "One", first),
+            ("two.html", "Two</style>", "## Intent\n\nA[^n]\n\n[^n]: Second.\n"),
         ]
         let pages = try chapters.map { url, title, markdown in
             let loaded = ChapterLoader(dialect: .book(rawHTML: .keep))
@@ -44,19 +45,25 @@ import Testing
             )
         }
         let overrides = [
-            ("assets/custom.css", Array("@import 'a.css'; p { a: url(f.woff2?v=1); b: url(//a.test/b) }".utf8)),
+            (
+                "assets/custom.css",
+                Array("@import 'a.css'; p { a: url(f.woff2?v=1); b: url(//a.test/b) }".utf8)
+            ),
             ("assets/f.woff2", [0xFF]),
         ]
         book = ExportedBook(
             info: BookInfo(title: "A & B", authors: ["Ada"]),
             theme: Theme.load(overrides: overrides, folder: "templates", language: "en").theme,
             contents: [
-                ContentsEntry(kind: .part, title: "Part"), ContentsEntry(kind: .label, title: "Draft"),
+                ContentsEntry(kind: .part, title: "Part"),
+                ContentsEntry(kind: .label, title: "Draft"),
                 ContentsEntry(kind: .chapter, title: "Two", url: "two.html", number: "1"),
                 ContentsEntry(kind: .part, title: "Empty"),
             ],
             date: "2020-01-01T01:00:00+02:00", pages: pages,
-            files: ["odd #1.png": folder.path + "/odd #1.png", "notes.txt": folder.path + "/notes.txt"])
+            files: [
+                "odd #1.png": folder.path + "/odd #1.png", "notes.txt": folder.path + "/notes.txt",
+            ])
     }
 
     private func singleFile() throws -> String {
@@ -74,8 +81,10 @@ import Testing
     }
 
     @Test(arguments: [
-        "src=\"data:image/gif;base64,R0lGODlh\"", "download=\"notes.txt\" href=\"data:text/plain;base64,bm90ZXM=\"",
-        "href=\"https://example.test/a.png\">far</a>", "<a href=\"#c2\">gone</a>, broken,", "<a>rdar://1</a>",
+        "src=\"data:image/gif;base64,R0lGODlh\"",
+        "download=\"notes.txt\" href=\"data:text/plain;base64,bm90ZXM=\"",
+        "href=\"https://example.test/a.png\">far</a>", "<a href=\"#c2\">gone</a>, broken,",
+        "<a>rdar://1</a>",
         "\n p { a: url(\"data:font/woff2;base64,/w==\"); b: none }",
     ])
     func theSingleFileStandsAlone(holding text: String) throws {
@@ -108,7 +117,8 @@ import Testing
     }
 
     @Test(arguments: [
-        ("Patterns in Practice", ["Patterns in", "Practice"]), ("设计模式设计模式", ["设计模式设计", "模式"]), (" ", []),
+        ("Patterns in Practice", ["Patterns in", "Practice"]), ("设计模式设计模式", ["设计模式设计", "模式"]),
+        (" ", []),
     ])
     func aCoversTitleWraps(title: String, lines: [String]) {
         #expect(GeneratedCover.lines(of: title, size: 190) == lines)
@@ -130,7 +140,9 @@ import Testing
         }
         #expect(missing?.description.contains("'nil'") == true)
         let broken = Chromium(path: try #require(Subprocess.find("true").first))
-        let failure = #expect(throws: ExportError.self) { try PDFExport.bytes(of: book, browser: broken) }
+        let failure = #expect(throws: ExportError.self) {
+            try PDFExport.bytes(of: book, browser: broken)
+        }
         #expect(failure?.description.contains("did not print") == true)
     }
 
@@ -143,9 +155,13 @@ import Testing
                 case $word in --print-to-pdf=*/home/snap/chromium/common/*) echo %PDF >"${word#*=}" ;; esac
             done
             """
-        symlink(try folder.writeScript("usr/bin/snap", confined), folder.path + "/snap/bin/chromium")
-        _ = try folder.writeScript("chromium-browser", "exec \(folder.path)/snap/bin/chromium \"$@\"")
-        var browser = try Chromium.find(environment: ["PATTERNBOOK_BROWSER": folder.path + "/" + name])
+        symlink(
+            try folder.writeScript("usr/bin/snap", confined), folder.path + "/snap/bin/chromium")
+        _ = try folder.writeScript(
+            "chromium-browser", "exec \(folder.path)/snap/bin/chromium \"$@\"")
+        var browser = try Chromium.find(environment: [
+            "PATTERNBOOK_BROWSER": folder.path + "/" + name
+        ])
         browser.home = folder.path + "/home"
         #expect(try PDFExport.bytes(of: book, browser: browser).starts(with: "%PDF".utf8))
         #expect(try folder.snapshot(of: "home/snap/chromium/common").isEmpty)
@@ -159,6 +175,7 @@ import Testing
             """
         let pdf = PrintedPDF(Array(text.utf8))
         #expect(pdf.pageNumbers == ["c1": 1, "c2-façade": 2])
-        #expect(pdf.bytes(dated: book.modified).starts(with: "<</CreationDate (D:20191231230000+".utf8))
+        #expect(
+            pdf.bytes(dated: book.modified).starts(with: "<</CreationDate (D:20191231230000+".utf8))
     }
 }

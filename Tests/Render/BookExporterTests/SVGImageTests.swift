@@ -15,7 +15,8 @@ struct SVGImageTests {
     func anyEncodingBecomesUTF8(name: String) throws {
         let encoding = ["ISO-8859-1": String.Encoding.isoLatin1, "UTF-16": .utf16][name] ?? .utf8
         let svg = try rewritten(
-            #"<?xml version="1.0" encoding="\#(name)"?><svg><text>Façade</text></svg>"#, in: encoding)
+            #"<?xml version="1.0" encoding="\#(name)"?><svg><text>Façade</text></svg>"#,
+            in: encoding)
         #expect(svg.contains("<text>Façade</text>"))
     }
 
@@ -26,11 +27,14 @@ struct SVGImageTests {
             <!ENTITY ns "http://www.w3.org/2000/svg"><!ENTITY st "fill:red"><!ENTITY who "Ada">]>
             <svg xmlns="&ns;"><text style="&st;;opacity:1">By &who;</text></svg>
             """)
-        #expect(svg.contains(#"<text style="fill:red;opacity:1">By Ada</text>"#) && !svg.contains("DOCTYPE"))
+        #expect(
+            svg.contains(#"<text style="fill:red;opacity:1">By Ada</text>"#)
+                && !svg.contains("DOCTYPE"))
     }
 
     @Test(arguments: [
-        #"<!DOCTYPE svg [<!ENTITY a SYSTEM "FOLDER/text">]>"#, #"<!DOCTYPE svg SYSTEM "FOLDER/dtd">"#,
+        #"<!DOCTYPE svg [<!ENTITY a SYSTEM "FOLDER/text">]>"#,
+        #"<!DOCTYPE svg SYSTEM "FOLDER/dtd">"#,
         #"<!DOCTYPE svg [<!ENTITY % more SYSTEM "FOLDER/dtd">%more;]>"#,
     ])
     func noEntityReadsAFile(doctype: String) throws {
@@ -40,9 +44,18 @@ struct SVGImageTests {
     }
 
     @Test(arguments: [
-        (#"<g data-cell-id="1" id="1 a" fill="url(#1 a)"/>"#, #"<g fill="url(#_31__20_a)" id="_31__20_a"></g>"#),
-        (##"<use href="#a"/><image href="b.png"/><script>a()</script>"##, ##"<use xlink:href="#a"></use></svg>"##),
-        (#"<a href="https://example.test"><text><a>b</a></text></a>"#, "<g><text><tspan>b</tspan></text></g>"),
+        (
+            #"<g data-cell-id="1" id="1 a" fill="url(#1 a)"/>"#,
+            #"<g fill="url(#_31__20_a)" id="_31__20_a"></g>"#
+        ),
+        (
+            ##"<use href="#a"/><image href="b.png"/><script>a()</script>"##,
+            ##"<use xlink:href="#a"></use></svg>"##
+        ),
+        (
+            #"<a href="https://example.test"><text><a>b</a></text></a>"#,
+            "<g><text><tspan>b</tspan></text></g>"
+        ),
         ("<style><![CDATA[@import 'a.css';a>b{c:'<'}]]></style>", ">a&gt;b{c:"),
         (#"<rect font-size="9" fill="" width="1"/>"#, #"<rect height="0" width="1">"#),
         (#"<path paint-order="stroke" style="a:b"/>"#, #"<path style="paint-order:stroke;a:b">"#),

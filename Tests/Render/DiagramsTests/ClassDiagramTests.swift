@@ -7,7 +7,9 @@ struct ClassDiagramTests {
     private static let place = SourceSpan(file: "a.md")
 
     /// `Bell` keeps an `Ear`, and `Verger` is one.
-    private static func request(modifiers: Set<String> = [], isMany: Bool = false, spelling: String = "Ear")
+    private static func request(
+        modifiers: Set<String> = [], isMany: Bool = false, spelling: String = "Ear"
+    )
         -> DiagramRequest
     {
         var property = Member(name: "ear", kind: .storedProperty, span: place)
@@ -19,21 +21,30 @@ struct ClassDiagramTests {
         bell.members = [property]
         var verger = Declaration(name: "Verger", kind: .class, span: place)
         verger.supertypes = [Located("Person", at: place), Located("Ear", at: place)]
-        let facts = Facts(declarations: [Declaration(name: "Ear", kind: .protocol, span: place), bell, verger])
+        let facts = Facts(declarations: [
+            Declaration(name: "Ear", kind: .protocol, span: place), bell, verger,
+        ])
         let roles = [VerifiedPattern.Role(name: "delegator", types: ["Bell"])]
-        let pattern = VerifiedPattern(name: "delegate", title: "Delegate", roles: roles, samples: [0])
-        return DiagramRequest(ClassDiagram(sample: 0, graph: TypeGraph(resolving: facts), pattern: pattern)) {
+        let pattern = VerifiedPattern(
+            name: "delegate", title: "Delegate", roles: roles, samples: [0])
+        return DiagramRequest(
+            ClassDiagram(sample: 0, graph: TypeGraph(resolving: facts), pattern: pattern)
+        ) {
             "pb-type-" + $0
         }
     }
 
     @Test func describesTypesRolesAndRelations() {
         let sentences = [
-            "Class diagram of the Delegate pattern", "Ear is a protocol", "Bell is a class and plays delegator",
-            "Verger is a class", "Person is declared elsewhere", "Bell holds Ear weakly", "Verger inherits from Person",
+            "Class diagram of the Delegate pattern", "Ear is a protocol",
+            "Bell is a class and plays delegator",
+            "Verger is a class", "Person is declared elsewhere", "Bell holds Ear weakly",
+            "Verger inherits from Person",
             "Verger conforms to Ear",
         ]
-        #expect(Self.request(modifiers: ["weak"]).description == sentences.joined(separator: ". ") + ".")
+        #expect(
+            Self.request(modifiers: ["weak"]).description == sentences.joined(separator: ". ") + "."
+        )
     }
 
     @Test func tellsTheWaysOfHoldingApart() {
@@ -48,7 +59,9 @@ struct ClassDiagramTests {
         var shelf = Declaration(name: "Shelf", kind: .class, span: Self.place)
         (shelf.generics, shelf.genericParameters, shelf.members) = (["T": []], ["T"], [free])
         var drills = Declaration(name: "Drills", kind: .class, span: Self.place)
-        (drills.supertypes, drills.supertypeArguments) = ([Located("Shelf", at: Self.place)], ["Shelf": ["Drill"]])
+        (drills.supertypes, drills.supertypeArguments) = (
+            [Located("Shelf", at: Self.place)], ["Shelf": ["Drill"]]
+        )
         let drill = Declaration(name: "Drill", kind: .class, span: Self.place)
         let graph = TypeGraph(resolving: Facts(declarations: [drill, shelf, drills]))
         #expect(graph["Shelf"]?.members.first?.value.types == ["Drill"])
@@ -57,7 +70,8 @@ struct ClassDiagramTests {
     }
 
     @Test func whatAWeakBoxHoldsIsDrawnFromTheBoxAlone() {
-        func type(_ name: String, holding held: String, modifiers: Set<String> = []) -> Declaration {
+        func type(_ name: String, holding held: String, modifiers: Set<String> = []) -> Declaration
+        {
             var property = Member(name: "part", kind: .storedProperty, span: Self.place)
             property.type = TypeReference(name: held)
             property.modifiers = modifiers
@@ -69,7 +83,9 @@ struct ClassDiagramTests {
             Declaration(name: "Ear", kind: .protocol, span: Self.place),
             type("Entry", holding: "Ear", modifiers: ["weak"]), type("Bell", holding: "Entry"),
         ])
-        let request = DiagramRequest(ClassDiagram(sample: 0, graph: TypeGraph(resolving: facts), pattern: nil)) { _ in
+        let request = DiagramRequest(
+            ClassDiagram(sample: 0, graph: TypeGraph(resolving: facts), pattern: nil)
+        ) { _ in
             nil
         }
         #expect(request.description?.hasSuffix("Entry holds Ear weakly. Bell holds Entry.") == true)
@@ -78,7 +94,9 @@ struct ClassDiagramTests {
     @Test func overloadsAndCollectionsAreNotMistakenForOthers() {
         func visit(_ type: String) -> Member {
             var method = Member(name: "visit", kind: .method, span: Self.place)
-            method.parameters = [Member.Parameter(label: "at", name: "at", type: TypeReference(name: type))]
+            method.parameters = [
+                Member.Parameter(label: "at", name: "at", type: TypeReference(name: type))
+            ]
             return method
         }
         var tables = Member(name: "tables", kind: .storedProperty, span: Self.place)
@@ -87,12 +105,17 @@ struct ClassDiagramTests {
         (seats.name, seats.impliedSpelling) = ("seats", "[String: Int]")
         var plan = Declaration(name: "Plan", kind: .struct, span: Self.place)
         plan.members = [tables, seats, visit("Flight"), visit("Stay")]
-        var diagram = ClassDiagram(sample: 0, graph: TypeGraph(resolving: Facts(declarations: [plan])))
+        var diagram = ClassDiagram(
+            sample: 0, graph: TypeGraph(resolving: Facts(declarations: [plan])))
         diagram.pattern = VerifiedPattern(
-            name: "p", title: "P", roles: [VerifiedPattern.Role(name: "model", types: ["Plan"])], samples: [0])
+            name: "p", title: "P", roles: [VerifiedPattern.Role(name: "model", types: ["Plan"])],
+            samples: [0])
         diagram.chapterRoles = ["view", "model"]
         let dot = DiagramRequest(diagram) { _ in nil }.dot
-        let lines = ["tables: Int&#91;*&#93;", "seats: &#91;String: Int&#93;", "visit(at: Flight)", "visit(at: Stay)"]
+        let lines = [
+            "tables: Int&#91;*&#93;", "seats: &#91;String: Int&#93;", "visit(at: Flight)",
+            "visit(at: Stay)",
+        ]
         #expect((lines + ["pb-role-2"]).filter { !dot.contains($0) } == [])
     }
 
@@ -102,7 +125,9 @@ struct ClassDiagramTests {
         var trumpet = Declaration(name: "Trumpet", kind: .struct, span: Self.place)
         (trumpet.members, trumpet.supertypes) = ([base], [Located("Ear", at: Self.place)])
         let graph = TypeGraph(resolving: Facts(declarations: [trumpet]))
-        #expect(DiagramRequest(ClassDiagram(sample: 0, graph: graph)) { _ in nil }.dot.contains("tailport=ne"))
+        #expect(
+            DiagramRequest(ClassDiagram(sample: 0, graph: graph)) { _ in nil }.dot.contains(
+                "tailport=ne"))
         #expect(!Self.request().dot.contains("tailport"))
     }
 

@@ -17,7 +17,8 @@ extension Drawing {
 }
 
 func draw(_ graphs: [String]) throws -> [Result<Drawing, DiagramFault>] {
-    try #require(Graphviz.find()).draw(graphs.map { DiagramRequest(dot: $0) }, workers: Workers(count: 2))
+    try #require(Graphviz.find()).draw(
+        graphs.map { DiagramRequest(dot: $0) }, workers: Workers(count: 2))
 }
 
 func svg(of request: DiagramRequest) throws -> String {

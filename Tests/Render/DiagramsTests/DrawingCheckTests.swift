@@ -35,25 +35,37 @@ struct DrawingCheckTests {
     }
 
     @Test(arguments: [
-        "Lookout <|.. Pilot", "Pilot --|> Person : is", "Pilot ..|> Identifiable", "Lookout ()-- Pilot",
-        #"Harbour "1" o-- "*" Lookout : tells"#, "Gate --* Harbour", "Harbour o-- Pilot", "Harbour..>Tide",
-        "Harbour --> Pilot", "Gate -- Harbour", "class Hinge", "class Gate:::grey", #"class Gate["The gate"]"#,
+        "Lookout <|.. Pilot", "Pilot --|> Person : is", "Pilot ..|> Identifiable",
+        "Lookout ()-- Pilot",
+        #"Harbour "1" o-- "*" Lookout : tells"#, "Gate --* Harbour", "Harbour o-- Pilot",
+        "Harbour..>Tide",
+        "Harbour --> Pilot", "Gate -- Harbour", "class Hinge", "class Gate:::grey",
+        #"class Gate["The gate"]"#,
         "class Pilot~T~ {\n<<final>>\n+String name\n+Pilot()\n+steer() Void\n...\n}\nclass Gate",
-        "class Tide { high }\nclass Gate", "Harbour : -lookouts: List~Lookout~", "Harbour : +turn(to: Tide)$",
-        "namespace Sea {\nclass Tide\n}", #"note for Gate "Ghost --> Gate""#, "%% Ghost --> Gate", "direction LR",
-        "accTitle: Ships", "style Gate fill:#f9f", "classDef grey fill:#eee", "<<interface>> Lookout",
-        #"Harbour : -\_lookouts"#, "Harbour : -#95;lookouts", "class Gate {\n+rais&#101;()\n+lower#40;#41;\n}",
-        "Gate : +raise&lt;T&gt;()", "Gate : +raise<List<T>>()", "Harbour : Map~A, List~B~~ lookouts",
+        "class Tide { high }\nclass Gate", "Harbour : -lookouts: List~Lookout~",
+        "Harbour : +turn(to: Tide)$",
+        "namespace Sea {\nclass Tide\n}", #"note for Gate "Ghost --> Gate""#, "%% Ghost --> Gate",
+        "direction LR",
+        "accTitle: Ships", "style Gate fill:#f9f", "classDef grey fill:#eee",
+        "<<interface>> Lookout",
+        #"Harbour : -\_lookouts"#, "Harbour : -#95;lookouts",
+        "class Gate {\n+rais&#101;()\n+lower#40;#41;\n}",
+        "Gate : +raise&lt;T&gt;()", "Gate : +raise<List<T>>()",
+        "Harbour : Map~A, List~B~~ lookouts",
     ])
     func aTrueClassDiagramPasses(lines: String) {
         #expect(findings("classDiagram\n" + lines).map(\.message) == [])
     }
 
     @Test(arguments: [
-        "Harbour->>Gate: raise()", "Harbour->>+Lookout: tideTurned()", "Harbour-)Pilot: 1. await tideTurned()",
-        "Pilot->>Pilot: tideTurned()", "Harbour->>Pilot: Pilot()", "Harbour->>Gate: opens it (slowly)",
-        "Gate-->>Harbour: done()", "Skipper->>Gate: push()", "actor Pilot\nPilot->>Gate: lower()", "Gate->>Harbour: ok",
-        "Note over Harbour,Gate: lower()", "Harbour->>Gate: r#97;ise()", "Harbour->>Gate: raise#lt;T#gt;()",
+        "Harbour->>Gate: raise()", "Harbour->>+Lookout: tideTurned()",
+        "Harbour-)Pilot: 1. await tideTurned()",
+        "Pilot->>Pilot: tideTurned()", "Harbour->>Pilot: Pilot()",
+        "Harbour->>Gate: opens it (slowly)",
+        "Gate-->>Harbour: done()", "Skipper->>Gate: push()", "actor Pilot\nPilot->>Gate: lower()",
+        "Gate->>Harbour: ok",
+        "Note over Harbour,Gate: lower()", "Harbour->>Gate: r#97;ise()",
+        "Harbour->>Gate: raise#lt;T#gt;()",
     ])
     func aTrueSequencePasses(lines: String) {
         #expect(findings("sequenceDiagram\n" + lines).map(\.message) == [])
@@ -70,7 +82,10 @@ struct DrawingCheckTests {
         ("classDiagram\n\nGate ..> Tide", "'Gate' uses 'Tide'"),
         ("classDiagram\n\nGate -- Tide", "neither uses"),
         ("%%{init: {}}%%\nsequenceDiagram\nHarbour->>Gate: lower()", "calls 'lower' on 'Gate'"),
-        ("sequenceDiagram\nparticipant G as gate: Gate\nHarbour->>G: lower", "calls 'lower' on 'Gate'"),
+        (
+            "sequenceDiagram\nparticipant G as gate: Gate\nHarbour->>G: lower",
+            "calls 'lower' on 'Gate'"
+        ),
         ("sequenceDiagram\n\nHarbour->>Gate: raise(); Harbour->>Gate: rise()", "a member 'rise'"),
         ("sequenceDiagram\n\nPilot->>Gate: init()", "creates 'Gate'"),
     ])

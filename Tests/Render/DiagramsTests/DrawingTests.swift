@@ -31,9 +31,15 @@ struct DrawingTests {
     }
 
     @Test(arguments: [
-        (#"a [label="<script>&unknown; & \"q\""]"#, ">&lt;script&gt;&amp;unknown; &amp; &quot;q&quot;</text>"),
+        (
+            #"a [label="<script>&unknown; & \"q\""]"#,
+            ">&lt;script&gt;&amp;unknown; &amp; &quot;q&quot;</text>"
+        ),
         ("a [label=\"x\u{1}y\"]", ">x y</text>"),
-        (#"a [URL="https://example.org/é?a=1&b=2"]"#, #"href="https://example.org/%C3%A9?a=1&amp;b=2""#),
+        (
+            #"a [URL="https://example.org/é?a=1&b=2"]"#,
+            #"href="https://example.org/%C3%A9?a=1&amp;b=2""#
+        ),
         (##"a [URL="#intent"]"##, #"href="ANCHOR:intent""#),
         (##"a [label=<<table href="#x"><tr><td>Cell</td></tr></table>>]"##, "<title>Cell</title>"),
         (##"a -> b [URL="#intent"]"##, "<title>#intent</title>"),
@@ -43,7 +49,10 @@ struct DrawingTests {
         ("node [fontname=Courier]; a", #"font-family="Courier"#),
         (#"a [style=filled, fillcolor="red:blue"]"#, #"<linearGradient id="PREFIX-d1""#),
         (#"a [style=filled, fillcolor="red:blue"]"#, #"fill="url(#PREFIX-d1)""#),
-        ("a -> b [label=along, labelaligned=true]", ##"href="#PREFIX-d1" startOffset="50%">along<"##),
+        (
+            "a -> b [label=along, labelaligned=true]",
+            ##"href="#PREFIX-d1" startOffset="50%">along<"##
+        ),
     ])
     func keeps(body: String, markup: String) throws {
         #expect(try picture(body).contains(markup))
@@ -56,7 +65,10 @@ struct DrawingTests {
         ("a [style=filled, fillcolor=white]", ["currentColor"]),
         (##"a [style=filled, fillcolor="#0000ff20"]"##, ["currentColor"]),
         ("a [style=filled, xlabel=beside]", ["black", "currentColor"]),
-        (#"a [label=<<table><tr><td bgcolor="pink">x</td><td>y</td></tr></table>>]"#, ["black", "currentColor"]),
+        (
+            #"a [label=<<table><tr><td bgcolor="pink">x</td><td>y</td></tr></table>>]"#,
+            ["black", "currentColor"]
+        ),
         ("subgraph cluster { style=filled; a }; a -> b", ["black", "black"]),
         ("subgraph cluster { label=c; a }", ["currentColor", "currentColor"]),
     ])
@@ -71,23 +83,34 @@ struct DrawingTests {
     @Test func linesFollowThePage() throws {
         let plain = try picture("a -> b; c [shape=point]")
         #expect(!plain.contains("black") && !plain.contains("white"))
-        #expect(try picture("a -> b [color=navy]").contains(#"color="navy" class="pb-tint-fill pb-tint-stroke""#))
+        #expect(
+            try picture("a -> b [color=navy]").contains(
+                #"color="navy" class="pb-tint-fill pb-tint-stroke""#))
         #expect(try picture("bgcolor=black; a").contains("<rect"))
     }
 
     @Test(arguments: [
-        ("digraph { m [label=\"The\\nModel\"]; m -> v [label=tells]; m -> s; lone }", "The Model → v (tells), s. lone"),
+        (
+            "digraph { m [label=\"The\\nModel\"]; m -> v [label=tells]; m -> s; lone }",
+            "The Model → v (tells), s. lone"
+        ),
         ("graph { label=Ring; a -- b }", "Ring. a ↔ b"),
-        ("digraph { \"x->y\" -> \"A::b\":p:n; \"A::b\" [shape=record, label=\"<p> B\"] }", "x-&gt;y → B"),
+        (
+            "digraph { \"x->y\" -> \"A::b\":p:n; \"A::b\" [shape=record, label=\"<p> B\"] }",
+            "x-&gt;y → B"
+        ),
         ("digraph {}", "Diagram"),
     ])
     func describesAGraphInWords(dot: String, words: String) throws {
-        #expect(try svg(of: DiagramRequest(dot: dot, description: " Alt text")).contains("aria-label=\"\(words)\""))
+        #expect(
+            try svg(of: DiagramRequest(dot: dot, description: " Alt text")).contains(
+                "aria-label=\"\(words)\""))
     }
 
     @Test func aClassDiagramKeepsItsDescriptionAndTheThemesClasses() throws {
         let dot = #"digraph { a [class="pb-role"] }"#
         let svg = try svg(of: DiagramRequest(dot: dot, description: "Box<T>", isClassDiagram: true))
-        #expect(svg.contains(#"aria-label="Box&lt;T&gt;""#) && svg.contains(#"class="node pb-role""#))
+        #expect(
+            svg.contains(#"aria-label="Box&lt;T&gt;""#) && svg.contains(#"class="node pb-role""#))
     }
 }

@@ -8,7 +8,8 @@ import Testing
 
 @Suite(.enabled(if: Graphviz.find() != nil))
 struct GraphvizTests {
-    private static let good = "digraph { a -> b -> c -> a; a [style=filled, fillcolor=\"red:blue\"] }\n"
+    private static let good =
+        "digraph { a -> b -> c -> a; a [style=filled, fillcolor=\"red:blue\"] }\n"
 
     private static let faulty: [(dot: String, line: Int?, words: String)] = [
         ("// {\ndigraph {\n  a -> }\n", 3, "unexpected '}'"),
@@ -28,8 +29,12 @@ struct GraphvizTests {
         let alone = try draw([Self.good])[0].get()
         let results = try draw(Self.faulty.flatMap { [$0.dot, Self.good] })
         for (index, expected) in Self.faulty.enumerated() {
-            let fault = #expect(throws: DiagramFault.self, "\(expected.dot)") { try results[index * 2].get() }
-            #expect(fault?.line == expected.line && fault?.message.contains(expected.words) == true, "\(fault as Any)")
+            let fault = #expect(throws: DiagramFault.self, "\(expected.dot)") {
+                try results[index * 2].get()
+            }
+            #expect(
+                fault?.line == expected.line && fault?.message.contains(expected.words) == true,
+                "\(fault as Any)")
             #expect(results[index * 2 + 1] == .success(alone))
         }
     }
@@ -47,7 +52,8 @@ struct GraphvizTests {
         let folder = try ScratchFolder()
         let dot = try #require(Graphviz.find()).executable
         let script = try folder.writeScript(
-            "dot", "echo >> '\(folder.path)/runs'\ngrep -q slow * && sleep 60\nexec '\(dot)' \"$@\"")
+            "dot", "echo >> '\(folder.path)/runs'\ngrep -q slow * && sleep 60\nexec '\(dot)' \"$@\""
+        )
         let graphviz = Graphviz(executable: script, timeLimit: .seconds(3))
         let requests = ["a", "b", "slow"].map { DiagramRequest(dot: "graph { \($0) }") }
 
@@ -59,7 +65,8 @@ struct GraphvizTests {
     }
 
     @Test(arguments: [
-        #"digraph { a [label="} {\"}"] };"#, "/* { */ digraph { a [label=<<b>}</b>>] } // }\n", "digraph { {a} }\n# {",
+        #"digraph { a [label="} {\"}"] };"#, "/* { */ digraph { a [label=<<b>}</b>>] } // }\n",
+        "digraph { {a} }\n# {",
     ])
     func bracesInTextEndNoGraph(dot: String) throws {
         #expect(try draw([dot])[0].get().svg.contains("<ellipse"))
@@ -71,12 +78,15 @@ struct GraphvizTests {
         #expect(try results[0].get() == results[1].get())
     }
 
-    @Test(arguments: ["kill -9 $$", "echo 'Error: out of memory' >&2; exit 1", "exit 0", "echo '<svg' >0.svg"])
+    @Test(arguments: [
+        "kill -9 $$", "echo 'Error: out of memory' >&2; exit 1", "exit 0", "echo '<svg' >0.svg",
+    ])
     func aFailureOfTheMachineIsNotBlamedOnTheGraph(command: String) throws {
         let folder = try ScratchFolder()
         let graphviz = Graphviz(executable: try folder.writeScript("dot", command))
         let result = graphviz.draw([DiagramRequest(dot: Self.good)], workers: Workers(count: 1))[0]
-        #expect(#expect(throws: DiagramFault.self) { try result.get() }?.dependsOnlyOnInput == false)
+        #expect(
+            #expect(throws: DiagramFault.self) { try result.get() }?.dependsOnlyOnInput == false)
     }
 
     @Test func aSyntaxErrorDependsOnlyOnTheGraph() throws {
@@ -88,7 +98,8 @@ struct GraphvizTests {
         let folder = try ScratchFolder([
             "big.svg": "<?xml version=\"1.0\"?>\n<svg width=\"900pt\" height=\"900pt\">\n</svg>\n"
         ])
-        let results = try draw(["big", "absent"].map { "graph { a [image=\"\(folder.path)/\($0).svg\"] }" })
+        let results = try draw(
+            ["big", "absent"].map { "graph { a [image=\"\(folder.path)/\($0).svg\"] }" })
         #expect(try results[0].get() == results[1].get())
     }
 }

@@ -16,9 +16,15 @@ struct MermaidTests {
             ("classDiagram\n Shape <|-- Square", #"aria-label="Square → Shape""#),
             ("stateDiagram-v2\n accTitle: Lamp\n [*] --> On", #"aria-label="Lamp""#),
             ("flowchart LR\n A[List<Item>]", ">List&lt;Item&gt;<"),
-            ("flowchart LR\n A\n click A \"https://example.test/\"", #"<a href="https://example.test/">"#),
+            (
+                "flowchart LR\n A\n click A \"https://example.test/\"",
+                #"<a href="https://example.test/">"#
+            ),
             ("flowchart LR\n A\n style A fill:#036", ##"<text fill="#ffffff""##),
-            ("flowchart LR\n A-->B\n linkStyle 0 stroke:navy", #"color="navy" class="pb-tint-stroke""#),
+            (
+                "flowchart LR\n A-->B\n linkStyle 0 stroke:navy",
+                #"color="navy" class="pb-tint-stroke""#
+            ),
             ("%%{init: {'theme': 'dark'}}%%\nflowchart LR\n A", ##"<text fill="#26231e""##),
             ("mindmap\n root((Patterns))\n  Builder", ">Builder<"),
             ("pie\n \"Dogs\": 3", #"fill="white"/>"#),
@@ -32,16 +38,20 @@ struct MermaidTests {
         let members = [
             ("+Map~A, List~B~~ m", "+Map<A, List<B>> m"),
             ("+f(List~A~ a) Set~Map~A,B~~", "+f(List<A> a) : Set<Map<A,B>>"),
-            ("+List<Item> items", "+List<Item> items"), ("~pkg() List~A~", "~pkg() : List<A>"), ("+~R()", "+~R()"),
-            ("+__iter__()", "+__iter__()"), ("+f(_a, b_)", "+f(_a, b_)"), ("+f(*a,*b)*", "+f(*a,*b)"),
+            ("+List<Item> items", "+List<Item> items"), ("~pkg() List~A~", "~pkg() : List<A>"),
+            ("+~R()", "+~R()"),
+            ("+__iter__()", "+__iter__()"), ("+f(_a, b_)", "+f(_a, b_)"),
+            ("+f(*a,*b)*", "+f(*a,*b)"),
             (#"+\_\_len\_\_()"#, "+__len__()"), ("+&#95;a&#95;", "+_a_"), ("+#95;a#95;", "+_a_"),
         ]
         let cases =
-            members.map { ("classDiagram\nclass R {\n\($0)\n}", $1) } + members.map { ("classDiagram\nR : \($0)", $1) }
+            members.map { ("classDiagram\nclass R {\n\($0)\n}", $1) }
+            + members.map { ("classDiagram\nR : \($0)", $1) }
             + [
                 ("classDiagram\nclass R~K, List~V~~", "R<K, List<V>>"),
                 ("classDiagram\nA --> B : __next__", "__next__"),
-                ("flowchart LR\nA[Map<K, List<int>>]", "Map<K, List<int>>"), ("mindmap\n a\n  __iter__", "__iter__"),
+                ("flowchart LR\nA[Map<K, List<int>>]", "Map<K, List<int>>"),
+                ("mindmap\n a\n  __iter__", "__iter__"),
                 ("classDiagram\nclass R {\n+a { get }\n+__len__()\n}", "+__len__()"),
                 ("erDiagram\nA {\nint __id__\n}", "__id__"),
             ]
@@ -53,7 +63,8 @@ struct MermaidTests {
 
     @Test func nothingIsCutOffOrHidden() throws {
         let drawn = try results([
-            "sequenceDiagram\n loop a\n opt b\n A->>B: x\n end\n end", "stateDiagram-v2\n A --> B: go\n B --> A: back",
+            "sequenceDiagram\n loop a\n opt b\n A->>B: x\n end\n end",
+            "stateDiagram-v2\n A --> B: go\n B --> A: back",
         ]).map { try $0.get().svg }
         let box = try #require(drawn[0].firstMatch(of: /viewBox="\S+ (\S+) \S+ (\S+)"/))
         let rules = drawn[0].matches(of: /<line[^>]*>/).compactMap { line -> Double? in
@@ -74,13 +85,17 @@ struct MermaidTests {
         ]
         for result in try results(sources) {
             let svg = try result.get().svg
-            #expect(svg.firstMatch(of: /<(script|style|ima?g|foreign)|href=|url\([^#]/) == nil, "\(svg)")
+            #expect(
+                svg.firstMatch(of: /<(script|style|ima?g|foreign)|href=|url\([^#]/) == nil, "\(svg)"
+            )
         }
     }
 
     @Test func aFaultHasItsLineAndSpoilsNoOtherDiagram() throws {
         let good = "flowchart LR\n A --> B\n"
-        let drawn = try results([good, "%% é\nsequenceDiagram\n A->>B: 视图\n A-=>B oops\n", "nonsense\n", good])
+        let drawn = try results([
+            good, "%% é\nsequenceDiagram\n A->>B: 视图\n A-=>B oops\n", "nonsense\n", good,
+        ])
         for (index, line) in [(1, 4), (2, 1)] {
             let fault = #expect(throws: DiagramFault.self) { try drawn[index].get() }
             #expect(fault?.line == line && fault?.dependsOnlyOnInput == true)

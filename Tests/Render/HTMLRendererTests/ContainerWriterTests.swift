@@ -9,7 +9,8 @@ struct ContainerWriterTests {
     @Test func anAuthorsTitlesAndFormulasStayText() {
         let title = [Inline.text(hostile)]
         let html = ChapterContent([
-            .of(.aside(.tip, title: title, body)), .of(.fold(Fold(id: "f", title: title, blocks: body))),
+            .of(.aside(.tip, title: title, body)),
+            .of(.fold(Fold(id: "f", title: title, blocks: body))),
             .of(.tabs([Tab(id: "t", label: title, blocks: body)])),
             .paragraph(.of(.math(Formula(tex: hostile, isDisplay: true)))),
         ]).html()
@@ -29,6 +30,8 @@ struct ContainerWriterTests {
     @Test func aHeadingHasBothOfItsIDs() {
         var heading = Heading(level: 2, content: [.text("A")], id: "a")
         heading.otherIDs = ["b"]
-        #expect(ChapterContent([.of(.heading(heading))]).html() == "<h2 id=\"a\"><span id=\"b\"></span>A</h2>\n")
+        #expect(
+            ChapterContent([.of(.heading(heading))]).html()
+                == "<h2 id=\"a\"><span id=\"b\"></span>A</h2>\n")
     }
 }

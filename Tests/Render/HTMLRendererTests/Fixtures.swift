@@ -22,7 +22,8 @@ extension Block {
 
 extension CodeSample {
     static func swift(
-        _ code: String, hiding hidden: Set<Int> = [], _ configure: (inout SampleAttributes) -> Void = { _ in }
+        _ code: String, hiding hidden: Set<Int> = [],
+        _ configure: (inout SampleAttributes) -> Void = { _ in }
     )
         -> CodeSample
     {
@@ -30,7 +31,9 @@ extension CodeSample {
         var attributes = SampleAttributes()
         configure(&attributes)
         let block = CodeBlock(info: MappedText("swift", file: "a.md"), code: code, span: nowhere)
-        return CodeSample(language: "swift", attributes: attributes, code: code, hiddenLines: hidden, block: block)
+        return CodeSample(
+            language: "swift", attributes: attributes, code: code, hiddenLines: hidden, block: block
+        )
     }
 }
 
@@ -49,11 +52,15 @@ extension ChapterContent {
         self.tokens = tokens
     }
 
-    func html(_ options: ContentOptions = ContentOptions(medium: .browser), targets: [Reference: LinkTarget] = [:])
+    func html(
+        _ options: ContentOptions = ContentOptions(medium: .browser),
+        targets: [Reference: LinkTarget] = [:]
+    )
         -> String
     {
         ContentWriter.chapter(
-            self, in: PageContext(address: "part/a.html", title: "A", targets: targets), options: options
+            self, in: PageContext(url: "part/a.html", title: "A", targets: targets),
+            options: options
         ).body
     }
 }
@@ -65,8 +72,12 @@ extension SiteRenderer {
 }
 
 extension Theme {
-    static func load(_ overrides: [String: String], language: String = "en") -> (theme: Theme, findings: [Diagnostic]) {
-        load(overrides: overrides.map { ($0.key, Array($0.value.utf8)) }, folder: "templates", language: language)
+    static func load(_ overrides: [String: String], language: String = "en") -> (
+        theme: Theme, findings: [Diagnostic]
+    ) {
+        load(
+            overrides: overrides.map { ($0.key, Array($0.value.utf8)) }, folder: "templates",
+            language: language)
     }
 }
 

@@ -8,7 +8,8 @@ struct HostFilesTests {
     private let pages = [
         ListedPage(title: "East", url: "east.html", date: "2020-01-02T01:00:00+09:00"),
         ListedPage(title: "[T]", url: "a (b).html", description: "One\ntwo"),
-        ListedPage(title: "West <b>", url: "west.html", date: "2020-01-01T20:00:00Z", authors: ["Me"]),
+        ListedPage(
+            title: "West <b>", url: "west.html", date: "2020-01-01T20:00:00Z", authors: ["Me"]),
     ]
 
     @Test func theSitemapHasEveryPage() {
@@ -20,8 +21,12 @@ struct HostFilesTests {
     @Test func theFeedHasTheDatedPagesNewestFirstAcrossTimeZones() {
         let feed = HostFiles.feed(book: book, pages: pages).text
         #expect(
-            feed.matches(of: #/<title>(.*)</title>/#).map { String($0.1) } == ["Q&amp;A", "West &lt;b&gt;", "East"])
-        #expect(feed.contains("<updated>2020-01-01T20:00:00Z</updated>\n<author><name>Q&amp;A</name></author>"))
+            feed.matches(of: #/<title>(.*)</title>/#).map { String($0.1) } == [
+                "Q&amp;A", "West &lt;b&gt;", "East",
+            ])
+        #expect(
+            feed.contains(
+                "<updated>2020-01-01T20:00:00Z</updated>\n<author><name>Q&amp;A</name></author>"))
     }
 
     @Test func theModelGuideHasALineForEachPage() {

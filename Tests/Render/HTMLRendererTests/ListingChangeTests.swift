@@ -13,7 +13,8 @@ struct ListingChangeTests {
     }
 
     @Test(arguments: [
-        ("a|b", "#a|c", "-b|+c"), ("#a|b", "a|b", "a|b"), ("#a|b", "#c|b", "b"), ("a|b", "#x|b", "-a|b"),
+        ("a|b", "#a|c", "-b|+c"), ("#a|b", "a|b", "a|b"), ("#a|b", "#c|b", "b"),
+        ("a|b", "#x|b", "-a|b"),
         ("s {|  a|  b|}", "s {|#a|  b|}", "s {|  b|}"), ("a|b|c", "#c|a|b", "a|b"),
         ("enum E {|  case a|}||old", "#enum E { case a }|new", "-old|+new"),
         ("#enum E { case a }|b", "enum E {|  case a|}|b", "enum E {|  case a|}|b"),
@@ -21,7 +22,9 @@ struct ListingChangeTests {
     ])
     func hidingOrRevealingCodeIsNoChange(old: String, new: String, expected: String) throws {
         let content = ChapterContent(samples: [sample(old), sample(new)])
-        let (before, after) = (try #require(Listing(0, in: content)), try #require(Listing(1, in: content)))
+        let (before, after) = (
+            try #require(Listing(0, in: content)), try #require(Listing(1, in: content))
+        )
         let shown = ListingChange(from: before, to: after).lines.map { line, listing -> String in
             let sign = line.style == .deleted ? "-" : line.style == .inserted ? "+" : ""
             return sign + listing.text(line.range).dropLast()

@@ -11,7 +11,9 @@ struct OpenLinksTests {
         (["<abbr>", "<a></a>"], "<p><abbr>.</p>\n<p><a></a>.</p>\n"),
     ])
     func aLinkThatIsNeverClosedEndsWithItsParagraph(markups: [String], html: String) {
-        let paragraphs = markups.map { Block.paragraph(.of(.html(RawHTML(parts: [.markup($0)]))), .text(".")) }
+        let paragraphs = markups.map {
+            Block.paragraph(.of(.html(RawHTML(parts: [.markup($0)]))), .text("."))
+        }
         #expect(ChapterContent(paragraphs).html() == html)
     }
 }

@@ -13,18 +13,26 @@ struct ThemeTests {
     func everyTranslationIsComplete(file: String) throws {
         let entries = try #require(EmbeddedFiles.all[file]).matches(of: #/(?m)^([a-z-]+):(.*)/#)
         #expect(Set(entries.map { String($0.1) }) == Set(Words.english.all.keys))
-        #expect(entries.allSatisfy { $0.2.contains("{name}") == Words.english[String($0.1)].contains("{name}") })
+        #expect(
+            entries.allSatisfy {
+                $0.2.contains("{name}") == Words.english[String($0.1)].contains("{name}")
+            })
         var words = Words.english
         #expect(words.add(try #require(EmbeddedFiles.all[file]), file: file).isEmpty)
     }
 
-    @Test(arguments: [("en-GB", "Next"), ("zh-CN", "下一章"), ("zh_Hans", "下一章"), ("tlh", "Next"), ("", "Next")])
+    @Test(arguments: [
+        ("en-GB", "Next"), ("zh-CN", "下一章"), ("zh_Hans", "下一章"), ("tlh", "Next"), ("", "Next"),
+    ])
     func wordsFollowTheLanguage(language: String, next: String) {
         #expect(Theme.load([:], language: language).theme.words["next"] == next)
     }
 
     @Test func aBooksWordsAreLaidOverTheBuiltInOnes() {
-        let files = ["words/pt.yml": "next: Seguinte\ncopy: Copiar", "words/pt-BR.yml": "\u{FEFF}next: Próximo\r\n"]
+        let files = [
+            "words/pt.yml": "next: Seguinte\ncopy: Copiar",
+            "words/pt-BR.yml": "\u{FEFF}next: Próximo\r\n",
+        ]
         let words = Theme.load(files, language: "pt-BR").theme.words
         #expect([words["next"], words["copy"], words["close"]] == ["Próximo", "Copiar", "Fechar"])
     }
@@ -35,12 +43,16 @@ struct ThemeTests {
         ("words/en.yml", "next: On\nchapter: {name}", 2, 10),
         ("custom.css", "", 1, 1),
     ])
-    func aFaultIsLocatedAndTheBuiltInFileStandsIn(name: String, text: String, line: Int, column: Int) throws {
+    func aFaultIsLocatedAndTheBuiltInFileStandsIn(
+        name: String, text: String, line: Int, column: Int
+    ) throws {
         let (theme, findings) = Theme.load([name: text])
         #expect(findings.map(\.span.file) == ["templates/" + name])
         #expect(findings.map(\.span.start) == [SourcePosition(line: line, column: column)])
         let page = try SiteRenderer(theme: theme, book: BookInfo(title: "B"))
-            .chapter(ChapterContent([.paragraph(.text("Hello"))]), in: PageContext(url: "a.html", title: "A"))
+            .chapter(
+                ChapterContent([.paragraph(.text("Hello"))]),
+                in: PageContext(url: "a.html", title: "A"))
         #expect(page.text.contains("<p>Hello</p>"))
     }
 
@@ -59,29 +71,41 @@ struct ThemeTests {
     }
 
     @Test func aBooksOwnStylesComeLastAndTheirImportsFirst() throws {
-        let renderer = SiteRenderer(overrides: ["assets/custom.css": "\u{FEFF}@import 'a.css';\r\nb { color: red }"])
-        let styles = try #require(renderer.theme.publishedAssets.first { $0.url == "pb/site.css" }).text
+        let renderer = SiteRenderer(overrides: [
+            "assets/custom.css": "\u{FEFF}@import 'a.css';\r\nb { color: red }"
+        ])
+        let styles = try #require(renderer.theme.publishedAssets.first { $0.url == "pb/site.css" })
+            .text
         #expect(styles.hasPrefix("@import 'a.css';\n") && styles.hasSuffix("\nb { color: red }"))
     }
 
     @Test func everyPartOfAJoinedAssetExists() {
-        #expect(JoinedAssets.parts.values.joined().allSatisfy { EmbeddedFiles.all["assets/" + $0] != nil })
+        #expect(
+            JoinedAssets.parts.values.joined().allSatisfy {
+                EmbeddedFiles.all["assets/" + $0] != nil
+            })
     }
 
     @Test func assetsMayBeBinary() {
         let (theme, findings) = Theme.load(
             overrides: [("assets/fonts/a.woff2", [0xFF, 0])], folder: "t", language: "en")
         let assets = theme.publishedAssets
-        #expect(findings.isEmpty && assets.contains(SiteFile(url: "pb/fonts/a.woff2", bytes: [0xFF, 0])))
+        #expect(
+            findings.isEmpty
+                && assets.contains(SiteFile(url: "pb/fonts/a.woff2", bytes: [0xFF, 0])))
     }
 
-    @Test(arguments: [("ar-EG", true), ("he", true), ("az-Arab", true), ("sd-Latn", false), ("en", false)])
+    @Test(arguments: [
+        ("ar-EG", true), ("he", true), ("az-Arab", true), ("sd-Latn", false), ("en", false),
+    ])
     func directionFollowsTheLanguage(language: String, isRightToLeft: Bool) {
         #expect(Theme.load([:], language: language).theme.isRightToLeft == isRightToLeft)
     }
 
     @Test func anEPUBGetsTheLightColours() {
-        let theme = Theme.load(["assets/custom.css": "a { color: light-dark(rgb(1, 2, 3), rgb(4, 5, 6)); }"]).theme
+        let theme = Theme.load([
+            "assets/custom.css": "a { color: light-dark(rgb(1, 2, 3), rgb(4, 5, 6)); }"
+        ]).theme
         let styles = theme.contentStyles(for: .epub)
         #expect(styles.hasSuffix("a { color: rgb(1, 2, 3); }") && !styles.contains("light-dark("))
     }

@@ -19,11 +19,17 @@ struct PygmentsTests {
                 ["string \"é😀\\n\"", "comment # 注", "keyword return", "number 1"]
             ),
             ("rust", "\u{FEFF}fn go() {}\r\nlet\n", ["keyword fn", "function go", "keyword let"]),
-            ("objc", "@interface Pool\n@end\n", ["keyword @interface", "type Pool", "keyword @end"]),
+            (
+                "objc", "@interface Pool\n@end\n",
+                ["keyword @interface", "type Pool", "keyword @end"]
+            ),
             ("php", "return 2;\n", ["keyword return", "number 2"]),
             ("php", "if <?php if\n", ["directive <?php", "keyword if"]),
             ("diff", "-old\n+new\n", ["deleted -old", "inserted +new"]),
-            ("console", "$ ls 'é'\nout\n$ ls 'b'\n", ["comment $ ", "string 'é'", "comment $ ", "string 'b'"]),
+            (
+                "console", "$ ls 'é'\nout\n$ ls 'b'\n",
+                ["comment $ ", "string 'é'", "comment $ ", "string 'b'"]
+            ),
             ("yml", "key: word\n", ["keyword key"]),
             ("plist", "<dict/>\n", ["keyword <dict/>"]),
             ("no-such-language", "if 1\n", []),
@@ -37,16 +43,24 @@ struct PygmentsTests {
     }
 
     @Test func passesOverAPythonThatFails() throws {
-        let interpreters = Subprocess.find("false") + ["/no/such/python3"] + Subprocess.find("python3")
-        #expect(try Pygments.tokens(of: [("c", "1\n")], interpreters: interpreters) == [[Token(.number, 0..<1)]])
+        let interpreters =
+            Subprocess.find("false") + ["/no/such/python3"] + Subprocess.find("python3")
+        #expect(
+            try Pygments.tokens(of: [("c", "1\n")], interpreters: interpreters) == [
+                [Token(.number, 0..<1)]
+            ])
     }
 
     @Test func needsNoTemporaryFolder() throws {
         let folder = try ScratchFolder()
         let pythons = try Subprocess.find("python3").enumerated().map { number, python in
-            try folder.writeScript("python\(number)", "TMPDIR='\(folder.path)/gone' exec '\(python)' \"$@\"")
+            try folder.writeScript(
+                "python\(number)", "TMPDIR='\(folder.path)/gone' exec '\(python)' \"$@\"")
         }
-        #expect(try Pygments.tokens(of: [("c", "1\n")], interpreters: pythons) == [[Token(.number, 0..<1)]])
+        #expect(
+            try Pygments.tokens(of: [("c", "1\n")], interpreters: pythons) == [
+                [Token(.number, 0..<1)]
+            ])
     }
 
     @Test func aHangingLexerSpoilsOnlyItsSample() throws {
@@ -58,9 +72,11 @@ struct PygmentsTests {
             """
         let folder = try ScratchFolder(["hang.py": hang])
         let pythons = try Subprocess.find("python3").enumerated().map { number, python in
-            try folder.writeScript("python\(number)", "exec '\(python)' '\(folder.path)/hang.py' \"$@\"")
+            try folder.writeScript(
+                "python\(number)", "exec '\(python)' '\(folder.path)/hang.py' \"$@\"")
         }
-        let tokens = try Pygments.tokens(of: [("rust", "1\n"), ("c", "1\n")], interpreters: pythons)
+        let tokens = try Pygments.tokens(
+            of: [("rust", "1\n"), ("c", "1\n")], interpreters: pythons)
         #expect(tokens == [[], [Token(.number, 0..<1)]])
     }
 
@@ -70,11 +86,17 @@ struct PygmentsTests {
             let command = "[ $(pwd) = / ] && PYTHONPATH='\(book.path)' exec '\(python)' \"$@\""
             return try book.writeScript("python\(number)", command)
         }
-        #expect(try Pygments.tokens(of: [("c", "1\n")], interpreters: pythons) == [[Token(.number, 0..<1)]])
+        #expect(
+            try Pygments.tokens(of: [("c", "1\n")], interpreters: pythons) == [
+                [Token(.number, 0..<1)]
+            ])
         #expect(!book.has("json.py.ran"))
     }
 
     @Test func leavesSwiftDiagramsAndPlainTextAlone() {
-        #expect(["swift", "text", "output", "dot", "objc", "rust"].filter(Pygments.handles) == ["objc", "rust"])
+        #expect(
+            ["swift", "text", "output", "dot", "objc", "rust"].filter(Pygments.handles) == [
+                "objc", "rust",
+            ])
     }
 }

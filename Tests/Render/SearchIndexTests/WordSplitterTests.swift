@@ -6,7 +6,10 @@ struct WordSplitterTests {
     @Test(arguments: [
         ("Don't stop_me, 42!", "don t stop me 42"),
         ("SharePromptView", "sharepromptview promptview view"),
-        ("UIViewController loadURL UTF8View", "uiviewcontroller viewcontroller controller loadurl url utf8view view"),
+        (
+            "UIViewController loadURL UTF8View",
+            "uiviewcontroller viewcontroller controller loadurl url utf8view view"
+        ),
         ("Façade Fac\u{327}ade Straße İz ΟΔΟΣ οδός", "facade facade strasse iz οδοσ οδοσ"),
         ("grandÉcran ﬁn Ｖｉｅｗ co\u{AD}op", "grandecran ecran fin view coop"),
         ("观察者", "观察 察者 者"),

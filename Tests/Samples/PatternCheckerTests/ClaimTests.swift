@@ -5,37 +5,64 @@ import Testing
 
 struct ClaimTests {
     private static let contract = "protocol Ear: AnyObject { func heard() }"
-    private static let bell = "final class Bell { weak var ear: Ear?; func ring() { ear?.heard() } }"
+    private static let bell =
+        "final class Bell { weak var ear: Ear?; func ring() { ear?.heard() } }"
     private static let verger = "final class Verger: Ear { func heard() {} }"
     private static let all = [contract, bell, verger].joined(separator: "\n")
-    private static let singleton = "final class Sun { static let shared = Sun(); private init() {} }"
+    private static let singleton =
+        "final class Sun { static let shared = Sun(); private init() {} }"
 
     @Test(arguments: [
-        (fence("pattern=delegat", all), "pattern-unknown: there is no pattern 'delegat'; did you mean 'delegate'?"),
-        (fence("pattern=delegate roles=owner:Bell", all), "pattern-unknown: the delegate pattern has no role 'owner'"),
-        (fence("pattern=delegate roles=Bell", all), "pattern-unknown: 'Bell' is not a role and its type"),
-        (fence("pattern=delegate roles=delegator:Bel", all), "pattern-mismatch: Bel is named as the delegator, but"),
-        (fence("pattern=delegate roles=\"delegator:Bell delegate:Bell\"", all), "Bell is named in two roles"),
+        (
+            fence("pattern=delegat", all),
+            "pattern-unknown: there is no pattern 'delegat'; did you mean 'delegate'?"
+        ),
+        (
+            fence("pattern=delegate roles=owner:Bell", all),
+            "pattern-unknown: the delegate pattern has no role 'owner'"
+        ),
+        (
+            fence("pattern=delegate roles=Bell", all),
+            "pattern-unknown: 'Bell' is not a role and its type"
+        ),
+        (
+            fence("pattern=delegate roles=delegator:Bel", all),
+            "pattern-mismatch: Bel is named as the delegator, but"
+        ),
+        (
+            fence("pattern=delegate roles=\"delegator:Bell delegate:Bell\"", all),
+            "Bell is named in two roles"
+        ),
         (fence("pattern=delegate roles=delegator:Verger", all), "Verger does not hold one Ear"),
         (
             fence("pattern=delegate", bell + "\n" + verger),
             "pattern-unverified: cannot tell whether this is the delegate"
         ),
-        (fence("pattern=delegate", all.replacing("ear?.heard()", with: "...")), "pattern-unverified"),
-        (fence("pattern=delegate", all.replacing("ear?.heard()", with: "/* ... */")), "pattern-unverified"),
+        (
+            fence("pattern=delegate", all.replacing("ear?.heard()", with: "...")),
+            "pattern-unverified"
+        ),
+        (
+            fence("pattern=delegate", all.replacing("ear?.heard()", with: "/* ... */")),
+            "pattern-unverified"
+        ),
         (fence("pattern=observer", "class Bell { ... }"), "pattern-mismatch"),
         (fence("smell=strong-delegat", all), "pattern-unknown: there is no smell"),
     ])
     func saysWhyAClaimDoesNotHold(markdown: String, words: String) {
         let checked = CheckedStructure(markdown)
-        #expect(checked.verdicts.count == 1 && checked.verdicts.joined().contains(words), "\(checked.verdicts)")
+        #expect(
+            checked.verdicts.count == 1 && checked.verdicts.joined().contains(words),
+            "\(checked.verdicts)")
         #expect(checked.report.patterns.isEmpty)
     }
 
     @Test func aMismatchNamesTheCastingAndStandsAtTheOffendingLine() {
-        let checked = CheckedStructure(fence("pattern=delegate", Self.all.replacing("weak ", with: "")))
+        let checked = CheckedStructure(
+            fence("pattern=delegate", Self.all.replacing("weak ", with: "")))
         #expect(checked.summary == ["3 pattern-mismatch"])
-        #expect(checked.verdicts.joined().contains("delegator: Bell; contract: Ear; delegate: Verger"))
+        #expect(
+            checked.verdicts.joined().contains("delegator: Bell; contract: Ear; delegate: Verger"))
     }
 
     @Test func aGroupIsOneProgramAndIsDrawnAfterItsLastSample() {
@@ -45,17 +72,22 @@ struct ClaimTests {
             + fence("group=a roles=\"delegator: Bell\"", Self.contract)
         let report = CheckedStructure(markdown).report
         #expect(report.findings == [] && report.patterns.map(\.samples) == [[0, 2, 3]])
-        #expect(report.diagrams.map(\.sample) == [3] && report.diagrams.first?.pattern?.name == "delegate")
+        #expect(
+            report.diagrams.map(\.sample) == [3]
+                && report.diagrams.first?.pattern?.name == "delegate")
     }
 
     @Test func aDiagramLeavesOutHiddenTypesThatPlayNoRole() {
         let code = "# struct Scaffold {}\n# \(Self.contract)\n\(Self.bell)\n\(Self.verger)"
-        let diagram = CheckedStructure(fence("pattern=delegate diagram", code)).report.diagrams.first
+        let diagram = CheckedStructure(fence("pattern=delegate diagram", code)).report.diagrams
+            .first
         #expect(diagram?.graph.types.map(\.name) == ["Ear", "Bell", "Verger"])
     }
 
     @Test func aRoleHasOnePlaceAmongAChaptersDiagrams() {
-        let markdown = fence("pattern=singleton diagram", Self.singleton) + fence("pattern=delegate diagram", Self.all)
+        let markdown =
+            fence("pattern=singleton diagram", Self.singleton)
+            + fence("pattern=delegate diagram", Self.all)
         let roles = ["singleton", "delegator", "contract", "delegate"]
         #expect(CheckedStructure(markdown).report.diagrams.map(\.chapterRoles) == [roles, roles])
     }
@@ -65,39 +97,55 @@ struct ClaimTests {
     }
 
     @Test func aPluralRoleTakesEveryTypeThatFits() {
-        let checked = CheckedStructure(fence("pattern=delegate", Self.all + "\nclass Dog: Ear {}\nclass Cat {}"))
+        let checked = CheckedStructure(
+            fence("pattern=delegate", Self.all + "\nclass Dog: Ear {}\nclass Cat {}"))
         #expect(checked.assignment == "delegator:Bell contract:Ear delegate:Verger delegate:Dog")
     }
 
     @Test func namesBreakTies() {
         let code = Self.singleton + "\n" + Self.singleton.replacing("Sun", with: "MoonSingleton")
-        #expect(CheckedStructure(fence("pattern=singleton", code)).assignment == "singleton:MoonSingleton")
+        #expect(
+            CheckedStructure(fence("pattern=singleton", code)).assignment
+                == "singleton:MoonSingleton")
     }
 
     @Test(arguments: ["ignore", "fails", "smell=singleton-reach"])
     func aChaptersClaimLeavesOutSamplesThatAreNotMeant(attribute: String) {
-        let spoiler = fence(attribute, "extension Sun { convenience init(size: Int) { Moon.shared.rise() } }")
-        #expect(CheckedStructure(fence("", Self.singleton) + spoiler, claiming: "singleton").assignment == "singleton:Sun")
+        let spoiler = fence(
+            attribute, "extension Sun { convenience init(size: Int) { Moon.shared.rise() } }")
+        #expect(
+            CheckedStructure(fence("", Self.singleton) + spoiler, claiming: "singleton").assignment
+                == "singleton:Sun")
     }
 
     @Test(arguments: ["", "diagram"])
     func aMemberThatFailsChangesNoVerdict(attribute: String) {
-        let spoiler = fence("group=g compile fails " + attribute, "extension Sun { convenience init(size: Int) {} }")
-        #expect(CheckedStructure(fence("group=g pattern=singleton", Self.singleton) + spoiler).summary == [])
+        let spoiler = fence(
+            "group=g compile fails " + attribute, "extension Sun { convenience init(size: Int) {} }"
+        )
+        #expect(
+            CheckedStructure(fence("group=g pattern=singleton", Self.singleton) + spoiler).summary
+                == [])
     }
 
     @Test func namesAreCheckedInAnyLanguage() {
-        let markdown = "```haskell pattern=singelton smell=nope\n```\n```haskell pattern=singleton diagram\n```\n"
+        let markdown =
+            "```haskell pattern=singelton smell=nope\n```\n```haskell pattern=singleton diagram\n```\n"
         #expect(CheckedStructure(markdown).summary == ["1 pattern-unknown", "1 pattern-unknown"])
     }
 
     @Test func aChapterWithoutSamplesProvesNothing() {
-        #expect(CheckedStructure("Only words.", claiming: "singleton").summary == ["1 pattern-mismatch"])
+        #expect(
+            CheckedStructure("Only words.", claiming: "singleton").summary == ["1 pattern-mismatch"]
+        )
     }
 
     @Test(arguments: [
         // It grows.
-        ["final class Sun { static let shared = Sun() }", "final class Sun {\n...\nprivate init() {}\n}"],
+        [
+            "final class Sun { static let shared = Sun() }",
+            "final class Sun {\n...\nprivate init() {}\n}",
+        ],
         ["final class Sun { static let shared = Sun() }", "final class Sun { private init() {} }"],
         // It is rewritten.
         ["final class Sun { static let shared = Sun(); init(size: Int) {} }", singleton],
@@ -106,15 +154,21 @@ struct ClaimTests {
         ["extension Sun { static let shared = Sun() }", "final class Sun { private init() {} }"],
     ])
     func aTypeMayBeSpreadOverSamples(samples: [String]) {
-        #expect(CheckedStructure(samples.map { fence("", $0) }.joined(), claiming: "singleton").summary == [])
+        #expect(
+            CheckedStructure(samples.map { fence("", $0) }.joined(), claiming: "singleton").summary
+                == [])
     }
 
     @Test func aChapterAboutAPatternHasTheBooksSections() {
         var settings = BookSettings()
         settings.sections = ["Intent", "Known Uses"]
         let chapter = ParsedChapter(fence("", Self.singleton))
-        let checked = CheckedStructure(chapter, claiming: "singleton", settings: settings, headings: ["1. intent:"])
-        #expect(checked.verdicts == ["section-missing: this chapter about a pattern has no section 'Known Uses'"])
+        let checked = CheckedStructure(
+            chapter, claiming: "singleton", settings: settings, headings: ["1. intent:"])
+        #expect(
+            checked.verdicts == [
+                "section-missing: this chapter about a pattern has no section 'Known Uses'"
+            ])
         #expect(CheckedStructure(chapter, settings: settings).summary == [])
     }
 
@@ -122,7 +176,9 @@ struct ClaimTests {
         var generator = SeededGenerator(seed: 4)
         for fixture in PatternFixture.all {
             let lines = fixture.code.split(separator: "\n")
-            guard lines.allSatisfy({ $0.hasSuffix("}") && $0.first != " " && $0 != "}" }) else { continue }
+            guard lines.allSatisfy({ $0.hasSuffix("}") && $0.first != " " && $0 != "}" }) else {
+                continue
+            }
             let shuffled = lines.shuffled(using: &generator).joined(separator: "\n")
             let checked = CheckedStructure(fence("pattern=\(fixture.pattern)", shuffled))
             #expect(checked.report.patterns.isEmpty != fixture.holds, "\(fixture.testDescription)")
@@ -136,9 +192,14 @@ struct ClaimTests {
     }
 
     @Test func aSearchThatIsTooLargeIsGivenUp() {
-        let definition = "roles: {a: , b: , c: , d: , e: , f: }\nrequire: a holds b or c holds d or e holds f"
-        let library = PatternLibrary.load(bookFiles: [("patterns/wide.yml", Array(definition.utf8))]).library
+        let definition =
+            "roles: {a: , b: , c: , d: , e: , f: }\nrequire: a holds b or c holds d or e holds f"
+        let library = PatternLibrary.load(bookFiles: [("patterns/wide.yml", Array(definition.utf8))]
+        ).library
         let code = (1...40).map { "struct T\($0) {}" }.joined(separator: "\n")
-        #expect(CheckedStructure(fence("pattern=wide", code), library: library).summary == ["1 pattern-unverified"])
+        #expect(
+            CheckedStructure(fence("pattern=wide", code), library: library).summary == [
+                "1 pattern-unverified"
+            ])
     }
 }

@@ -35,12 +35,16 @@ struct DefinitionTests {
                 == "repository:Books client:Shelf")
         let leaking = code + "\nextension Shelf { func open() { BookDatabase().open() } }"
         #expect(
-            CheckedStructure(fence("pattern=repository", leaking), library: library).summary == ["4 pattern-mismatch"])
+            CheckedStructure(fence("pattern=repository", leaking), library: library).summary == [
+                "4 pattern-mismatch"
+            ])
     }
 
     @Test func aBooksFileReplacesABuiltInOne() {
-        let library = Self.load("roles: {only: }\nrequire: only shares one instance", as: "patterns/singleton.yaml")
-            .library
+        let library = Self.load(
+            "roles: {only: }\nrequire: only shares one instance", as: "patterns/singleton.yaml"
+        )
+        .library
         let markdown = fence("pattern=singleton", "class Sun { static let shared = Sun() }")
         #expect(
             library.names == PatternLibrary.builtIn.names
@@ -48,7 +52,10 @@ struct DefinitionTests {
     }
 
     @Test(arguments: [
-        ("client holds repository", "client hlods repository", 7, "'hlods repository' is not a relation"),
+        (
+            "client holds repository", "client hlods repository", 7,
+            "'hlods repository' is not a relation"
+        ),
         ("client holds repository", "client holds repositry", 7, "'repositry' is not a role"),
         ("client knows", "user knows", 9, "'user' is not a role"),
         ("*Database", "*Database;", 9, "is not a role"),
@@ -66,21 +73,33 @@ struct DefinitionTests {
     ])
     func aFaultIsReportedOnceAtItsLine(old: String, new: String, line: Int, words: String) {
         let (library, findings) = Self.load(Self.repository.replacing(old, with: new))
-        #expect(findings.map(\.span.start.line) == [line] && findings.map(\.rule) == [.patternDefinition])
+        #expect(
+            findings.map(\.span.start.line) == [line]
+                && findings.map(\.rule) == [.patternDefinition])
         #expect(findings.first?.message.contains(words) == true, "\(findings)")
-        #expect(CheckedStructure(fence("pattern=repository", "struct A {}"), library: library).summary == [])
+        #expect(
+            CheckedStructure(fence("pattern=repository", "struct A {}"), library: library).summary
+                == [])
     }
 
-    @Test(arguments: ["client knows URLSession.", "client knows URLSession .", "client knows URLSession.: it leaks"])
+    @Test(arguments: [
+        "client knows URLSession.", "client knows URLSession .",
+        "client knows URLSession.: it leaks",
+    ])
     func aFullStopIsNoPartOfAProhibitedName(rule: String) {
-        let (library, findings) = Self.load(Self.repository.replacing("client knows URLSession|*Database", with: rule))
+        let (library, findings) = Self.load(
+            Self.repository.replacing("client knows URLSession|*Database", with: rule))
         let code = "protocol Books {}\nstruct Shelf { let books: Books; let session: URLSession }"
         #expect(findings == [])
-        #expect(CheckedStructure(fence("pattern=repository", code), library: library).summary == ["3 pattern-mismatch"])
+        #expect(
+            CheckedStructure(fence("pattern=repository", code), library: library).summary == [
+                "3 pattern-mismatch"
+            ])
     }
 
     @Test func anExplanationGivesTheRolesAndTheRules() throws {
-        let explanation = try #require(Self.load(Self.repository).library.explanation(of: "repository"))
+        let explanation = try #require(
+            Self.load(Self.repository).library.explanation(of: "repository"))
         for words in [
             "client (one or more)", "the client holds the repository, because a test",
             "the client does not know URLSession", "Related: facade",
@@ -90,12 +109,18 @@ struct DefinitionTests {
     }
 
     @Test func theManualNamesEverySmellAndOnlyPhrasesThatExist() throws {
-        let manual = try String(contentsOf: Repository.root.appending(path: "docs/patterns.md"), encoding: .utf8)
+        let manual = try String(
+            contentsOf: Repository.root.appending(path: "docs/patterns.md"), encoding: .utf8)
         #expect(PatternLibrary.builtIn.smellNames.filter { !manual.contains("`\($0)`") } == [])
-        let rows = manual.split(separator: "\n").drop { !$0.hasPrefix("| Relation") }.prefix { $0.hasPrefix("|") }
-        let phrases = rows.flatMap { $0.split(separator: "|")[0].matches(of: /`(.+?)`/) }.map { String($0.1) }
+        let rows = manual.split(separator: "\n").drop { !$0.hasPrefix("| Relation") }.prefix {
+            $0.hasPrefix("|")
+        }
+        let phrases = rows.flatMap { $0.split(separator: "|")[0].matches(of: /`(.+?)`/) }.map {
+            String($0.1)
+        }
         #expect(phrases.count == 74)
-        #expect(phrases.filter { PatternVocabulary.prelude[$0.replacing("X", with: "_")] == nil } == [])
+        #expect(
+            phrases.filter { PatternVocabulary.prelude[$0.replacing("X", with: "_")] == nil } == [])
     }
 
     @Test func thePreludeHasTheSortsThatTheCheckerAsksAbout() {
@@ -103,6 +128,7 @@ struct DefinitionTests {
     }
 
     @Test func theBuiltInSmellsAreTheRulesThatTheManualDescribes() {
-        #expect(PatternLibrary.builtIn.smells.map(\.name) == Rule.allCases.compactMap(\.smell).sorted())
+        #expect(
+            PatternLibrary.builtIn.smells.map(\.name) == Rule.allCases.compactMap(\.smell).sorted())
     }
 }

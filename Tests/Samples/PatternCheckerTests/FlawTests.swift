@@ -21,7 +21,8 @@ struct FlawTests {
     }
 
     private static func check(_ code: String) -> CheckedStructure {
-        CheckedStructure(fence("pattern=own", "protocol Archive {}\n" + code), library: load(definition).library)
+        CheckedStructure(
+            fence("pattern=own", "protocol Archive {}\n" + code), library: load(definition).library)
     }
 
     private static func shelf(_ body: String, named name: String = "Shelf") -> String {
@@ -37,13 +38,16 @@ struct FlawTests {
 
     @Test(arguments: [
         "archive = new", "let copy = new; archive = copy", "keep(new)", "archive = [new].first",
-        "queue.async { self.archive = new }", "var all: [Archive] = []; all.append(new); archive = all[0]", "...",
+        "queue.async { self.archive = new }",
+        "var all: [Archive] = []; all.append(new); archive = all[0]", "...",
     ])
     func aValueThatMayArriveIsNoFlaw(body: String) {
         #expect(Self.check(Self.shelf(body)).summary == [])
     }
 
-    @Test(arguments: ["", "print(new)", "log(new)", "let archive = new; print(archive)", "archive = nil"])
+    @Test(arguments: [
+        "", "print(new)", "log(new)", "let archive = new; print(archive)", "archive = nil",
+    ])
     func aValueThatNeverArrivesIsAFlawAtItsLine(body: String) {
         let checked = Self.check(Self.shelf(body))
         #expect(checked.summary == ["5 pattern-flaw"])
@@ -56,7 +60,10 @@ struct FlawTests {
     }
 
     @Test func aUsualNameSkipsOnlyTheRulesThatDistinguish() {
-        #expect(Self.check("class Shelf { let archive: Archive }").report.verdicts.map(\.kind) == [.mismatch])
+        #expect(
+            Self.check("class Shelf { let archive: Archive }").report.verdicts.map(\.kind) == [
+                .mismatch
+            ])
         #expect(Self.check("class ShelfGateway { let archive: Archive }").summary == [])
         #expect(Self.check("class ShelfGateway {}").report.verdicts.map(\.kind) == [.mismatch])
     }
@@ -72,13 +79,15 @@ struct FlawTests {
     }
 
     @Test(arguments: [
-        ("at: P", "at: Q", 8, "the variable Q has no value"), ("{P}", "{Q}", 7, "the variable Q has no value"),
+        ("at: P", "at: Q", 8, "the variable Q has no value"),
+        ("{P}", "{Q}", 7, "the variable Q has no value"),
         ("client fails", "clint fails", 6, "'clint' is not a variable"),
         ("at: P", "example: {old: a, new: b}", 8, "this example has no code"),
     ])
     func aFaultInAFlawIsReportedAtItsLine(old: String, new: String, line: Int, words: String) {
         let findings = Self.load(Self.definition.replacing(old, with: new)).findings
         #expect(
-            findings.map(\.span.start.line) == [line] && findings.first?.message.contains(words) == true, "\(findings)")
+            findings.map(\.span.start.line) == [line]
+                && findings.first?.message.contains(words) == true, "\(findings)")
     }
 }

@@ -10,14 +10,20 @@ struct OwnSmellTests {
           - where: T has its own M, M takes in more than 2 P
             say: "{T}.{M} has too many parameters"
         """
-    private static let code = "struct Till {\nfunc ring(a: Int) {}\nfunc sell(a: Int, b: Int, c: Int) {}\n}"
+    private static let code =
+        "struct Till {\nfunc ring(a: Int) {}\nfunc sell(a: Int, b: Int, c: Int) {}\n}"
 
-    private static func load(_ text: String, as name: String = "long-list") -> (PatternLibrary, [Diagnostic]) {
-        let (library, findings) = PatternLibrary.load(bookFiles: [("patterns/smells/\(name).yml", Array(text.utf8))])
+    private static func load(_ text: String, as name: String = "long-list") -> (
+        PatternLibrary, [Diagnostic]
+    ) {
+        let (library, findings) = PatternLibrary.load(bookFiles: [
+            ("patterns/smells/\(name).yml", Array(text.utf8))
+        ])
         return (library, findings)
     }
 
-    private static func check(_ markdown: String, with library: PatternLibrary) -> CheckedStructure {
+    private static func check(_ markdown: String, with library: PatternLibrary) -> CheckedStructure
+    {
         var settings = BookSettings()
         settings.checks.smells = .all
         return CheckedStructure(ParsedChapter(markdown), settings: settings, library: library)
@@ -29,7 +35,10 @@ struct OwnSmellTests {
         #expect(checked.summary == ["4 smell-long-list"])
         #expect(checked.report.findings.map(\.message) == ["Till.sell has too many parameters"])
         #expect(Self.check(fence("smell=long-list", Self.code), with: library).summary == [])
-        #expect(Self.check(fence("smell=long-list", "struct A {}"), with: library).summary == ["1 smell-absent"])
+        #expect(
+            Self.check(fence("smell=long-list", "struct A {}"), with: library).summary == [
+                "1 smell-absent"
+            ])
     }
 
     @Test func takesThePlaceOfABuiltInOne() {

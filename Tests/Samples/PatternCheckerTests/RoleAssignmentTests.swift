@@ -22,7 +22,9 @@ struct RoleAssignmentTests {
         ("", "parent:UIViewController"),
     ])
     func theParentIsTheTypeThatAddsAChild(code: String, assignment: String) {
-        #expect(CheckedStructure(fence("pattern=containment", Self.embedding + code)).assignment == assignment)
+        #expect(
+            CheckedStructure(fence("pattern=containment", Self.embedding + code)).assignment
+                == assignment)
     }
 
     @Test func anAdapteeThatIsShownIsCastBeforeALibrarysType() {
@@ -38,7 +40,8 @@ struct RoleAssignmentTests {
             }
             """
         #expect(
-            CheckedStructure(fence("pattern=adapter", code)).assignment == "target:Alarm adapter:BellAlarm adaptee:Bell")
+            CheckedStructure(fence("pattern=adapter", code)).assignment
+                == "target:Alarm adapter:BellAlarm adaptee:Bell")
     }
 
     @Test func ofTwoPlainTypesTheViewIsTheOneThatKnowsTheOther() {
@@ -47,7 +50,9 @@ struct RoleAssignmentTests {
             final class Gauge { let tide = Tide(); func draw() {} }
             final class Keeper { let tide = Tide(), gauge = Gauge(); func start() { tide.watch {}; gauge.draw() } }
             """
-        #expect(CheckedStructure(fence("pattern=mvc", code)).assignment == "model:Tide view:Gauge controller:Keeper")
+        #expect(
+            CheckedStructure(fence("pattern=mvc", code)).assignment
+                == "model:Tide view:Gauge controller:Keeper")
     }
 
     @Test(arguments: [
@@ -72,7 +77,9 @@ struct RoleAssignmentTests {
             "pattern: Gate does not hold one Lock"
         ),
     ])
-    func aConcreteTypeInPlaceOfItsProtocolIsOneMissingRelation(pattern: String, code: String, words: String) {
+    func aConcreteTypeInPlaceOfItsProtocolIsOneMissingRelation(
+        pattern: String, code: String, words: String
+    ) {
         let verdict = CheckedStructure(fence("pattern=\(pattern)", code)).verdicts.joined()
         #expect(verdict.contains(words), "\(verdict)")
     }

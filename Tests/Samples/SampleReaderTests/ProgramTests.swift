@@ -20,7 +20,8 @@ struct ProgramTests {
 
     /// Each fence takes four lines. Its code follows a `|`, or is sound.
     private func chapter(
-        _ fences: [String], obstacle: Obstacle? = nil, matter change: (inout FrontMatter) -> Void = { _ in }
+        _ fences: [String], obstacle: Obstacle? = nil,
+        matter change: (inout FrontMatter) -> Void = { _ in }
     ) -> CheckedChapter {
         let markdown = fences.map { fence in
             let parts = fence.split(separator: "|").map(String.init)
@@ -28,24 +29,32 @@ struct ProgramTests {
         }
         var matter = FrontMatter()
         change(&matter)
-        let frontEnds = FrontEnds([SwiftFrontEnd(), Dialect(obstacle: obstacle)], guess: SwiftGuess())
+        let frontEnds = FrontEnds(
+            [SwiftFrontEnd(), Dialect(obstacle: obstacle)], guess: SwiftGuess())
         return CheckedChapter(markdown.joined(), matter: matter, frontEnds: frontEnds)
     }
 
-    private func located(_ value: String) -> Located<String> { Located(value, at: SourceSpan(file: "a.md", line: 99)) }
+    private func located(_ value: String) -> Located<String> {
+        Located(value, at: SourceSpan(file: "a.md", line: 99))
+    }
 
     @Test(arguments: [
         (["swift compile|class A {", "swift", "swift|}"], ["compile [0, 2]", "syntax [1]"]),
         (["swift group=g run", "swift group=g|class A {", "swift|}"], ["run [0, 1, 2]"]),
         (["swift group=g compile ignore", "swift group=g fails"], ["compile [1] fails"]),
         (["swift group=g run ignore", "swift group=g"], ["run [1]"]),
-        (["swift group=g run", "swift group=g fails syntax|)"], ["run [0]", "syntax [0, 1] fails"]),
+        (
+            ["swift group=g run", "swift group=g fails syntax|)"],
+            ["run [0]", "syntax [0, 1] fails"]
+        ),
         (["swift compile fails|class A {", "swift|}"], ["compile [0, 1] fails"]),
         (["swift group=g", "dl group=g", "dialect group=g"], ["syntax [0]", "syntax [1, 2]"]),
     ])
     func samplesBecomePrograms(fences: [String], expected: [String]) {
         let programs = chapter(fences).programs.programs
-        #expect(programs.map { "\($0.depth) \($0.samples)" + ($0.failing == nil ? "" : " fails") } == expected)
+        #expect(
+            programs.map { "\($0.depth) \($0.samples)" + ($0.failing == nil ? "" : " fails") }
+                == expected)
     }
 
     @Test(arguments: [
@@ -54,14 +63,23 @@ struct ProgramTests {
         (["haskell run", "text compile"], ["1 sample-unchecked", "5 sample-unchecked"]),
         (["dialect run"], ["1 sample-unchecked"]),
         (["haskell", "haskell ignore fails", "haskell group=a title=b"], []),
-        (["dialect|f(", "dialect pattern=a|f(", "dialect syntax|f(:)a"], ["6 sample-syntax", "10 sample-syntax"]),
-        (["swift ignore run", "swift ignore pattern=a"], ["1 fence-attribute", "5 fence-attribute"]),
+        (
+            ["dialect|f(", "dialect pattern=a|f(", "dialect syntax|f(:)a"],
+            ["6 sample-syntax", "10 sample-syntax"]
+        ),
+        (
+            ["swift ignore run", "swift ignore pattern=a"],
+            ["1 fence-attribute", "5 fence-attribute"]
+        ),
         (["swift group=g run", "swift group=g syntax"], ["5 fence-attribute"]),
         (["swift group=g run", "swift group=g fails syntax"], ["5 sample-not-failing"]),
         (["swift roles=a:B"], ["1 fence-attribute"]),
         (["swift group=g pattern=a roles=a:B", "swift group=g roles=c:D"], ["5 fence-attribute"]),
         (["swift group=g pattern=a", "swift group=g roles=c:D"], []),
-        (["swift group=orders", "swift group=orders", "swift group=ordres"], ["9 fence-attribute"]),
+        (
+            ["swift group=orders", "swift group=orders", "swift group=ordres"],
+            ["9 fence-attribute"]
+        ),
         (["swift group=step1", "swift group=step1", "swift group=step2"], []),
         (["dot linenos", "dot linenos ignore"], ["1 fence-attribute"]),
     ])
@@ -73,7 +91,9 @@ struct ProgramTests {
         let fences = ["swift", "dialect", "haskell", "swift fails|)", "swift smell=a"]
         let unasked = chapter(fences) { $0.pattern = located("a") }
         #expect(unasked.programs.wholes.map(\.samples) == [[0]] && unasked.summary == [])
-        let asked = chapter(fences) { ($0.pattern, $0.checks.languages) = (located("a"), [located("all")]) }
+        let asked = chapter(fences) {
+            ($0.pattern, $0.checks.languages) = (located("a"), [located("all")])
+        }
         #expect(asked.programs.wholes.map(\.samples) == [[0], [1]])
         #expect(asked.programs.wholes.allSatisfy { $0.claims.count == 1 })
     }
@@ -81,7 +101,8 @@ struct ProgramTests {
     @Test func aChapterIsToldWhatItAsksOfUncheckedLanguages() {
         let claiming = chapter(["haskell", "dl"]) { $0.pattern = located("a") }
         #expect(claiming.summary == ["5 sample-unchecked"])
-        #expect(claiming.findings.first?.fix?.message.contains("checked-languages: [dialect]") == true)
+        #expect(
+            claiming.findings.first?.fix?.message.contains("checked-languages: [dialect]") == true)
         #expect(chapter(["dl"]) { $0.checks.depth = .run }.summary == ["1 sample-unchecked"])
         #expect(chapter(["swift"]) { $0.roles = located("a:B") }.summary == ["99 setting-ignored"])
     }
@@ -94,8 +115,12 @@ struct ProgramTests {
     @Test func aFrontEndThatCannotWorkSaysSoOnceAndGivesItsRemedy() {
         let obstacle = Obstacle(reason: "its grammar is gone", remedy: "fetch it")
         #expect(chapter(["dl|)", "dl"], obstacle: obstacle).summary == [])
-        let asked = chapter(["dl|)", "dl"], obstacle: obstacle) { $0.checks.languages = [located("dl")] }
-        #expect(asked.summary == ["1 sample-unchecked"] && asked.findings.first?.fix?.message == "fetch it")
+        let asked = chapter(["dl|)", "dl"], obstacle: obstacle) {
+            $0.checks.languages = [located("dl")]
+        }
+        #expect(
+            asked.summary == ["1 sample-unchecked"]
+                && asked.findings.first?.fix?.message == "fetch it")
         #expect(asked.programs.passages.isEmpty)
     }
 }

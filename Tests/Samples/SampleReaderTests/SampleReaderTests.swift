@@ -4,13 +4,16 @@ import SampleTestSupport
 import Testing
 
 struct SampleReaderTests {
-    private func read(_ info: String, _ code: String = "a()\nb()\nc()\nd()\ne()") -> CheckedChapter {
+    private func read(_ info: String, _ code: String = "a()\nb()\nc()\nd()\ne()") -> CheckedChapter
+    {
         CheckedChapter(CheckedChapter.fence(code, info))
     }
 
     @Test(arguments: [
-        "swift", "Swift", " SWIFT ", "swift,ignore", "swift, ignore", "{.swift}", "{ .swift .numberLines }", "{swift}",
-        "language-swift", "swift:Login.swift", "swift{1,3}", "swift=", "swift hl_lines=\"1 2\" linenums=\"1\"",
+        "swift", "Swift", " SWIFT ", "swift,ignore", "swift, ignore", "{.swift}",
+        "{ .swift .numberLines }", "{swift}",
+        "language-swift", "swift:Login.swift", "swift{1,3}", "swift=",
+        "swift hl_lines=\"1 2\" linenums=\"1\"",
     ])
     func labelsOfOtherToolsMeanSwift(_ info: String) {
         #expect(read(info).samples.map(\.language) == ["swift"])
@@ -36,10 +39,14 @@ struct SampleReaderTests {
     @Test(arguments: [
         ("swift ignor", "did you mean 'ignore'?"), ("swifr", "did you mean 'swift'?"),
         ("swfit", "did you mean 'swift'?"),
-        ("swift zzzz", "use one of"), ("swift title", "needs a value"), ("swift ignore=false", "takes no value"),
-        ("swift title=\"A b", "never closed"), ("swift {0}", "not a line"), ("swift {3-1}", "not a line"),
-        ("swift ins={x}", "not a line"), ("swift {99999999999999999999}", "not a line"), ("swift {4-9}", "no line 9"),
-        ("swift diff=old", "no sample of this chapter is named 'old'"), ("swift name=a diff=a", "itself"),
+        ("swift zzzz", "use one of"), ("swift title", "needs a value"),
+        ("swift ignore=false", "takes no value"),
+        ("swift title=\"A b", "never closed"), ("swift {0}", "not a line"),
+        ("swift {3-1}", "not a line"),
+        ("swift ins={x}", "not a line"), ("swift {99999999999999999999}", "not a line"),
+        ("swift {4-9}", "no line 9"),
+        ("swift diff=old", "no sample of this chapter is named 'old'"),
+        ("swift name=a diff=a", "itself"),
         ("swift title=a title=b", "'a' has no effect"), ("swift syntax run", "contradicts"),
         ("swift linenums=x", "not the number"), ("java patern=mvc", "did you mean 'pattern'?"),
         ("java pattern", "needs a value"),
@@ -47,15 +54,20 @@ struct SampleReaderTests {
     func reportsABadAttribute(_ info: String, words: String) {
         let chapter = read(info)
         #expect(chapter.summary == ["1 fence-attribute"])
-        #expect(chapter.findings.contains { ($0.message + ($0.fix?.message ?? "")).contains(words) })
+        #expect(
+            chapter.findings.contains { ($0.message + ($0.fix?.message ?? "")).contains(words) })
     }
 
-    @Test(arguments: ["rust,no_run", "js {highlight: true}", "python title", "text \"", "{", "=", ":"])
+    @Test(arguments: [
+        "rust,no_run", "js {highlight: true}", "python title", "text \"", "{", "=", ":",
+    ])
     func otherToolsAttributesPassInSilence(_ info: String) {
         #expect(read(info).findings == [])
     }
 
-    @Test(arguments: ["linenums=\"742\"", "linenums=\"742 2\"", "showLineNumbers=742", "startFrom=742"])
+    @Test(arguments: [
+        "linenums=\"742\"", "linenums=\"742 2\"", "showLineNumbers=742", "startFrom=742",
+    ])
     func readsTheNumberOfTheFirstLine(_ word: String) {
         let attributes = read("swift " + word).samples[0].attributes
         #expect(attributes.showsLineNumbers && attributes.firstLineNumber == 742)
@@ -78,7 +90,10 @@ struct SampleReaderTests {
         ("swift", "let a = \"\"\"\n# Title\n// snippet.hide\n\"\"\"\n/*\n# note\n*/", "", []),
         ("swift", "##\"a\"##\n##/b/##", "", []),
         ("python", "# a comment", "", []),
-        ("output", "a \u{1B}[1;32mb\u{1B}[0m \u{1B}]8;;x\u{1B}\\c\u{1B}]8;;\u{7}\u{1B}(B", "a b c", []),
+        (
+            "output", "a \u{1B}[1;32mb\u{1B}[0m \u{1B}]8;;x\u{1B}\\c\u{1B}]8;;\u{7}\u{1B}(B",
+            "a b c", []
+        ),
         ("markdown", "// snippet.hide", "", []),
     ]
 
@@ -93,14 +108,17 @@ struct SampleReaderTests {
     @Test func anIncludedFilesMarkersEndWithThatFile() {
         var blocks = CheckedChapter.blocks(in: CheckedChapter.fence("// snippet.hide"))
         blocks[0].code.append(
-            "// snippet.hide\na()\n// snippet.show\nb()\n", file: "A.swift", at: SourcePosition(line: 1))
+            "// snippet.hide\na()\n// snippet.show\nb()\n", file: "A.swift",
+            at: SourcePosition(line: 1))
         blocks[0].code.append("// snippet.show\n", file: "a.md", at: SourcePosition(line: 4))
-        blocks[0].code.append("c()\n// snippet.hide\nd()\n", file: "B.swift", at: SourcePosition(line: 1))
+        blocks[0].code.append(
+            "c()\n// snippet.hide\nd()\n", file: "B.swift", at: SourcePosition(line: 1))
         blocks[0].code.append("e()\n", file: "a.md", at: SourcePosition(line: 6))
         #expect(
-            SampleReader.read(blocks, checks: CheckSettings(), frontEnds: .swiftOnly).samples[0].hiddenLines == [
-                0, 1, 3,
-            ])
+            SampleReader.read(blocks, checks: CheckSettings(), frontEnds: .swiftOnly).samples[0]
+                .hiddenLines == [
+                    0, 1, 3,
+                ])
     }
 
     @Test func aMistakeInAHiddenLineKeepsItsPlace() {
@@ -109,15 +127,20 @@ struct SampleReaderTests {
     }
 
     @Test(arguments: [
-        ("let a = 1", "swift"), ("import UIKit", "swift"), ("@IBOutlet weak var label: UILabel!", "swift"),
-        ("func f(\n    from start: Int,\n    data task: Task\n) {}", "swift"), ("view.pin(to: other)", "swift"),
+        ("let a = 1", "swift"), ("import UIKit", "swift"),
+        ("@IBOutlet weak var label: UILabel!", "swift"),
+        ("func f(\n    from start: Int,\n    data task: Task\n) {}", "swift"),
+        ("view.pin(to: other)", "swift"),
         ("extension A: B {\n    ...\n}", "swift"), ("guard ok else { return }", "swift"),
-        ("@interface A : NSObject\n- (void)go;\n@end", "objc"), ("NSView *v = [[NSView alloc] init];", "objc"),
+        ("@interface A : NSObject\n- (void)go;\n@end", "objc"),
+        ("NSView *v = [[NSView alloc] init];", "objc"),
         ("Observer one got: Optional(2)\n  m ->   <- r", "text"), ("┌───┐\n│ A │\n└───┘", "text"),
         ("let a = 1;\nlet b = 2;", "text"), ("fn main() {\n    let a = 1;\n}", "text"),
         ("func main() {\n    a := 1\n}", "text"), ("class A:\n    def f(self): pass", "text"),
-        ("class A : B() {\n    val a = 1\n}", "text"), ("let f = (a) => a", "text"), ("swift build", "text"),
-        ("pod 'Alamofire', '~> 5.0'", "text"), ("{\n  \"a\": 1\n}", "text"), ("import os", "text"), ("}", "text"),
+        ("class A : B() {\n    val a = 1\n}", "text"), ("let f = (a) => a", "text"),
+        ("swift build", "text"),
+        ("pod 'Alamofire', '~> 5.0'", "text"), ("{\n  \"a\": 1\n}", "text"), ("import os", "text"),
+        ("}", "text"),
         ("a.swift:1:9: error: cannot find 'x' in scope\nlet y = x\n        ^", "text"),
         ("let me tell you about it", "text"), ("", "text"),
     ])
@@ -130,6 +153,8 @@ struct SampleReaderTests {
         blocks[0].form = .indented
         var checks = CheckSettings()
         checks.unlabelled = .swift
-        #expect(SampleReader.read(blocks, checks: checks, frontEnds: .swiftOnly).samples.map(\.language) == ["text"])
+        #expect(
+            SampleReader.read(blocks, checks: checks, frontEnds: .swiftOnly).samples.map(\.language)
+                == ["text"])
     }
 }

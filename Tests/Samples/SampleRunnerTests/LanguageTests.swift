@@ -70,14 +70,18 @@ extension RunRecipe {
             lackingModule: "import kit from 'no-such-kit'"),
         Samples(
             language: "javascript",
-            group: ["import os from 'node:os'", "import os from 'node:os'\nconsole.log('a')", "console.log('b')"],
+            group: [
+                "import os from 'node:os'", "import os from 'node:os'\nconsole.log('a')",
+                "console.log('b')",
+            ],
             whole: "require('node:os'); console.log('c')", rejected: "let a = 1\nlet a = 2",
             crashing: "const a = null\na.b()",
             lackingModule: "require('no-such-kit')"),
         Samples(
             language: "python",
             group: [
-                "class Bell:\n    def later(self): ...", "from __future__ import annotations\nprint('a')",
+                "class Bell:\n    def later(self): ...",
+                "from __future__ import annotations\nprint('a')",
                 "print('b')  # Prints \"b\"",
             ],
             whole: "if __name__ == '__main__':\n    print('c')", rejected: "a = 1\nreturn a",
@@ -87,9 +91,11 @@ extension RunRecipe {
             language: "go",
             group: [
                 "package bells\nimport \"fmt\"\ntype Bell struct{}\nfunc (b Bell) Ring() { fmt.Println(\"a\") }\nfunc later() int { ... }",
-                "import (\n\t\"fmt\"\n)\nbell := Bell{}\nbell.Ring()", "fmt.Println(strings.ToLower(\"B\"))",
+                "import (\n\t\"fmt\"\n)\nbell := Bell{}\nbell.Ring()",
+                "fmt.Println(strings.ToLower(\"B\"))",
             ],
-            whole: "import \"fmt\"\nfunc main() { fmt.Println(\"c\") }", rejected: "var a = 1\nvar b string = a",
+            whole: "import \"fmt\"\nfunc main() { fmt.Println(\"c\") }",
+            rejected: "var a = 1\nvar b string = a",
             crashing: "n := 0\nprintln(1 / n)", lackingModule: "import _ \"example.org/no/kit\""),
         Samples(
             language: "rust",
@@ -97,7 +103,8 @@ extension RunRecipe {
                 "#![allow(unused)]\n# use std::fmt;\n##[derive(Debug)]\nstruct Bell;\nfn later() -> u8 { ... }",
                 "use std::fmt;\nprintln!(\"a\");", "println!(\"b\");",
             ],
-            whole: "let n: u8 = \"1\".parse()?;\nprintln!(\"c\");\n# Ok::<(), std::num::ParseIntError>(())",
+            whole:
+                "let n: u8 = \"1\".parse()?;\nprintln!(\"c\");\n# Ok::<(), std::num::ParseIntError>(())",
             rejected: "let a = 1;\nlet b: String = a;", crashing: "let a = 1;\nassert_eq!(a, 2);",
             lackingModule: "extern crate no_such_kit;"),
         Samples(
@@ -108,8 +115,10 @@ extension RunRecipe {
             ],
             whole: "echo 'c';", rejected: "$a = 1;\n$b = ;", crashing: "$a = 0;\necho 1 / $a;"),
         Samples(
-            language: "ruby", group: ["def later\n  ...\nend", "puts 'a'", "puts 'b'"], whole: "puts 'c'",
-            rejected: "a = 1\nb = )", crashing: "a = 0\nputs 1 / a", lackingModule: "require 'no_such_kit'"),
+            language: "ruby", group: ["def later\n  ...\nend", "puts 'a'", "puts 'b'"],
+            whole: "puts 'c'",
+            rejected: "a = 1\nb = )", crashing: "a = 0\nputs 1 / a",
+            lackingModule: "require 'no_such_kit'"),
         Samples(
             language: "cpp",
             group: [
@@ -117,12 +126,16 @@ extension RunRecipe {
                 "#include <map>\nconst char* word = \"a\";\nvoid say()\n{\n  std::cout << word << '\\n';\n}\nsay();",
                 "std::cout << \"b\\n\";",
             ],
-            whole: "#include <cstdio>\nint main() { std::puts(\"c\"); }", rejected: "int a = 1;\nint* b = a;",
-            crashing: "#include <cassert>\nassert(1 == 2);", lackingModule: "#include <no/such/kit.h>"),
+            whole: "#include <cstdio>\nint main() { std::puts(\"c\"); }",
+            rejected: "int a = 1;\nint* b = a;",
+            crashing: "#include <cassert>\nassert(1 == 2);",
+            lackingModule: "#include <no/such/kit.h>"),
     ]
 
     @Test func everyLanguageIsTried() {
-        #expect(Set(Self.languages.map(\.language) + ["swift"]) == Set(RunRecipe.all.map(\.language.name)))
+        #expect(
+            Set(Self.languages.map(\.language) + ["swift"])
+                == Set(RunRecipe.all.map(\.language.name)))
         #expect(RunRecipe.all.allSatisfy { $0.language.isRunnable })
     }
 
@@ -135,17 +148,23 @@ extension RunRecipe {
         markdown += fence(label + " run", samples.crashing)
         // An interpreter's message has no line, so the finding is at the fence.
         let moduleLine =
-            markdown.count(where: \.isNewline) + (["python", "javascript", "ruby"].contains(label) ? 1 : 2)
+            markdown.count(where: \.isNewline)
+            + (["python", "javascript", "ruby"].contains(label) ? 1 : 2)
         markdown += samples.lackingModule.map { fence(label + " run", $0) } ?? ""
-        for (part, printed) in zip(samples.group, samples.group.dropLast(2).map { _ in nil } + ["a", "b"]) {
-            markdown += fence(label + " run group=g", part) + (printed.map { fence("output", $0) } ?? "")
+        for (part, printed) in zip(
+            samples.group, samples.group.dropLast(2).map { _ in nil } + ["a", "b"])
+        {
+            markdown +=
+                fence(label + " run group=g", part) + (printed.map { fence("output", $0) } ?? "")
         }
         markdown += fence(label + " run", samples.whole) + fence("output", "c")
 
         let report = try tested(markdown)
         let places = report.findings.map { "\($0.span.start.line) \($0.rule.rawValue)" }
         let skipped = samples.lackingModule == nil ? [] : ["\(moduleLine) sample-skipped"]
-        #expect(places == ["3 sample-compile", "\(crashLine) sample-run"] + skipped, "\(report.findings)")
+        #expect(
+            places == ["3 sample-compile", "\(crashLine) sample-run"] + skipped,
+            "\(report.findings)")
         #expect(report.passed == 2)
     }
 
@@ -155,7 +174,8 @@ extension RunRecipe {
             fence("rust,should_panic", "not Rust"), fence("rust,should_panic", "panic!();"),
             fence("rust,no_run", "loop {}"),
             fence("rust,compile_fail", "let a: u8 = ();"), fence("rust,ignore,no_run", "not Rust"),
-            fence("rust,edition2015,no_run", "let async = 1;"), fence("rust,compile_fail", "let a = 255u8 + 1;"),
+            fence("rust,edition2015,no_run", "let async = 1;"),
+            fence("rust,compile_fail", "let a = 255u8 + 1;"),
         ]
         let report = try tested(markdown.joined())
         #expect(report.findings.map(\.span.start.line) == [2] && report.passed == 5)
@@ -168,17 +188,22 @@ extension RunRecipe {
         }
         let report = try tested(
             ["assert_eq!(one(), 1);", "assert_eq!(one(), 2);", "shop::one();"].map(sample).joined())
-        #expect(report.findings.map(\.rule) == [.sampleRun, .sampleUnchecked] && report.passed == 1)
+        #expect(
+            report.findings.map(\.rule) == [.sampleRun, .sampleUnchecked] && report.passed == 1)
     }
 
     @Test(.enabled(if: RunRecipe.named("python").isInstalled))
     func limitsHoldAndASessionIsHeldToItsAnswers() throws {
         let markdown = [
-            fence("python run", "while True: pass"), fence("python run", "while True: print('x' * 9999)"),
+            fence("python run", "while True: pass"),
+            fence("python run", "while True: print('x' * 9999)"),
             fence("python run", ">>> 1 + 1", "2", ">>> 2 + 2", "5"),
         ]
         let report = try tested(markdown.joined(), timeout: 2)
-        #expect(report.findings.map(\.summary) == ["a.md:1:1 limit", "a.md:5:1 limit", "a.md:12:1 sample-run"])
+        #expect(
+            report.findings.map(\.summary) == [
+                "a.md:1:1 limit", "a.md:5:1 limit", "a.md:12:1 sample-run",
+            ])
     }
 
     @Test(
@@ -187,31 +212,43 @@ extension RunRecipe {
             (["def test_a():\n  assert 1 == 2"], "3 sample-run"),
             (["class TestA:\n  def test_a(self): 1 / 0"], "3 sample-run"),
             (["def f():\n  '''\n  >>> 1\n  2\n  '''"], "4 sample-run"),
-            (["assert 1 == 2", ">>> 1\n1"], "2 sample-run"), (["def test_a(shop): pass"], "1 sample-unchecked"),
+            (["assert 1 == 2", ">>> 1\n1"], "2 sample-run"),
+            (["def test_a(shop): pass"], "1 sample-unchecked"),
             (["def test_a(): 1 / 0", "def test_a(): pass"], "1 sample-unchecked"),
-            (["def test_a(n): assert n\ntest_a(1)"], nil), (["class A: n = 1", ">>> a = A()\n>>> a.n\n1", "a.n"], nil),
+            (["def test_a(n): assert n\ntest_a(1)"], nil),
+            (["class A: n = 1", ">>> a = A()\n>>> a.n\n1", "a.n"], nil),
             (["import asyncio\nawait asyncio.sleep(0)"], nil),
         ] as [([String], String?)])
     func pythonRunsItsTestsAndSessions(group: [String], finding: String?) throws {
         let report = try tested(group.map { fence("python run group=g", $0) }.joined())
-        #expect(report.findings.map { "\($0.span.start.line) \($0.rule.rawValue)" } == finding.map { [$0] } ?? [])
+        #expect(
+            report.findings.map { "\($0.span.start.line) \($0.rule.rawValue)" } == finding.map {
+                [$0]
+            } ?? [])
     }
 
     @Test(arguments: [
-        ("python run fails=KeyError", "{}['a']", true), ("python run fails=KeyError", "raise KeyError(typo)", false),
-        ("rust,compile_fail,E0308", "let a: u8 = ();", true), ("rust,compile_fail,E0382", "printn!();", false),
+        ("python run fails=KeyError", "{}['a']", true),
+        ("python run fails=KeyError", "raise KeyError(typo)", false),
+        ("rust,compile_fail,E0308", "let a: u8 = ();", true),
+        ("rust,compile_fail,E0382", "printn!();", false),
         ("rust,should_panic", "std::process::exit(1);", false),
     ])
     func aSampleMustFailForTheReasonThatItNames(info: String, code: String, passes: Bool) throws {
-        if !RunRecipe.named(String(info.prefix(while: \.isLetter))).isInstalled { try Test.cancel("no tools") }
-        #expect(try tested(fence(info, code)).findings.map(\.rule) == (passes ? [] : [.sampleNotFailing]))
+        if !RunRecipe.named(String(info.prefix(while: \.isLetter))).isInstalled {
+            try Test.cancel("no tools")
+        }
+        #expect(
+            try tested(fence(info, code)).findings.map(\.rule)
+                == (passes ? [] : [.sampleNotFailing]))
     }
 
     @Test(arguments: [("no-such-tool", "true"), ("sh", "false")])
     func aMissingToolIsOneFindingAndNoPass(tool: String, version: String) throws {
         var recipe = RunRecipe.named("go")
         (recipe.tools, recipe.version) = ([tool], version)
-        let report = try tested(fence("go run", "a()") + fence("go compile fails", "b()"), by: [recipe])
+        let report = try tested(
+            fence("go run", "a()") + fence("go compile fails", "b()"), by: [recipe])
         #expect(report.findings.map(\.summary) == ["a.md:1:1 sample-skipped"])
         #expect(report.findings.first?.fix?.message.hasPrefix("install Go") == true)
         #expect((report.passed, report.skipped) == (0, 2))

@@ -17,7 +17,8 @@ import Testing
     private let passes = Passes()
 
     private func run(
-        _ markdown: String, modules: [BookModule] = [], packages: [BookPackage] = [], timeout: Int? = nil,
+        _ markdown: String, modules: [BookModule] = [], packages: [BookPackage] = [],
+        timeout: Int? = nil,
         recipe: RunRecipe = .swift
     )
         throws -> TestReport
@@ -26,7 +27,8 @@ import Testing
             has: { key in passes.keys.withLock { $0.contains(key) } },
             add: { key in passes.keys.withLock { _ = $0.insert(key) } })
         return try tested(
-            markdown, by: [recipe], modules: modules, packages: packages, timeout: timeout, memory: memory)
+            markdown, by: [recipe], modules: modules, packages: packages, timeout: timeout,
+            memory: memory)
     }
 
     @Test func soundProgramsPass() throws {
@@ -57,10 +59,12 @@ import Testing
         let report = try run(markdown.joined(), timeout: 1)
         #expect(
             report.findings.map(\.summary) == [
-                "a.md:2:43 sample-compile", "a.md:5:1 sample-not-failing", "a.md:10:3 sample-run", "a.md:13:1 limit",
+                "a.md:2:43 sample-compile", "a.md:5:1 sample-not-failing", "a.md:10:3 sample-run",
+                "a.md:13:1 limit",
                 "a.md:17:1 limit", "a.md:22:8 sample-skipped", "a.md:29:1 sample-output",
             ])
-        #expect(report.findings.contains { $0.message == "this sample crashed: Fatal error: broken" })
+        #expect(
+            report.findings.contains { $0.message == "this sample crashed: Fatal error: broken" })
         #expect(report.findings.last?.fix?.edits.map(\.replacement) == ["```output\n2\n```"])
         #expect((report.passed, report.failed, report.skipped) == (0, 6, 1))
     }
@@ -70,9 +74,13 @@ import Testing
             BookModule("Broken", "let a: Int = b"), BookModule("Phone", "import NoSuchKit"),
             BookModule("Unused", "not Swift"),
         ]
-        let markdown = ["Broken", "Broken", "Phone"].map { fence("swift compile", "import " + $0) }.joined()
+        let markdown = ["Broken", "Broken", "Phone"].map { fence("swift compile", "import " + $0) }
+            .joined()
         let report = try run(markdown, modules: modules)
-        #expect(report.findings.map(\.summary) == ["Broken.swift:1:14 sample-compile", "a.md:9:1 sample-skipped"])
+        #expect(
+            report.findings.map(\.summary) == [
+                "Broken.swift:1:14 sample-compile", "a.md:9:1 sample-skipped",
+            ])
         #expect((report.failed, report.skipped) == (2, 1))
     }
 
@@ -86,13 +94,16 @@ import Testing
         // Where every run fails, only what is remembered can pass.
         var failing = RunRecipe.swift
         for index in failing.layouts.indices { failing.layouts[index].run = "false" }
-        let moved = try run("Moved.\n\n" + markdown, modules: modules + [BookModule("Other", "")], recipe: failing)
+        let moved = try run(
+            "Moved.\n\n" + markdown, modules: modules + [BookModule("Other", "")], recipe: failing)
         #expect(moved == TestReport(passed: 1, cached: 1))
         var newer = failing
         newer.version = "echo next"
         let changes = [
             try run(sample + fence("output", "8"), modules: modules, recipe: failing),
-            try run(markdown, modules: [shop, BookModule("UIKit", "public let base = 7")], recipe: failing),
+            try run(
+                markdown, modules: [shop, BookModule("UIKit", "public let base = 7")],
+                recipe: failing),
             try run(markdown, modules: modules, recipe: newer),
         ]
         #expect(changes.map(\.failed) == [1, 1, 1])
@@ -102,7 +113,9 @@ import Testing
         let crash = fence("swift run fails", #"print("a"); fatalError("b")"#)
         let markdown = [
             crash, fence("output", "x"), crash, fence("output", "a", "Fatal error: b"),
-            fence("swift run", "import Foundation", "print(1); FileHandle.standardOutput.write(Data([50, 10]))"),
+            fence(
+                "swift run", "import Foundation",
+                "print(1); FileHandle.standardOutput.write(Data([50, 10]))"),
             fence("output", "1", "2"),
         ]
         let report = try run(markdown.joined())
@@ -113,13 +126,18 @@ import Testing
         let markdown = [
             fence("swift run", "import Testing", "@Test func a() { #expect(1 + 1 == 3) }"),
             fence(
-                "swift run", "import XCTest", "class A: XCTestCase { private func testHelper() { XCTFail() } }",
-                "final class B: A {}", "extension B { @MainActor func testSum() async { XCTAssertEqual(1, 3) } }"),
+                "swift run", "import XCTest",
+                "class A: XCTestCase { private func testHelper() { XCTFail() } }",
+                "final class B: A {}",
+                "extension B { @MainActor func testSum() async { XCTAssertEqual(1, 3) } }"),
             fence(
-                "swift run", "import Testing; import XCTest", "struct T { @Test func a() { print(2) } }",
+                "swift run", "import Testing; import XCTest",
+                "struct T { @Test func a() { print(2) } }",
                 "class A: XCTestCase { func testA() throws { print(1) } }"),
             fence("output", "1", "2"),
-            fence("swift run", "import Testing", "@Test func a() {}", "@main enum A { static func main() {} }"),
+            fence(
+                "swift run", "import Testing", "@Test func a() {}",
+                "@main enum A { static func main() {} }"),
         ]
         let report = try run(markdown.joined())
         #expect(
@@ -133,15 +151,18 @@ import Testing
         let sample = fence(
             "swift run", "import Testing; import XCTest", "await Task.yield()",
             "@Test @MainActor func a() { print(3) }",
-            "class A: XCTestCase { @MainActor func testA() async { print(1) }; @MainActor func testB() { print(2) } }")
+            "class A: XCTestCase { @MainActor func testA() async { print(1) }; @MainActor func testB() { print(2) } }"
+        )
         let report = try run(sample + fence("output", "1", "2", "3"))
         #expect(report.findings == [] && report.passed == 1)
     }
 
     @Test(arguments: [
-        ("for a in b { if a { f(await a) } }", true), (#"print("\(await a)")"#, true), ("async let a = f()", true),
+        ("for a in b { if a { f(await a) } }", true), (#"print("\(await a)")"#, true),
+        ("async let a = f()", true),
         ("Task { await a() }", false), ("func f() async { do { await a() } }", false),
-        ("f(for: a, { await b() })", false), ("repeat {} while a\nfunc f() async { await b() }", false),
+        ("f(for: a, { await b() })", false),
+        ("repeat {} while a\nfunc f() async { await b() }", false),
     ])
     func anAwaitIsAtTheTopLevelInAStatementButNotInAClosure(code: String, awaits: Bool) {
         #expect(Scan(code).awaitsAtTopLevel == awaits)
@@ -156,12 +177,14 @@ import Testing
                 targets: [.target(name: "Till", dependencies: ["Coins"]), .target(name: "Coins")])
             """
         let folder = try ScratchFolder([
-            "Package.swift": manifest, "Sources/Till/Till.swift": "import Coins\npublic let float = coins()",
+            "Package.swift": manifest,
+            "Sources/Till/Till.swift": "import Coins\npublic let float = coins()",
             "Sources/Coins/include/coins.h": "int coins(void);",
             "Sources/Coins/coins.c": "int coins(void) { return 7; }",
         ])
         func report() throws -> TestReport {
-            let package = BookPackage(in: folder.path, within: folder.path, span: SourceSpan(file: "book.yml"))
+            let package = BookPackage(
+                in: folder.path, within: folder.path, span: SourceSpan(file: "book.yml"))
             let markdown =
                 fence("swift run", "import Till", "print(float)") + fence("output", "7")
                 + fence("swift compile", "let a = 1")
@@ -172,15 +195,18 @@ import Testing
         #expect(try report() == TestReport(passed: 2, cached: 2))
         try Disk.write(Array("not Swift".utf8), to: folder.path + "/Sources/Till/Till.swift")
         let broken = try report()
-        #expect(broken.findings.map(\.summary) == ["book.yml:1:1 sample-compile"] && broken.cached == 1)
+        #expect(
+            broken.findings.map(\.summary) == ["book.yml:1:1 sample-compile"] && broken.cached == 1)
         #expect(Disk.names(in: folder.path).sorted() == ["Package.swift", "Sources", "a.md"])
     }
 
     @Test func theExtractedPackageBuildsAndRuns() throws {
         let markdown = [
             fence(
-                "swift run name=price", "import Shop", "var total = price", "func f() { total += 1 }", "print(total)"),
-            fence("swift run", "import NoSuchKit", "@main struct App { static func main() { ... } }"),
+                "swift run name=price", "import Shop", "var total = price",
+                "func f() { total += 1 }", "print(total)"),
+            fence(
+                "swift run", "import NoSuchKit", "@main struct App { static func main() { ... } }"),
             fence("swift compile fails", "let a: Int = 0.5"),
         ]
         let files = SamplePackage.files(
@@ -192,8 +218,14 @@ import Testing
         build.folder = folder.path
         let outcome = try build.run()
         try #require(
-            outcome.ending == .exited(0), "\(String(decoding: outcome.output + outcome.errors, as: UTF8.self))")
-        let printed = try ["a_price", "a_2"].map { try Subprocess("\(folder.path)/.build/debug/\($0)").run().output }
-        #expect(printed.map { String(decoding: $0, as: UTF8.self) } == ["7\n", "This sample needs NoSuchKit.\n"])
+            outcome.ending == .exited(0),
+            "\(String(decoding: outcome.output + outcome.errors, as: UTF8.self))")
+        let printed = try ["a_price", "a_2"].map {
+            try Subprocess("\(folder.path)/.build/debug/\($0)").run().output
+        }
+        #expect(
+            printed.map { String(decoding: $0, as: UTF8.self) } == [
+                "7\n", "This sample needs NoSuchKit.\n",
+            ])
     }
 }

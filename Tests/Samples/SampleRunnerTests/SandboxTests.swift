@@ -47,7 +47,9 @@ struct SandboxTests {
                 """
             let answer = isConfined ? "False False" : "True True"
             let markdown = fence("python run", code) + fence("output", "True", answer, answer)
-            #expect(try tested(markdown, sandbox: isConfined ? Sandbox() : nil) == TestReport(passed: 1))
+            #expect(
+                try tested(markdown, sandbox: isConfined ? Sandbox() : nil) == TestReport(passed: 1)
+            )
         }
         #expect(outside.has("new") == !isConfined)
     }
@@ -67,11 +69,17 @@ struct SandboxTests {
     }
 
     @Test func aToolIsReachedThroughEveryLinkOnTheWayToIt() throws {
-        let folder = try ScratchFolder(["links/secret": "", "store/v1.2/bin/.keep": "", "venv/bin/.keep": ""])
+        let folder = try ScratchFolder([
+            "links/secret": "", "store/v1.2/bin/.keep": "", "venv/bin/.keep": "",
+        ])
         _ = try folder.writeScript("store/v1.2/bin/tool", "echo own")
-        let links = ["venv/bin/python3": "../../links/tool", "links/tool": "../store/v1/bin/tool", "store/v1": "v1.2"]
+        let links = [
+            "venv/bin/python3": "../../links/tool", "links/tool": "../store/v1/bin/tool",
+            "store/v1": "v1.2",
+        ]
         for (link, target) in links {
-            try FileManager.default.createSymbolicLink(atPath: folder.path + "/" + link, withDestinationPath: target)
+            try FileManager.default.createSymbolicLink(
+                atPath: folder.path + "/" + link, withDestinationPath: target)
         }
         let (program, scratch) = (folder.path + "/venv/bin/python3", try ScratchFolder())
         var launcher = Launcher(environment: [:], shared: scratch.path, sandbox: try Sandbox())
@@ -79,14 +87,18 @@ struct SandboxTests {
 
         launcher.sandbox = try Sandbox().admitting(programs: [program], folders: [])
         try launcher.checkFinds([program], as: ["python3"])
-        let outcome = try launcher.run("python3; ls \(folder.path)/links", in: scratch.path, seconds: 60)
+        let outcome = try launcher.run(
+            "python3; ls \(folder.path)/links", in: scratch.path, seconds: 60)
         #expect(String(decoding: outcome.output, as: UTF8.self) == "own\ntool\n")
     }
 
     @Test(arguments: [false, true])
     func aRefusalNamesAppArmorWhereThatIsTheCause(isRestricted: Bool) {
-        let message = Sandbox.refusal("Permission denied", isRestrictedByAppArmor: isRestricted).description
-        #expect(message.contains("Permission denied") && message.contains("sysctl kernel.apparmor") == isRestricted)
+        let message = Sandbox.refusal("Permission denied", isRestrictedByAppArmor: isRestricted)
+            .description
+        #expect(
+            message.contains("Permission denied")
+                && message.contains("sysctl kernel.apparmor") == isRestricted)
     }
 
     @Test(.enabled(if: RunRecipe.named("cpp").isInstalled))
@@ -97,10 +109,14 @@ struct SandboxTests {
         #expect(try tested(markdown, sandbox: Sandbox()).passed == 0)
     }
 
-    @Test(arguments: LanguageTests.languages.map { ($0.language, $0.whole) } + [("swift", "print(\"c\")")])
+    @Test(
+        arguments: LanguageTests.languages.map { ($0.language, $0.whole) } + [
+            ("swift", "print(\"c\")")
+        ])
     func everyToolchainWorksInside(language: String, code: String) throws {
         if !RunRecipe.named(language).isInstalled { try Test.cancel("its tools are not on PATH") }
-        let report = try tested(fence(language + " run", code) + fence("output", "c"), sandbox: Sandbox())
+        let report = try tested(
+            fence(language + " run", code) + fence("output", "c"), sandbox: Sandbox())
         #expect(report == TestReport(passed: 1))
     }
 }

@@ -5,10 +5,15 @@ import Testing
 
 @Suite struct TestCaseTests {
     /// Each sample's code is one letter, and each program is told as its depth and its letters.
-    private func plan(_ infos: [String], depth: CheckDepth? = nil, filter: String? = nil) -> [String] {
+    private func plan(_ infos: [String], depth: CheckDepth? = nil, filter: String? = nil)
+        -> [String]
+    {
         let markdown = zip(infos, "abcdef").map { fence($0, String($1)) }.joined()
-        return TestChapter(markdown, file: "part/state.md", depth: depth).testCases(matching: filter).map {
-            ($0.runs ? "run " : "compile ") + ($0.failing == nil ? "" : "fails ") + $0.code.text.filter(\.isLetter)
+        return TestChapter(markdown, file: "part/state.md", depth: depth).testCases(
+            matching: filter
+        ).map {
+            ($0.runs ? "run " : "compile ") + ($0.failing == nil ? "" : "fails ")
+                + $0.code.text.filter(\.isLetter)
         }
     }
 
@@ -18,7 +23,10 @@ import Testing
         (["swift compile group=g", "swift run group=g", "swift ignore group=g"], ["run ab"]),
         (["swift compile fails group=g", "swift group=g"], ["compile fails ab"]),
         (
-            ["swift compile group=g", "swift fails group=g", "swift fails group=g", "swift group=g"],
+            [
+                "swift compile group=g", "swift fails group=g", "swift fails group=g",
+                "swift group=g",
+            ],
             ["compile ad", "compile fails abd", "compile fails acd"]
         ),
     ])
@@ -27,20 +35,25 @@ import Testing
     }
 
     @Test func aDefaultDepthAsksNothingThatASampleCannotDo() {
-        let infos = ["swift", "swift ignore", "swift fails", "swift compile", "text", "swift syntax"]
+        let infos = [
+            "swift", "swift ignore", "swift fails", "swift compile", "text", "swift syntax",
+        ]
         #expect(plan(infos, depth: .run) == ["run a", "compile fails c", "compile d"])
         #expect(TestChapter(fence("swift", "let a = <#value#>"), depth: .run).testCases().isEmpty)
     }
 
     @Test(arguments: [("STATE", 3), ("title", 3), ("login", 1), ("shop", 1), ("nothing", 0)])
     func aFilterPicksByChapterOrName(filter: String, count: Int) {
-        #expect(plan(["swift run name=login", "swift run group=shop", "swift run"], filter: filter).count == count)
+        #expect(
+            plan(["swift run name=login", "swift run group=shop", "swift run"], filter: filter)
+                .count == count)
     }
 
     @Test func importsAndMainAreReadFromCodeOnly() throws {
         let markdown = fence(
             "swift run", "@testable import Shop", "import struct Bank.Account // import Comment",
-            "#if canImport(UIKit)", "import UIKit", "#endif", "/* /* */ @main */", #"let s = """"#, "import Text",
+            "#if canImport(UIKit)", "import UIKit", "#endif", "/* /* */ @main */", #"let s = """"#,
+            "import Text",
             #"""""#, ##"let r = #"\"#; import Last"##)
         let program = try #require(TestChapter(markdown).testCases().first)
         #expect(program.imports.required == ["Shop", "Bank", "Last"])
@@ -48,7 +61,9 @@ import Testing
         #expect(!program.layout.hasOwnEntry)
     }
 
-    @Test(arguments: [##"print("\(tags["import Text"] ?? "@main")")"##, ##"let r = #/ import Text @main /#"##])
+    @Test(arguments: [
+        ##"print("\(tags["import Text"] ?? "@main")")"##, ##"let r = #/ import Text @main /#"##,
+    ])
     func interpolationsAndRegexesAreNotCode(line: String) throws {
         let program = try #require(TestChapter(fence("swift run", line)).testCases().first)
         #expect(program.imports.all.isEmpty && !program.layout.hasOwnEntry)
@@ -70,7 +85,9 @@ import Testing
         ("print(\"wait...\")", "print(\"wait...\")"),
     ])
     func completesElisionsForTheCompiler(_ code: String, completed: String) {
-        #expect(TestChapter(fence("swift compile", code)).testCases().first?.code.text == completed + "\n")
+        #expect(
+            TestChapter(fence("swift compile", code)).testCases().first?.code.text == completed
+                + "\n")
     }
 
     @Test func aPlanKeepsItsFilesInTheSamplesFolder() {

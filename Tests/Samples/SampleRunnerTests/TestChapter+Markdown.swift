@@ -19,26 +19,33 @@ extension RunRecipe {
 extension TestChapter {
     init(_ markdown: String, file: String = "a.md", depth: CheckDepth? = nil, timeout: Int? = nil) {
         var matter = FrontMatter()
-        (matter.checks.unlabelled, matter.checks.depth, matter.checks.timeout) = (.text, depth, timeout)
+        (matter.checks.unlabelled, matter.checks.depth, matter.checks.timeout) = (
+            .text, depth, timeout
+        )
         matter.checks.languages = [Located("all", at: SourceSpan(file: file))]
         let frontEnds = FrontEnds(RunRecipe.all.map(\.frontEnd), guess: SwiftGuess())
         let chapter = CheckedChapter(markdown, matter: matter, frontEnds: frontEnds)
         self.init(
-            file: file, title: "Title", blocks: [], samples: chapter.samples, programs: chapter.programs,
+            file: file, title: "Title", blocks: [], samples: chapter.samples,
+            programs: chapter.programs,
             checks: matter.checks)
     }
 
-    func testCases(matching filter: String? = nil) -> [TestCase] { testCases(by: [.swift], matching: filter) }
+    func testCases(matching filter: String? = nil) -> [TestCase] {
+        testCases(by: [.swift], matching: filter)
+    }
 }
 
 /// Tests a chapter with the real tools, and sees that no finding names our temporary files.
 func tested(
     _ markdown: String, by recipes: [RunRecipe] = RunRecipe.all, modules: [BookModule] = [],
     packages: [BookPackage] = [],
-    timeout: Int? = nil, sandbox: Sandbox? = nil, memory: PassMemory = PassMemory(has: { _ in false }, add: { _ in })
+    timeout: Int? = nil, sandbox: Sandbox? = nil,
+    memory: PassMemory = PassMemory(has: { _ in false }, add: { _ in })
 ) throws -> TestReport {
     let runner = SampleRunner(
-        recipes: recipes, modules: modules, packages: packages, sandbox: sandbox, workers: Workers(), memory: memory,
+        recipes: recipes, modules: modules, packages: packages, sandbox: sandbox,
+        workers: Workers(), memory: memory,
         readSource: { _ in markdown })
     let report = try runner.run([TestChapter(markdown, timeout: timeout)], filter: nil) { _, _ in }
     for name in ["patternbook-", "main.swift"] where !markdown.contains(name) {
@@ -50,7 +57,8 @@ func tested(
 extension BookModule {
     init(_ name: String, _ code: String) {
         self.init(
-            name: name, span: SourceSpan(file: "book.yml"), files: [MappedText(code + "\n", file: name + ".swift")],
+            name: name, span: SourceSpan(file: "book.yml"),
+            files: [MappedText(code + "\n", file: name + ".swift")],
             checks: CheckSettings())
     }
 }

@@ -6,7 +6,9 @@ import Testing
 struct ContinuationTests {
     /// Prose stands between the samples. One that starts with `=` has attributes on its first line.
     private func chapter(_ samples: [String], readsTypes: Bool = false) -> CheckedChapter {
-        let fences = samples.map { $0.hasPrefix("=") ? "```swift \($0.dropFirst())\n```\n" : CheckedChapter.fence($0) }
+        let fences = samples.map {
+            $0.hasPrefix("=") ? "```swift \($0.dropFirst())\n```\n" : CheckedChapter.fence($0)
+        }
         return CheckedChapter(fences.joined(separator: "Then:\n"), readsTypes: readsTypes)
     }
 
@@ -22,7 +24,8 @@ struct ContinuationTests {
         (["class Pool {", "} else {\n    g()\n}"], []),
         (
             [
-                "=group=a\nclass A {\n    var a = 1", "=group=b\nfunc b() {\n    f()", "=group=a\n    var c = 2\n}",
+                "=group=a\nclass A {\n    var a = 1", "=group=b\nfunc b() {\n    f()",
+                "=group=a\n    var c = 2\n}",
                 "=group=b\n    g()\n}",
             ], []
         ),
@@ -33,7 +36,10 @@ struct ContinuationTests {
         ([head, "    func grow(: Int) {}", "}"], ["7 sample-syntax"]),
         ([head, "    size += 1\n}"], ["7 sample-syntax"]),
         (["class Pool {\n    var = 0", "    func drain() {}\n}"], ["3 sample-syntax"]),
-        (["class Pool {\n    var = 0", "    func drain(: Int) {}\n}"], ["3 sample-syntax", "7 sample-syntax"]),
+        (
+            ["class Pool {\n    var = 0", "    func drain(: Int) {}\n}"],
+            ["3 sample-syntax", "7 sample-syntax"]
+        ),
         ([head, "    func drain() {}\n}\n}"], ["9 sample-syntax"]),
         ([head, "func f() {\n    g()", "    h()\n}"], ["2 sample-unclosed"]),
         (["let a = (1", "let b = g(1))"], ["2 sample-syntax", "6 sample-syntax"]),
@@ -46,8 +52,10 @@ struct ContinuationTests {
     }
 
     @Test func theTypesOfAllPartsAreOneGraph() {
-        let report = chapter([Self.head, "    func grow() {}", "pool.grow()", "}", "struct B {}"], readsTypes: true)
-            .report
+        let report = chapter(
+            [Self.head, "    func grow() {}", "pool.grow()", "}", "struct B {}"], readsTypes: true
+        )
+        .report
         #expect(report.facts.map(\.samples) == [[0, 1, 3], [2], [4]])
         #expect(report.isClean == [false, false, true, false, true])
     }
@@ -62,7 +70,8 @@ struct ContinuationTests {
     }
 
     @Test func anUnlabelledEndIsTakenForSwiftAfterItsBeginning() {
-        let markdown = CheckedChapter.fence(Self.head, "") + "Then:\n" + CheckedChapter.fence("}", "")
+        let markdown =
+            CheckedChapter.fence(Self.head, "") + "Then:\n" + CheckedChapter.fence("}", "")
         #expect(CheckedChapter(markdown).summary == [])
     }
 }

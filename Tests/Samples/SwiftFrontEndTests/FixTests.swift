@@ -6,7 +6,10 @@ import Testing
 struct FixTests {
     static let repairs = [
         ("let a = “x”", "let a = \"x\""),
-        ("f(“it’s the dogs’ ‘day’”, \"it’s\") // it’s", "f(\"it’s the dogs’ ‘day’\", \"it’s\") // it’s"),
+        (
+            "f(“it’s the dogs’ ‘day’”, \"it’s\") // it’s",
+            "f(\"it’s the dogs’ ‘day’\", \"it’s\") // it’s"
+        ),
         ("f(“a b\", \"c”)", "f(\"a b\", \"c\")"),
         ("f(“”, ”x”, „y“) // “kept”", "f(\"\", \"x\", \"y\") // “kept”"),
         ("f(“say “hi” twice”, \"“kept”\")", "f(\"say “hi” twice\", \"“kept”\")"),
@@ -22,7 +25,8 @@ struct FixTests {
         ("let f: Void throws -> A<B>", "let f: () throws -> A<B>"),
         ("if let a = b where a > 1 {}", "if let a = b, a > 1 {}"),
         ("guard let a = b\n  where a > 1 else {}", "guard let a = b,\n  a > 1 else {}"),
-        ("func f(inout _ a: Int) {}", "func f(_ a: inout Int) {}"), ("func f(#a: Int) {}", "func f(a: Int) {}"),
+        ("func f(inout _ a: Int) {}", "func f(_ a: inout Int) {}"),
+        ("func f(#a: Int) {}", "func f(a: Int) {}"),
         ("typealias A = protocol<B, C>", "typealias A = B & C"),
         ("protocol P {\n  typealias T: A\n}", "protocol P {\n  associatedtype T: A\n}"),
         ("do {\n  f()\n} while a", "repeat {\n  f()\n} while a"),
@@ -32,14 +36,18 @@ struct FixTests {
         ),
         ("# let a = “x”\ncase .a: f(“y”)", "# let a = \"x\"\ncase .a: f(\"y\")"),
         ("for x in xs {\n```\n\n```swift\n    f()\n}", "for x in xs {\n    f()\n}"),
-        ("for x in [\"a\nb\"] {\n```\n```swift\nf(“c”)\n```\n\n```swift\n}", "for x in [\"a b\"] {\nf(\"c\")\n}"),
+        (
+            "for x in [\"a\nb\"] {\n```\n```swift\nf(“c”)\n```\n\n```swift\n}",
+            "for x in [\"a b\"] {\nf(\"c\")\n}"
+        ),
     ]
 
     @Test(arguments: repairs, ["", "   ", "> "])
     func mendsOnlyThoseBytes(_ code: (broken: String, mended: String), prefix: String) {
         func markdown(_ code: String) -> String {
-            CheckedChapter.fence(code).split(separator: "\n", omittingEmptySubsequences: false).map { prefix + $0 }
-                .joined(separator: "\n")
+            CheckedChapter.fence(code).split(separator: "\n", omittingEmptySubsequences: false).map
+            { prefix + $0 }
+            .joined(separator: "\n")
         }
         let fixed = CheckedChapter(markdown(code.broken)).fixed
         #expect(fixed == markdown(code.mended))

@@ -4,8 +4,14 @@ import Testing
 
 struct HighlightingTests {
     @Test(arguments: [
-        ("struct A: B { let c = D(1) }", "keyword:struct typeDeclaration:A type:B keyword:let type:D number:1"),
-        ("@MainActor func f() { g() } // c", "attribute:@MainActor keyword:func function:f function:g comment:// c"),
+        (
+            "struct A: B { let c = D(1) }",
+            "keyword:struct typeDeclaration:A type:B keyword:let type:D number:1"
+        ),
+        (
+            "@MainActor func f() { g() } // c",
+            "attribute:@MainActor keyword:func function:f function:g comment:// c"
+        ),
         ("a = \"x\\(b)y\" /* c */", "string:\"x string:y\" comment:/* c */"),
         ("#if A\n#warning(x)\n#endif", "directive:#if type:A directive:#warning directive:#endif"),
         ("let open = get", "keyword:let"),
@@ -21,7 +27,8 @@ struct HighlightingTests {
     }
 
     @Test func eachPartOfAJoinedSampleHasItsOwnOffsets() {
-        let chapter = CheckedChapter(CheckedChapter.fence("enum A {") + "Then:\n" + CheckedChapter.fence("case b }"))
+        let chapter = CheckedChapter(
+            CheckedChapter.fence("enum A {") + "Then:\n" + CheckedChapter.fence("case b }"))
         #expect(
             [chapter.tokens(of: 0), chapter.tokens(of: 1)] == [
                 ["keyword:enum", "typeDeclaration:A"], ["keyword:case"],

@@ -4,7 +4,8 @@ import SampleReader
 import SampleTestSupport
 import Testing
 
-/// A long sample gets a quick answer: honest code passes, and what would keep the parser busy is refused.
+/// A long sample gets a quick answer: honest code passes, and what would keep the parser busy is
+/// refused.
 struct LongSampleTests {
     struct Sample: CustomTestStringConvertible {
         var start = ""
@@ -23,12 +24,18 @@ struct LongSampleTests {
         Sample(start: "let a = [[[[[[", repeated: "1, ", count: 5_000, end: "]]]]]]"),
         Sample(repeated: "f([", count: 40, end: String(repeating: "])", count: 40)),
         Sample(start: "let a = [", repeated: "1, -2, ", count: 28_000, end: "]"),
-        Sample(start: "let a = [\n", repeated: "Key.a: Pair<A, B>(.b, \"c\"),\n", count: 2_000, end: "]"),
+        Sample(
+            start: "let a = [\n", repeated: "Key.a: Pair<A, B>(.b, \"c\"),\n", count: 2_000,
+            end: "]"),
         Sample(repeated: "\"a\": 1,\n", count: 2_000),
         Sample(start: "enum E { case a", repeated: ", b", count: 5_000, end: " }"),
-        Sample(start: "switch a {\n", repeated: "case .a, .b:\n    f()\n    g { x in x }\n", count: 1_000, end: "}"),
+        Sample(
+            start: "switch a {\n", repeated: "case .a, .b:\n    f()\n    g { x in x }\n",
+            count: 1_000, end: "}"),
         Sample(start: "let a = b", repeated: "\n    .c(1).d { $0 }", count: 1_000),
-        Sample(start: "class A {\n", repeated: "#if a\n@objc\nvar b: C?\n#else\n...\n#endif\n", count: 1_000, end: "}"),
+        Sample(
+            start: "class A {\n", repeated: "#if a\n@objc\nvar b: C?\n#else\n...\n#endif\n",
+            count: 1_000, end: "}"),
     ]
 
     @Test(arguments: honest)
@@ -45,7 +52,8 @@ struct LongSampleTests {
         (Sample(repeated: "\"” \\(", count: 100), "2 sample-syntax"),
         (Sample(repeated: "[", count: 30, end: String(repeating: "]", count: 30)), "2 limit"),
         (Sample(start: "[([([([([([([([(", repeated: "a, ", count: 2_000), "2 limit"),
-        (Sample(repeated: "[a<b, ", count: 30), "2 limit"), (Sample(repeated: "“", count: 6_001), "2 limit"),
+        (Sample(repeated: "[a<b, ", count: 30), "2 limit"),
+        (Sample(repeated: "“", count: 6_001), "2 limit"),
         (Sample(repeated: "#", count: 30_000), "2 limit"),
         (Sample(repeated: "}\n", count: 5_000), "2 sample-syntax"),
         (Sample(repeated: "a?", count: 2_000), "2 limit"),
@@ -66,14 +74,17 @@ struct LongSampleTests {
     }
 
     @Test func aRefusedSampleCanBeIgnored() async {
-        #expect(await summary(of: Sample(repeated: "f(a for)\n", count: 2_000), info: "swift ignore") == [])
+        #expect(
+            await summary(of: Sample(repeated: "f(a for)\n", count: 2_000), info: "swift ignore")
+                == [])
     }
 
     /// The parser needs the large stack that the product gives its stages.
     private func summary(of sample: Sample, info: String = "swift") async -> [String] {
         await withCheckedContinuation { continuation in
             let thread = Thread {
-                continuation.resume(returning: CheckedChapter(CheckedChapter.fence(sample.code, info)).summary)
+                continuation.resume(
+                    returning: CheckedChapter(CheckedChapter.fence(sample.code, info)).summary)
             }
             thread.stackSize = 256 << 20
             thread.start()

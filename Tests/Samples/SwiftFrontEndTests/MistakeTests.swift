@@ -29,7 +29,8 @@ struct MistakeTests {
         ("@objc\nfnuc f() {} //!", "'fnuc' is not a Swift keyword"),
         ("let key = <your key> //!", "placeholder"),
         ("print(one two three\") //!", "string is never closed"),
-        ("lte count: Int //!", "'lte' is not a Swift keyword"), ("fucn f() {} //!", "'fucn' is not a Swift keyword"),
+        ("lte count: Int //!", "'lte' is not a Swift keyword"),
+        ("fucn f() {} //!", "'fucn' is not a Swift keyword"),
         ("class A {\n    nit(_ a: Int) { //!\n    }\n}", "'nit' is not a Swift keyword"),
         ("function f() { ... } //!", "'function' is not a Swift keyword"),
         ("func f() -&gt; Int {} //!", "is HTML"),
@@ -44,18 +45,24 @@ struct MistakeTests {
         ("main.swift:1:5: error: cannot find 'x' in scope //!\nlet y = x\n        ^", "output"),
         ("$ swift build -c release //!", "shell command"),
         ("print(“a”, “b”) //!", "curly quotes"),
-        ("class A {\n    print(\"a\") //!\n}", "only declarations"), ("let a = 'x' //!", "single quotes"),
+        ("class A {\n    print(\"a\") //!\n}", "only declarations"),
+        ("let a = 'x' //!", "single quotes"),
         ("func f() –> Int {} //!", "typography"), ("func f() → Int {} //!", "typography"),
         ("let a: Int = b ❌ //!", "read as code"), ("let a = ??? //!", "placeholder"),
         ("func f(): Int {} //!", "follows '->'"), ("let a = new A() //!", "'new' is not"),
-        ("class A extends B {} //!", "'extends' is not"), ("if a {\n} elseif b { //!\n}", "'elseif' is not"),
-        ("try {\n} catch { //!\n}", "no 'do'"), ("func f(a: Int = default) //!", "generated interface"),
+        ("class A extends B {} //!", "'extends' is not"),
+        ("if a {\n} elseif b { //!\n}", "'elseif' is not"),
+        ("try {\n} catch { //!\n}", "no 'do'"),
+        ("func f(a: Int = default) //!", "generated interface"),
         ("typealias A = protocol<B, C> //!", "removed in Swift 3"),
-        ("target 'App' do //!\n    pod 'Kit'\nend", "Podfile"), ("github \"a/b\" ~> 1.0 //!", "Cartfile"),
-        ("{ //!\n    \"a\": 1\n}", "JSON"), ("struct A { //!\n-   var a: Int\n+   let a: Int\n}", "a diff"),
+        ("target 'App' do //!\n    pod 'Kit'\nend", "Podfile"),
+        ("github \"a/b\" ~> 1.0 //!", "Cartfile"),
+        ("{ //!\n    \"a\": 1\n}", "JSON"),
+        ("struct A { //!\n-   var a: Int\n+   let a: Int\n}", "a diff"),
         ("1  let a = 1 //!\n2  f(a)", "line numbers"), ("  1> let a = 1 //!\na: Int = 1", "REPL"),
         ("if f(a { //!", "'(' is never closed"), ("for in xs { //!", "keyword 'in'"),
-        ("func f(a: Int)(b: Int) {} //!", "is Swift 2"), ("infix operator <> { precedence 1 } //!", "is Swift 2"),
+        ("func f(a: Int)(b: Int) {} //!", "is Swift 2"),
+        ("infix operator <> { precedence 1 } //!", "is Swift 2"),
         ("if let a = b, count = 0 {} //!", "expected 'let'"),
         ("list ::= item ',' list //!", "grammar"),
     ]
@@ -65,7 +72,9 @@ struct MistakeTests {
         let line = code.split(separator: "\n").prefix { !$0.hasSuffix("//!") }.count + 2
         let chapter = CheckedChapter(swift: code)
         #expect(chapter.summary == ["\(line) sample-syntax"])
-        #expect(chapter.findings.first?.message.contains(message) == true, "\(chapter.findings.map(\.message))")
+        #expect(
+            chapter.findings.first?.message.contains(message) == true,
+            "\(chapter.findings.map(\.message))")
         #expect(chapter.report.isClean == [false])
     }
 
@@ -96,18 +105,24 @@ struct MistakeTests {
 
     @Test func aShellCommentIsExplainedAsAHiddenLine() {
         let notes = CheckedChapter(swift: "let a = 1\n# set it (or not").findings.flatMap(\.notes)
-        #expect(notes.map(\.message) == ["this line is hidden, but still code; a comment starts with '//'"])
+        #expect(
+            notes.map(\.message) == [
+                "this line is hidden, but still code; a comment starts with '//'"
+            ])
     }
 
     @Test func twoMistakesGiveTwoFindings() {
-        let chapter = CheckedChapter(swift: "let a = (1\nlet b = 2\nlet = 3\nlet c = 4\nlet d = “x”")
+        let chapter = CheckedChapter(
+            swift: "let a = (1\nlet b = 2\nlet = 3\nlet c = 4\nlet d = “x”")
         #expect(chapter.summary == ["2 sample-syntax", "4 sample-syntax", "6 sample-syntax"])
     }
 
     @Test(arguments: [
         ("swift fails", "let = 1 +", []), ("swift fails", "let a = 1", ["1 sample-not-failing"]),
-        ("swift fails", "class A { ... }", ["1 sample-not-failing"]), ("swift fails", "func f() {\n    g()", []),
-        ("swift compile fails", "let a = 1", []), ("swift run fails", "let = 1", []), ("swift,ignore", "}}}", []),
+        ("swift fails", "class A { ... }", ["1 sample-not-failing"]),
+        ("swift fails", "func f() {\n    g()", []),
+        ("swift compile fails", "let a = 1", []), ("swift run fails", "let = 1", []),
+        ("swift,ignore", "}}}", []),
         ("swift ignore fails", "let a = 1", []),
     ])
     func attributesChangeWhatIsExpected(_ info: String, code: String, summary: [String]) {
@@ -119,7 +134,9 @@ struct MistakeTests {
             CheckedChapter.fence("let a = 1", "swift group=g run")
             + CheckedChapter.fence("a = 2", "swift group=g fails")
         #expect(CheckedChapter(grouped).summary == [])
-        #expect(CheckedChapter(CheckedChapter.fence("let a = 1", "swift fails"), depth: .compile).summary == [])
+        #expect(
+            CheckedChapter(CheckedChapter.fence("let a = 1", "swift fails"), depth: .compile)
+                .summary == [])
     }
 
     @Test func aFindingOnAGuessSaysSo() {

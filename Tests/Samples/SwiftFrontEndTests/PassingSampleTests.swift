@@ -40,16 +40,19 @@ struct PassingSampleTests {
         "class A {\n    ... // the rest\n}",
         "class A {\n    ...\n    ...\n}",
         "let text = \"a\" + ... + \"z\"",
-        "do { ... } catch { ... }", "dependencies: [a]\n// ...\ntargets: [b]", "...\nhandler: { _ in },\n...",
+        "do { ... } catch { ... }", "dependencies: [a]\n// ...\ntargets: [b]",
+        "...\nhandler: { _ in },\n...",
         "if ... some condition { f(... more arguments) }",
         "dependencies: [a]\n...\ntargets: [b]",
         "f(\n    a: 1\n    ...\n    b: 2\n)",
         "f()\n...\nouter: for a in b { ... }",
         "#if a\n...\n#elseif ...\n...\n#endif", "struct ... { }", "let a = [1: 2, ...: ...]",
         "@available(...)\nfunc f() {}", "class A {\n#if a\n    ...\n#else\n    ...\n#endif\n}",
-        "class A {\n    {...}\n    (...)\n    var a = 1\n    <...>\n}", "func f()\n{...}\nlet a =\n    [...]",
+        "class A {\n    {...}\n    (...)\n    var a = 1\n    <...>\n}",
+        "func f()\n{...}\nlet a =\n    [...]",
         "class A {\n    var a = 1\n    .\n    .\n    .\n}", "f()\n.\n.\n.\ng()",
-        "enum E { case a, b, /* ... */ }\nclass A: B, /* ... */ {}", "enum E {\n    case a, // ...\n    case z\n}",
+        "enum E { case a, b, /* ... */ }\nclass A: B, /* ... */ {}",
+        "enum E {\n    case a, // ...\n    case z\n}",
         "extension A: B where ... {}\nfunc f<T>(_ a: T) where ...\nfor a in b where ... {}",
     ]
 
@@ -102,7 +105,8 @@ struct PassingSampleTests {
         "catch let error as E {\n}",
         "} catch {\n    b()\n}",
         "where T: Equatable",
-        "else {", "} else {", "} catch is E {", "case let .some(value)", "[weak self]", "<T: Equatable, U>",
+        "else {", "} else {", "} catch is E {", "case let .some(value)", "[weak self]",
+        "<T: Equatable, U>",
         "async throws -> Int",
         "some View", "at index: Int",
         "if let name = person.name",
@@ -139,7 +143,8 @@ struct PassingSampleTests {
     }
 
     @Test(arguments: [
-        "for i in 0..<n {", "if head > 2 {", "guard let a = b else {", "switch a {", "do {", "items.map { item in",
+        "for i in 0..<n {", "if head > 2 {", "guard let a = b else {", "switch a {", "do {",
+        "items.map { item in",
         "UIView.animate(withDuration: 1, animations: {", "let a: Int = {", "func ...",
         "class A {\n    override func …\n}",
         "func ... { }", "func ...(a: Int, b: Int) {}",

@@ -125,21 +125,25 @@ import Testing
         "template <typename... Ts> void moor(Ts... ships) { ... }",
         "try { raise(); } catch (...) { close(); }",
         "class HARBOUR_API Gate : public Part { Q_OBJECT\n int width; };",
-        "import std;", "struct A { A(int a = {}) {}; };", "Gate gate;\ngate.width() // 3\ngate.raise();",
+        "import std;", "struct A { A(int a = {}) {}; };",
+        "Gate gate;\ngate.width() // 3\ngate.raise();",
         "template <typename T>",
     ])
     func cpp(code: String) throws { #expect(try Checked("cpp", code).findings == []) }
 
     @Test(arguments: [
-        "class Gate\n  ...\nend", "class Ferry < ...\nend", "def open(...)\n  ...\nend", "def moor(ship)",
-        "class Gate\n  def open\n    ...", "when :ebb\n  wait", "rescue Storm => e\n  retry", "else\n  wait\nend",
+        "class Gate\n  ...\nend", "class Ferry < ...\nend", "def open(...)\n  ...\nend",
+        "def moor(ship)",
+        "class Gate\n  def open\n    ...", "when :ebb\n  wait", "rescue Storm => e\n  retry",
+        "else\n  wait\nend",
         "name: 'Ostend',\ndepth: 4", ".select(&:late?)", ">> 1 + 1\n=> 2", "(1...5).each { ... }",
         "puts <<~TEXT\n  it's (open\nTEXT", "name =~ /\\(/",
     ])
     func ruby(code: String) throws { #expect(try Checked("ruby", code).findings == []) }
 
     @Test func aLaterSampleMayCloseWhatOneOpened() throws {
-        let checked = try Checked("java", "class Pool {\n    int size;", "Pool() {}", "    void drain() {}\n}")
+        let checked = try Checked(
+            "java", "class Pool {\n    int size;", "Pool() {}", "    void drain() {}\n}")
         #expect(checked.passages == [[0, 1, 2]])
         #expect(checked.findings == [])
     }
@@ -165,7 +169,8 @@ import Testing
         let java = try #require(LanguageLibrary.installed["java"])
         let code = "void f(int... a) { ... }\nint b = ...;\nString c = \"...\"; // ...\ng(1, ...);"
         #expect(java.elisions(in: code).map(\.role) == [.body, .value, .gap])
-        #expect(LanguageLibrary.installed["cpp"]?.elisions(in: "try {} catch (...) { f(a...); }") == [])
+        #expect(
+            LanguageLibrary.installed["cpp"]?.elisions(in: "try {} catch (...) { f(a...); }") == [])
         #expect(LanguageLibrary.installed["javascript"]?.elisions(in: "f(...a, { ...b })") == [])
     }
 }

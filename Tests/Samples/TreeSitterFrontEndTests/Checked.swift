@@ -3,7 +3,8 @@ import Testing
 
 @testable import TreeSitterFrontEnd
 
-/// Some samples of one language, read as a chapter's would be. Each is in a file named after its index.
+/// Some samples of one language, read as a chapter's would be. Each is in a file named after its
+/// index.
 struct Checked {
     let samples: [CodeSample]
     let passages: [[Int]]
@@ -14,7 +15,8 @@ struct Checked {
         try #require(frontEnd.obstacle == nil)
         let samples = codes.enumerated().map { index, code in
             let text = MappedText(code + "\n", file: "\(index)")
-            let block = CodeBlock(info: MappedText(), code: text, span: SourceSpan(file: "\(index)"))
+            let block = CodeBlock(
+                info: MappedText(), code: text, span: SourceSpan(file: "\(index)"))
             return CodeSample(language: language, code: text, block: block)
         }
         let runs = frontEnd.continuations(among: Array(samples.indices), of: samples)

@@ -2,10 +2,12 @@ import Testing
 
 @Suite struct HighlightingTests {
     @Test func java() throws {
-        let checked = try Checked("java", "@Ripe class Pear extends Fruit { int eat() { return MAX + 1; } } // é")
+        let checked = try Checked(
+            "java", "@Ripe class Pear extends Fruit { int eat() { return MAX + 1; } } // é")
         #expect(
             checked.colours == [
-                "attribute @", "attribute Ripe", "keyword class", "typeDeclaration Pear", "keyword extends",
+                "attribute @", "attribute Ripe", "keyword class", "typeDeclaration Pear",
+                "keyword extends",
                 "type Fruit",
                 "type int", "function eat", "keyword return", "number 1", "comment // é",
             ])
@@ -14,7 +16,10 @@ import Testing
     @Test func wrappersAndStandInsHaveNoColour() throws {
         let checked = try Checked("php", "public function eat(…) { return 'é'; }")
         #expect(
-            checked.colours == ["keyword public", "keyword function", "function eat", "keyword return", "string 'é'"])
+            checked.colours == [
+                "keyword public", "keyword function", "function eat", "keyword return",
+                "string 'é'",
+            ])
     }
 
     @Test func codeInAStringIsCode() throws {
@@ -27,13 +32,18 @@ import Testing
     }
 
     @Test func aSampleWithAMistakeKeepsItsColours() throws {
-        #expect(try Checked("go", "f(1,, 2)\nreturn nil").colours.suffix(2) == ["keyword return", "keyword nil"])
+        #expect(
+            try Checked("go", "f(1,, 2)\nreturn nil").colours.suffix(2) == [
+                "keyword return", "keyword nil",
+            ])
     }
 
     @Test(arguments: [
         ("kotlin", "object Pear"), ("csharp", "record Pear;"), ("typescript", "interface Pear {}"),
-        ("javascript", "class Pear {}"), ("python", "class Pear: pass"), ("go", "type Pear struct{}"),
-        ("rust", "trait Pear {}"), ("php", "trait Pear {}"), ("cpp", "struct Pear {};"), ("ruby", "module Pear; end"),
+        ("javascript", "class Pear {}"), ("python", "class Pear: pass"),
+        ("go", "type Pear struct{}"),
+        ("rust", "trait Pear {}"), ("php", "trait Pear {}"), ("cpp", "struct Pear {};"),
+        ("ruby", "module Pear; end"),
     ])
     func aDeclaredTypeIsMarked(language: String, code: String) throws {
         #expect(try Checked(language, code).colours.contains("typeDeclaration Pear"))

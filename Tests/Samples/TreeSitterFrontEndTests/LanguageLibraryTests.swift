@@ -29,15 +29,19 @@ import TreeSitter
 
     @Test func aGrammarThatIsCutShortIsNotLoaded() throws {
         try copy("grammar.stamp", to: "go")
-        try Disk.write(Array(installed("grammar.so").prefix(20_000)), to: scratch.path + "/go/grammar.so")
-        #expect(library["go"]?.obstacle?.reason.contains("has changed since it was installed") == true)
+        try Disk.write(
+            Array(installed("grammar.so").prefix(20_000)), to: scratch.path + "/go/grammar.so")
+        #expect(
+            library["go"]?.obstacle?.reason.contains("has changed since it was installed") == true)
     }
 
     @Test func aFileThatIsNoGrammarIsDamaged() throws {
         try scratch.write("go/grammar.so", "not a library")
         try copy("grammar.so", to: "java")
         #expect(library["go"]?.obstacle?.reason.hasPrefix("the grammar for Go is damaged") == true)
-        #expect(library["java"]?.obstacle?.reason == "the grammar for Java is damaged (it has no tree_sitter_java)")
+        #expect(
+            library["java"]?.obstacle?.reason
+                == "the grammar for Java is damaged (it has no tree_sitter_java)")
     }
 
     @Test func aGrammarOfAnotherVersionIsNotOurs() throws {
@@ -48,18 +52,25 @@ import TreeSitter
     }
 
     @Test func aGrammarOfAnotherABIIsRefused() throws {
-        try scratch.write("go/g.c", "static const unsigned abi = 99; const void *tree_sitter_go(void) { return &abi; }")
+        try scratch.write(
+            "go/g.c",
+            "static const unsigned abi = 99; const void *tree_sitter_go(void) { return &abi; }")
         let compiler = try #require(Subprocess.find("clang").first)
         let folder = scratch.path + "/go"
-        _ = try Subprocess(compiler, arguments: ["-shared", "-fPIC", folder + "/g.c", "-o", folder + "/grammar.so"])
-            .run()
-        #expect(library["go"]?.obstacle?.reason.hasPrefix("the grammar for Go is of ABI 99") == true)
+        _ = try Subprocess(
+            compiler,
+            arguments: ["-shared", "-fPIC", folder + "/g.c", "-o", folder + "/grammar.so"]
+        )
+        .run()
+        #expect(
+            library["go"]?.obstacle?.reason.hasPrefix("the grammar for Go is of ABI 99") == true)
     }
 
     @Test func aSoundGrammarLaterOnThePathIsUsed() throws {
         try scratch.write("go/grammar.so", "not a library")
         let path = try #require(LanguageLibrary.installed["go"]).folder.searchPath
-        #expect(try #require(LanguageLibrary(searchPath: [scratch.path] + path)["go"]).obstacle == nil)
+        #expect(
+            try #require(LanguageLibrary(searchPath: [scratch.path] + path)["go"]).obstacle == nil)
     }
 
     @Test func aNewLanguageIsAFolder() throws {
@@ -77,7 +88,8 @@ import TreeSitter
         let before = library["go"]?.identity
         try scratch.write("go/highlights.yml", "comment: comment\nnumber: numeral\n")
         #expect(
-            library["go"]?.obstacle?.reason.contains("go/highlights.yml:2: the grammar has no node 'numeral'") == true)
+            library["go"]?.obstacle?.reason.contains(
+                "go/highlights.yml:2: the grammar has no node 'numeral'") == true)
         #expect(library["go"]?.identity != before)
     }
 
@@ -85,7 +97,8 @@ import TreeSitter
         let python = try #require(Subprocess.find("python3").first)
         for file in ["grammar.so", "grammar.stamp"] { try copy(file, to: "go") }
         try scratch.write("installer.py", library.installer)
-        let probe = "from installer import *; print(len(PINS), [n for n in PINS if is_installed(PINS[n], Path(n))])"
+        let probe =
+            "from installer import *; print(len(PINS), [n for n in PINS if is_installed(PINS[n], Path(n))])"
         var process = Subprocess(python, arguments: ["-c", probe])
         process.folder = scratch.path
         #expect(String(decoding: try process.run().output, as: UTF8.self) == "11 ['go']\n")
@@ -96,8 +109,11 @@ import TreeSitter
         let source = #"((identifier) @name (#match? @name "^s") (#not-any-of? @name "sea"))"#
         let query = try Query(source, for: grammar)
         let tree = try #require(Tree(parsing: Array("sail(sea, skiff, tug)\n".utf8), with: grammar))
-        #expect(query.matches(in: tree.root).flatMap(\.captures).map(\.node.text) == ["sail", "skiff"])
-        let failure = #expect(throws: Query.Failure.self) { try Query("(comment)\n(hull)", for: grammar) }
+        #expect(
+            query.matches(in: tree.root).flatMap(\.captures).map(\.node.text) == ["sail", "skiff"])
+        let failure = #expect(throws: Query.Failure.self) {
+            try Query("(comment)\n(hull)", for: grammar)
+        }
         #expect(failure?.message == "the grammar has no such node at 'hull)'")
         #expect(failure?.line == 2)
     }

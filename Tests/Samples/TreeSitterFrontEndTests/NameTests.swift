@@ -6,7 +6,8 @@ import TestSupport
 import Testing
 import TreeSitterFrontEnd
 
-/// In each case, `‹…›` marks the names that must be reported, and a line of `---` starts a new fence.
+/// In each case, `‹…›` marks the names that must be reported, and a line of `---` starts a new
+/// fence.
 struct NameTests {
     static let frontEnds = FrontEnds(
         [SwiftFrontEnd()] + LanguageLibrary.installed.frontEnds, guess: SwiftGuess())
@@ -41,7 +42,8 @@ struct NameTests {
             chapter.findings.map(\.message) == [], "\(markdown)", sourceLocation: sourceLocation)
     }
 
-    /// Each has a renamed method, one at the end of a chain, a misspelt type and a misspelt variable.
+    /// Each has a renamed method, one at the end of a chain, a misspelt type and a misspelt
+    /// variable.
     static let wrong: [(String, String)] = [
         (
             "swift",

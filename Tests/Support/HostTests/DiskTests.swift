@@ -17,25 +17,32 @@ struct DiskTests {
         let path = folder.path + "/run.sh"
         chmod(path, 0o750)
         try Disk.write([], to: path)
-        #expect(try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int == 0o750)
+        #expect(
+            try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int
+                == 0o750)
     }
 
     @Test func aHashOfPiecesIsThatOfTheWhole() {
         let bytes = (0..<5_000).map { UInt8($0 % 251) }
         let running = RunningHash()
-        for piece in [bytes[..<3], [], bytes[3..<4_000], bytes[4_000...]] { running.add(Array(piece)) }
+        for piece in [bytes[..<3], [], bytes[3..<4_000], bytes[4_000...]] {
+            running.add(Array(piece))
+        }
         #expect(running.hash == ContentHash(bytes))
     }
 
     @Test func rememberedFoldersHideNoLink() throws {
         let folder = try ScratchFolder(["real/a": "", "real/b": "", "other/c": ""])
-        try FileManager.default.createSymbolicLink(atPath: folder.path + "/linked", withDestinationPath: "real")
-        try FileManager.default.createSymbolicLink(atPath: folder.path + "/real/c", withDestinationPath: "../other/c")
+        try FileManager.default.createSymbolicLink(
+            atPath: folder.path + "/linked", withDestinationPath: "real")
+        try FileManager.default.createSymbolicLink(
+            atPath: folder.path + "/real/c", withDestinationPath: "../other/c")
         let paths = RealPaths()
         let found = ["linked/a", "linked/b", "linked/c", "linked", "linked/none"].map {
             try? paths.resolve(folder.path + "/" + $0)
         }
-        #expect(found == ["real/a", "real/b", "other/c", "real"].map { folder.path + "/" + $0 } + [nil])
+        #expect(
+            found == ["real/a", "real/b", "other/c", "real"].map { folder.path + "/" + $0 } + [nil])
         #expect(try Disk.entries(in: folder.path + "/real").first { $0.name == "c" }?.kind != .file)
     }
 

@@ -58,13 +58,15 @@ struct SubprocessTests {
         #expect(outcome.output.elementsEqual(program.input ?? []))
     }
 
-    /// The child holds a lock for as long as it lives. With `set -m` it has its own group, with `setsid` its own session.
+    /// The child holds a lock for as long as it lives. With `set -m` it has its own group, with
+    /// `setsid` its own session.
     @Test(.enabled(if: !Subprocess.find("flock").isEmpty), arguments: ["set -m; env -i", "setsid"])
     func endsAChildThatLeftTheGroup(launcher: String) throws {
         let folder = try ScratchFolder()
         let child = "flock lock sh -c ': >started; exec sleep 30'"
         var program = Subprocess(
-            "/bin/bash", arguments: ["-c", "\(launcher) \(child) & until [ -e started ]; do sleep 0.01; done"])
+            "/bin/bash",
+            arguments: ["-c", "\(launcher) \(child) & until [ -e started ]; do sleep 0.01; done"])
         program.folder = folder.path
         program.endsAllDescendants = true
         #expect(try program.run().ending == .exited(0))
@@ -72,6 +74,8 @@ struct SubprocessTests {
     }
 
     @Test func namesAProgramThatIsNotThere() {
-        #expect(throws: FileError("/nowhere/tool", code: ENOENT)) { try Subprocess("/nowhere/tool").run() }
+        #expect(throws: FileError("/nowhere/tool", code: ENOENT)) {
+            try Subprocess("/nowhere/tool").run()
+        }
     }
 }

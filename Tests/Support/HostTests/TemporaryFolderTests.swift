@@ -10,7 +10,8 @@ struct TemporaryFolderTests {
         let error = #expect(throws: TemporaryFolderError.self) {
             try Disk.withTemporaryFolder(in: folder.path + "/gone") { _ in }
         }
-        #expect(error?.description.contains("/gone': no such file or directory; set TMPDIR") == true)
+        #expect(
+            error?.description.contains("/gone': no such file or directory; set TMPDIR") == true)
     }
 
     @Test func aReadOnlyFolderGoesToo() throws {

@@ -3,21 +3,38 @@ import TestSupport
 import Testing
 
 struct MustacheLibraryTests {
-    private func render(_ sources: [String: String], _ value: MustacheValue = [:]) throws(MustacheError) -> String {
-        String(decoding: try MustacheLibrary(sources: sources).render("main", with: value), as: UTF8.self)
+    private func render(_ sources: [String: String], _ value: MustacheValue = [:])
+        throws(MustacheError) -> String
+    {
+        String(
+            decoding: try MustacheLibrary(sources: sources).render("main", with: value),
+            as: UTF8.self)
     }
 
     @Test(arguments: [
         ("{{name}} {{{name}}}", "&lt;&#39;é&amp;&quot;&gt; <'é&\">"),
         ("{{#empty}}shown{{/empty}}{{^empty}}hidden{{/empty}}", "hidden"),
         ("{{ #rows }}[{{.}}]{{ /rows }}", "[a][b]"),
-        ("<ul>\r\n  {{#rows}}\r\n  {{> row}}\r\n  {{/rows}}\r\n</ul>", "<ul>\r\n  <li>a\n  <li>b\n</ul>"),
-        ("{{<frame}}\n  {{$body}}\n    one\n      two\n  {{/body}}\n{{/frame}}\n", "<main>\n one\n   two\n</main>"),
-        ("{{<frame}}{{$body}}({{$body}}inner{{/body}}){{/body}}{{/frame}}", "<main>\n (inner)</main>"),
+        (
+            "<ul>\r\n  {{#rows}}\r\n  {{> row}}\r\n  {{/rows}}\r\n</ul>",
+            "<ul>\r\n  <li>a\n  <li>b\n</ul>"
+        ),
+        (
+            "{{<frame}}\n  {{$body}}\n    one\n      two\n  {{/body}}\n{{/frame}}\n",
+            "<main>\n one\n   two\n</main>"
+        ),
+        (
+            "{{<frame}}{{$body}}({{$body}}inner{{/body}}){{/body}}{{/frame}}",
+            "<main>\n (inner)</main>"
+        ),
     ])
     func renders(template: String, expected: String) throws {
-        let sources = ["main": template, "row": "<li>{{.}}\n", "frame": "<main>\n {{$body}}\n {{/body}}\n</main>"]
-        #expect(try render(sources, ["name": "<'é&\">", "empty": "", "rows": ["a", "b"]]) == expected)
+        let sources = [
+            "main": template, "row": "<li>{{.}}\n",
+            "frame": "<main>\n {{$body}}\n {{/body}}\n</main>",
+        ]
+        #expect(
+            try render(sources, ["name": "<'é&\">", "empty": "", "rows": ["a", "b"]]) == expected)
     }
 
     @Test(arguments: [
@@ -34,20 +51,29 @@ struct MustacheLibraryTests {
     func locatesSyntaxErrors(template: String, expected: String) throws {
         let library = MustacheLibrary(sources: ["main": "{{> broken}}", "broken": template])
         let fault = try #require(library.faults.first)
-        #expect("\(fault.template) \(fault.line):\(fault.column) \(fault.message)" == "broken " + expected)
+        #expect(
+            "\(fault.template) \(fault.line):\(fault.column) \(fault.message)" == "broken "
+                + expected)
         #expect(throws: fault) { try library.render("main", with: [:]) }
     }
 
     @Test func listsMissingPartialsAndParents() {
-        let library = MustacheLibrary(sources: ["main": "{{> main}}\n{{> gone}}\n{{<lost}}{{/lost}}"])
+        let library = MustacheLibrary(sources: [
+            "main": "{{> main}}\n{{> gone}}\n{{<lost}}{{/lost}}"
+        ])
         #expect(library.missingPartials.map(\.line) == [2, 3])
 
         #expect(throws: MustacheError.self) { try library.render("gone", with: [:]) }
     }
 
-    @Test(arguments: ["\n{{> main}}", "\n{{<main}}{{$a}}{{/a}}{{/main}}", "\n{{#rows}}{{> main}}{{> main}}{{/rows}}"])
+    @Test(arguments: [
+        "\n{{> main}}", "\n{{<main}}{{$a}}{{/a}}{{/main}}",
+        "\n{{#rows}}{{> main}}{{> main}}{{/rows}}",
+    ])
     func stopsEndlessRecursion(template: String) {
-        let error = #expect(throws: MustacheError.self) { try render(["main": template], ["rows": [true, true]]) }
+        let error = #expect(throws: MustacheError.self) {
+            try render(["main": template], ["rows": [true, true]])
+        }
         #expect(error?.line == 2 && error?.message == "'main' includes itself without end")
     }
 
@@ -61,16 +87,24 @@ struct MustacheLibraryTests {
 
     @Test func largeDataIsWithinTheBudget() throws {
         let rows = MustacheValue.list(Array(repeating: "x", count: 100_000))
-        #expect(try render(["main": "{{#rows}}{{.}}{{no}}{{/rows}}"], ["rows": rows]).utf8.count == 100_000)
+        #expect(
+            try render(["main": "{{#rows}}{{.}}{{no}}{{/rows}}"], ["rows": rows]).utf8.count
+                == 100_000)
     }
 
     @Test func anyTextEitherRendersOrNamesItsFault() {
-        let parts = ["{{", "}}", "{", "#", "/", "$", "<", ">", "=", "a", " ", "\n", "{{$a}}", "{{<a}}", "{{/a}}"]
+        let parts = [
+            "{{", "}}", "{", "#", "/", "$", "<", ">", "=", "a", " ", "\n", "{{$a}}", "{{<a}}",
+            "{{/a}}",
+        ]
         var generator = SeededGenerator(seed: 1)
         for _ in 0..<2_000 {
-            let template = (0..<8).compactMap { _ in parts.randomElement(using: &generator) }.joined()
+            let template = (0..<8).compactMap { _ in parts.randomElement(using: &generator) }
+                .joined()
             let library = MustacheLibrary(sources: ["main": template, "a": "{{$a}}{{/a}}"])
-            #expect(((try? library.render("main", with: [:])) != nil) == library.faults.isEmpty, "\(template)")
+            #expect(
+                ((try? library.render("main", with: [:])) != nil) == library.faults.isEmpty,
+                "\(template)")
         }
     }
 }

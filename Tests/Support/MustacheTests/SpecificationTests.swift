@@ -38,7 +38,8 @@ struct SpecificationTests {
     }
 
     @Test(arguments: [
-        ("comments", 12), ("delimiters", 14), ("inheritance", 27), ("interpolation", 42), ("inverted", 22),
+        ("comments", 12), ("delimiters", 14), ("inheritance", 27), ("interpolation", 42),
+        ("inverted", 22),
         ("partials", 12), ("sections", 34),
     ])
     func everyCasePasses(module: String, count: Int) throws {
@@ -48,7 +49,8 @@ struct SpecificationTests {
         for example in cases {
             var sources = example.partials ?? [:]
             sources["main"] = example.template
-            let output = try MustacheLibrary(sources: sources).render("main", with: example.data.value)
+            let output = try MustacheLibrary(sources: sources).render(
+                "main", with: example.data.value)
             #expect(String(decoding: output, as: UTF8.self) == example.expected, "\(example.name)")
         }
     }

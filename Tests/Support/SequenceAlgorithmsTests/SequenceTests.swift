@@ -14,7 +14,9 @@ struct SequenceTests {
     }
 
     @Test(arguments: 0...5) func aPartitionPointCountsWhatPasses(length: Int) {
-        for limit in 0...length { #expect(Array(0..<length).partitionPoint { $0 < limit } == limit) }
+        for limit in 0...length {
+            #expect(Array(0..<length).partitionPoint { $0 < limit } == limit)
+        }
     }
 
     @Test(arguments: [0, 1, 2, 7, 40, 3_000]) func changesLeadFromTheOldTextToTheNew(length: Int) {

@@ -10,15 +10,20 @@ struct TOMLTests {
 
     @Test func givesEveryScalarAsTextInTheOrderWritten() throws {
         let root = try parse(
-            "z = 'é'\nn = 0x10\nok = true\non = 2024-03-09T10:00:00+01:00\ntags = ['a', 1.5]\n[b]\nc.d = 1\n")
+            "z = 'é'\nn = 0x10\nok = true\non = 2024-03-09T10:00:00+01:00\ntags = ['a', 1.5]\n[b]\nc.d = 1\n"
+        )
         #expect(root.mapping?.map(\.key.value) == ["z", "n", "ok", "on", "tags", "b"])
-        #expect(root.mapping?.compactMap(\.node.scalar) == ["é", "16", "true", "2024-03-09T10:00:00+01:00"])
+        #expect(
+            root.mapping?.compactMap(\.node.scalar) == [
+                "é", "16", "true", "2024-03-09T10:00:00+01:00",
+            ])
         #expect(root["tags"]?.sequence?.map(\.scalar) == ["a", "1.5"])
         #expect(root["b"]?["c"]?["d"]?.scalar == "1")
     }
 
     @Test func countsColumnsInBytes() throws {
-        #expect(try parse("a = 1\n\"é\" = 2\n")["é"]?.span.start == SourcePosition(line: 2, column: 8))
+        #expect(
+            try parse("a = 1\n\"é\" = 2\n")["é"]?.span.start == SourcePosition(line: 2, column: 8))
     }
 
     @Test func anEmptyTextIsAnEmptyTable() throws {

@@ -19,15 +19,18 @@ package final class ScratchFolder: Sendable {
 
     package func write(_ name: String, _ text: String) throws {
         let file = url.appending(path: name)
-        try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+        try FileManager.default.createDirectory(
+            at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
         try Data(text.utf8).write(to: file)
     }
 
-    /// Returns its path. Another process writes it: a child that some other test starts while we had it open would
-    /// inherit the descriptor, and the system refuses to run a file that is open for writing.
+    /// Returns its path. Another process writes it: a child that some other test starts while we
+    /// had it open would inherit the descriptor, and the system refuses to run a file that is open
+    /// for writing.
     package func writeScript(_ name: String, _ commands: String) throws -> String {
         let script = path + "/" + name
-        var writer = Subprocess("/bin/sh", arguments: ["-ec", #"cat > "$0"; chmod 755 "$0""#, script])
+        var writer = Subprocess(
+            "/bin/sh", arguments: ["-ec", #"cat > "$0"; chmod 755 "$0""#, script])
         writer.input = Array("#!/bin/sh\n\(commands)\n".utf8)
         guard try writer.run().ending == .exited(0) else { throw FileError(script, code: EIO) }
         return script
@@ -51,7 +54,10 @@ extension ScratchFolder {
     package func snapshot(of folder: String) throws -> [String: Data?] {
         let root = url.appending(path: folder)
         let names = try FileManager.default.subpathsOfDirectory(atPath: root.path)
-        return Dictionary(uniqueKeysWithValues: names.map { ($0, try? Data(contentsOf: root.appending(path: $0))) })
+        return Dictionary(
+            uniqueKeysWithValues: names.map {
+                ($0, try? Data(contentsOf: root.appending(path: $0)))
+            })
     }
 
     /// The paths at which two of its folders differ.

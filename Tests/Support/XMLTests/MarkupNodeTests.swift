@@ -1,7 +1,8 @@
 import Testing
 import XML
 
-/// Scripts/test-libxml2.sh runs these against newer versions of libxml2, so they import nothing else.
+/// Scripts/test-libxml2.sh runs these against newer versions of libxml2, so they import nothing
+/// else.
 struct MarkupNodeTests {
     private static func outline(_ nodes: [MarkupNode]) -> String {
         nodes.map { node in
@@ -32,7 +33,9 @@ struct MarkupNodeTests {
 
     @Test func knowsTheElementsOfHTML() {
         #expect(MarkupNode.isHTMLElement("Table") && !MarkupNode.isHTMLElement("Element"))
-        let inline = MarkupNode.withHTML("<p>a</p><b>c</b>") { $0[0].children[0].children.map(\.isInline) }
+        let inline = MarkupNode.withHTML("<p>a</p><b>c</b>") {
+            $0[0].children[0].children.map(\.isInline)
+        }
         #expect(inline == [false, true])
     }
 

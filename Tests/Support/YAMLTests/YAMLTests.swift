@@ -4,7 +4,9 @@ import YAML
 
 struct YAMLTests {
     func parse(_ text: String) throws(Diagnostic) -> YAMLNode {
-        try YAMLNode(parsing: MappedText(text, file: "a.yml", at: SourcePosition(line: 2)), rule: .frontMatter)
+        try YAMLNode(
+            parsing: MappedText(text, file: "a.yml", at: SourcePosition(line: 2)),
+            rule: .frontMatter)
     }
 
     @Test func readsNestedValuesWithTheirPlaces() throws {

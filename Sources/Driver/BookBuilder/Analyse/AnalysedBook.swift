@@ -1,6 +1,7 @@
 import BookModel
 
-/// The chapters of a book and of its translations, checked, put in order, and with the work of outside programs.
+/// The chapters of a book and of its translations, checked, put in order, and with the work of
+/// outside programs.
 struct AnalysedBook {
     /// The original first.
     private(set) var arrangements: [Arrangement] = []
@@ -8,7 +9,10 @@ struct AnalysedBook {
     /// Leaves the analyses for the next build.
     let keep: @Sendable () -> Void
 
-    init(_ book: Book, patterns: BookPatterns, cache: BuildCache?, options: BuildOptions, decorates: Bool)
+    init(
+        _ book: Book, patterns: BookPatterns, cache: BuildCache?, options: BuildOptions,
+        decorates: Bool
+    )
         throws(BookError)
     {
         var translations: [Book] = []
@@ -20,29 +24,38 @@ struct AnalysedBook {
         let tools = OutsideTools(workers: options.workers)
         let analyser = ChapterAnalyser(book: book, patterns: patterns, tools: tools)
         let earlier = EarlierRecords(.chapters, disk: cache, memory: options.memory?.chapters)
-        var chapters = options.inParallel("Checking", Self.families(in: [book] + translations)) { files in
+        var chapters = options.inParallel("Checking", Self.families(in: [book] + translations)) {
+            files in
             analyser.analyse(files, earlier: earlier)
         }.flatMap { $0 }
-        let places = Dictionary(chapters.enumerated().lazy.map { ($1.file, $0) }) { first, _ in first }
+        let places = Dictionary(chapters.enumerated().lazy.map { ($1.file, $0) }) { first, _ in
+            first
+        }
         func chapter(_ file: String) -> AnalysedChapter { chapters[places[file, default: 0]] }
 
         let original = Arrangement(of: book.chapterFiles.map(chapter), in: book, options: options)
         let order = original.order
         guard !order.checked.isEmpty || !order.findings.isEmpty else {
-            let cause = order.unlisted.isEmpty ? "every chapter is a draft" : "none of them is listed"
-            throw BookError("there are no chapters to publish: \(cause)", findings: order.unlisted.map(\.finding))
+            let cause =
+                order.unlisted.isEmpty ? "every chapter is a draft" : "none of them is listed"
+            throw BookError(
+                "there are no chapters to publish: \(cause)",
+                findings: order.unlisted.map(\.finding))
         }
         arrangements =
             [original]
             + translations.map {
-                Arrangement(of: $0.chapterFiles.map(chapter), in: $0, original: original, options: options)
+                Arrangement(
+                    of: $0.chapterFiles.map(chapter), in: $0, original: original, options: options)
             }
 
         let jobs = decorates ? arrangements.flatMap(\.reported).flatMap(\.jobs) : []
         let outcomes: OutsideTools.Outcomes
         (outcomes, warnings) = tools.run(jobs, progress: options.progress)
         chapters = chapters.map { $0.settled(with: outcomes) }
-        if !translations.isEmpty { chapters = options.inParallel("Comparing", chapters) { $0.withShapes } }
+        if !translations.isEmpty {
+            chapters = options.inParallel("Comparing", chapters) { $0.withShapes }
+        }
         keep = { [chapters] in earlier.replace(with: chapters.map(\.analysis)) }
         for index in arrangements.indices { arrangements[index].update(from: chapter) }
     }
@@ -51,7 +64,9 @@ struct AnalysedBook {
     private static func families(in books: [Book]) -> [[(file: String, book: Book)]] {
         var families = books[0].chapterFiles.map { [(file: $0, book: books[0])] }
         guard books.count > 1 else { return families }
-        var places = Dictionary(books[0].chapterFiles.enumerated().map { ($1, $0) }) { first, _ in first }
+        var places = Dictionary(books[0].chapterFiles.enumerated().map { ($1, $0) }) { first, _ in
+            first
+        }
         for book in books.dropFirst() {
             for file in book.chapterFiles {
                 let original = book.location.original(of: file)

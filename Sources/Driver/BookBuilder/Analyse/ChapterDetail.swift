@@ -1,9 +1,11 @@
 import BookModel
 import Host
 
-/// What only a chapter's own page needs, and is costly to make: the work of the parsers and of outside programs.
+/// What only a chapter's own page needs, and is costly to make: the work of the parsers and of
+/// outside programs.
 ///
-/// Each answer is kept under the hash of its question, so an edit to the chapter redoes only the samples that it touched.
+/// Each answer is kept under the hash of its question, so an edit to the chapter redoes only the
+/// samples that it touched.
 struct ChapterDetail: Sendable {
     /// By sample: the key of its tokens.
     var tokenKeys: [ContentHash?] = []
@@ -47,7 +49,8 @@ extension ChapterDetail: Unpackable {
     }
 
     init(from unpacker: inout Unpacker) {
-        self.init(tokenKeys: unpacker.next(), drawingKeys: unpacker.next(), formulaKeys: unpacker.next())
+        self.init(
+            tokenKeys: unpacker.next(), drawingKeys: unpacker.next(), formulaKeys: unpacker.next())
         for key in [ContentHash](from: &unpacker) { answers[key] = Array(unpacker.nextBytes()) }
         patterns = unpacker.nextJSON() ?? []
     }

@@ -3,8 +3,8 @@ import Host
 import MarkdownLoader
 import SampleReader
 
-/// The bytes that a chapter is made from, read once, so that a save in the middle of a build cannot give a page
-/// one version's text and another's colours.
+/// The bytes that a chapter is made from, read once, so that a save in the middle of a build cannot
+/// give a page one version's text and another's colours.
 struct ChapterSource: Sendable {
     /// A chapter with its samples read. It is cheap to make again, so no phase keeps one.
     struct Loaded {
@@ -50,11 +50,14 @@ struct ChapterSource: Sendable {
     mutating func load() -> (loaded: Loaded?, findings: [Diagnostic]) {
         switch own.bytes {
         case .failure(let failure):
-            return (nil, [Diagnostic(.encoding, "this file \(failure)", at: SourceSpan(file: file))])
+            return (
+                nil, [Diagnostic(.encoding, "this file \(failure)", at: SourceSpan(file: file))]
+            )
         case .success(let bytes):
             let settings = book.settings
             let loader = ChapterLoader(
-                dialect: .book(rawHTML: settings.rawHTML), options: ProseOptions(settings), shelf: book.includes.shelf)
+                dialect: .book(rawHTML: settings.rawHTML), options: ProseOptions(settings),
+                shelf: book.includes.shelf)
             let (chapter, findings) = loader.load(bytes, file: file) { include($0) }
             guard let chapter else { return (nil, findings) }
             let checks = book.settings.checks.overridden(by: chapter.frontMatter.checks)
@@ -62,7 +65,10 @@ struct ChapterSource: Sendable {
             if !needsGuess, checks.unlabelled != .swift { reading.unlabelled = .text }
             let read = SampleReader.read(chapter.codeBlocks, checks: reading, frontEnds: .installed)
             needsGuess = read.samples.contains(where: \.isLanguageGuessed)
-            return (Loaded(chapter: chapter, samples: read.samples, checks: checks), findings + read.findings)
+            return (
+                Loaded(chapter: chapter, samples: read.samples, checks: checks),
+                findings + read.findings
+            )
         }
     }
 

@@ -22,7 +22,8 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var slug: String?
     /// Its page, where the book's settings have a say in that.
     var url: String?
-    /// Whether its own front matter gave the URL, so that a translation does not take the original's.
+    /// Whether its own front matter gave the URL, so that a translation does not take the
+    /// original's.
     var choseURL = false
     var formerURLs: [Located<String>] = []
     var rules: [Rule: Severity] = [:]
@@ -59,8 +60,10 @@ extension ChapterSummary {
             isLoaded: true, title: chapter.title,
             label: Self.labelKeys.lazy.compactMap { frontMatter.fields[$0] }.first,
             description: frontMatter.description, date: frontMatter.date,
-            authors: frontMatter.authors, publication: frontMatter.publication, order: frontMatter.order,
-            slug: frontMatter.fields["slug"] ?? frontMatter.fields["permalink"], rules: frontMatter.checks.rules,
+            authors: frontMatter.authors, publication: frontMatter.publication,
+            order: frontMatter.order,
+            slug: frontMatter.fields["slug"] ?? frontMatter.fields["permalink"],
+            rules: frontMatter.checks.rules,
             anchors: chapter.anchors,
             references: chapter.references.filter { !Destination.isExternal($0.value.destination) },
             topics: chapter.topics,
@@ -72,7 +75,8 @@ extension ChapterSummary {
     }
 }
 
-/// What many chapters have is packed. All else goes as JSON, so a new field is kept without a word here.
+/// What many chapters have is packed. All else goes as JSON, so a new field is kept without a word
+/// here.
 extension ChapterSummary: Unpackable {
     private static let plain = ChapterSummary(isLoaded: true)
 
@@ -113,5 +117,7 @@ extension ChapterSummary.TypeMention: Unpackable {
         packer.add(anchor)
     }
 
-    init(from unpacker: inout Unpacker) { self.init(name: unpacker.next(), anchor: unpacker.next()) }
+    init(from unpacker: inout Unpacker) {
+        self.init(name: unpacker.next(), anchor: unpacker.next())
+    }
 }

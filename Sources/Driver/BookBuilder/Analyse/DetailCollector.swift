@@ -4,8 +4,8 @@ import Host
 import Pygments
 import SampleReader
 
-/// Gathers what a chapter's page needs besides its text: from the parsers, from the chapter's earlier record, or else as
-/// jobs for outside programs.
+/// Gathers what a chapter's page needs besides its text: from the parsers, from the chapter's
+/// earlier record, or else as jobs for outside programs.
 struct DetailCollector {
     private(set) var detail = ChapterDetail()
     private(set) var jobs: [ToolJob] = []
@@ -14,7 +14,9 @@ struct DetailCollector {
     private let tools: OutsideTools
     private let frontEnds: FrontEnds
 
-    init(for samples: [CodeSample], earlier: ChapterDetail, tools: OutsideTools, frontEnds: FrontEnds) {
+    init(
+        for samples: [CodeSample], earlier: ChapterDetail, tools: OutsideTools, frontEnds: FrontEnds
+    ) {
         self.samples = samples
         self.earlier = earlier
         self.tools = tools
@@ -33,21 +35,25 @@ struct DetailCollector {
         guard !earlier.answers.isEmpty, let packed = earlier.answers[factsKey(of: sample)],
             let dialect = frontEnds[sample.language]?.dialect
         else { return nil }
-        return Facts(declarations: SampleOrigin(of: sample).declarations(unpacking: packed), dialect: dialect)
+        return Facts(
+            declarations: SampleOrigin(of: sample).declarations(unpacking: packed), dialect: dialect
+        )
     }
 
     mutating func addFacts(from syntax: SyntaxReport) {
         for passage in syntax.facts where syntax.isClean[passage.samples[0]] {
             let sample = samples[passage.samples[0]]
             let key = factsKey(of: sample)
-            detail.answers[key] = earlier.answers[key] ?? SampleOrigin(of: sample).pack(passage.facts.declarations)
+            detail.answers[key] =
+                earlier.answers[key] ?? SampleOrigin(of: sample).pack(passage.facts.declarations)
         }
     }
 
     mutating func addTokens(from syntax: SyntaxReport, parsed: Set<Int>) {
         for (index, sample) in samples.enumerated() where !sample.isOverLimit {
             if parsed.contains(index) {
-                // The tokens of code that did not pass by itself hold for this place only, so no code has their key.
+                // The tokens of code that did not pass by itself hold for this place only, so no
+                // code has their key.
                 let key = syntax.isClean[index] ? key(of: sample) : ContentHash { $0.add(index) }
                 (detail.tokenKeys[index], detail.answers[key]) = (key, syntax.tokens[index].packed)
             } else if Pygments.handles(sample.language) {
@@ -63,7 +69,8 @@ struct DetailCollector {
                 sample.isMermaid
                 ? MermaidRequest(source: sample.code.text, description: sample.diagramText)
                 : DiagramRequest(dot: sample.code.text, description: sample.diagramText)
-            detail.drawingKeys[index] = ask(tools.job(request, at: sample.span, source: sample.code))
+            detail.drawingKeys[index] = ask(
+                tools.job(request, at: sample.span, source: sample.code))
         }
         for diagram in classDiagrams {
             let sample = samples[diagram.sample]
@@ -83,12 +90,18 @@ struct DetailCollector {
     }
 
     private mutating func ask(_ job: ToolJob) -> ContentHash {
-        if let answer = earlier.answers[job.key] { detail.answers[job.key] = answer } else { jobs.append(job) }
+        if let answer = earlier.answers[job.key] {
+            detail.answers[job.key] = answer
+        } else {
+            jobs.append(job)
+        }
         return job.key
     }
 
     private func key(of sample: CodeSample) -> ContentHash {
-        ContentHash(of: [sample.language, frontEnds[sample.language]?.identity ?? "", sample.code.text])
+        ContentHash(of: [
+            sample.language, frontEnds[sample.language]?.identity ?? "", sample.code.text,
+        ])
     }
 
     /// Facts have positions, so their key also says where each line stands relative to the first.

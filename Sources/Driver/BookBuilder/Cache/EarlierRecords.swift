@@ -21,16 +21,21 @@ struct EarlierRecords<Record: CacheRecord>: Sendable {
         self.table = table
         self.disk = disk
         self.memory = memory
-        // Taken, not read: if this build fails half way, its folder is no longer what the records say.
+        // Taken, not read: if this build fails half way, its folder is no longer what the records
+        // say.
         let remembered = memory?.records.withLock { $0.take() }
         areRemembered = remembered != nil
-        records = Dictionary((remembered ?? disk?.load(table) ?? []).lazy.map { ($0.name, $0) }) { first, _ in first }
+        records = Dictionary((remembered ?? disk?.load(table) ?? []).lazy.map { ($0.name, $0) }) {
+            first, _ in first
+        }
     }
 
     subscript(name: String) -> Record? { records[name] }
 
     func replace(with latest: [Record]) {
         memory?.records.withLock { $0 = latest }
-        if !areRemembered, latest.contains(where: { records[$0.name]?.key != $0.key }) { disk?.save(table, latest) }
+        if !areRemembered, latest.contains(where: { records[$0.name]?.key != $0.key }) {
+            disk?.save(table, latest)
+        }
     }
 }

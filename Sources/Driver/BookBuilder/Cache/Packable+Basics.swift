@@ -25,7 +25,9 @@ extension ContentHash: Unpackable {
         packer.add(number: low)
     }
 
-    init(from unpacker: inout Unpacker) { self.init(high: unpacker.nextNumber(), low: unpacker.nextNumber()) }
+    init(from unpacker: inout Unpacker) {
+        self.init(high: unpacker.nextNumber(), low: unpacker.nextNumber())
+    }
 }
 
 extension Optional: Packable where Wrapped: Packable {
@@ -36,7 +38,9 @@ extension Optional: Packable where Wrapped: Packable {
 }
 
 extension Optional: Unpackable where Wrapped: Unpackable {
-    init(from unpacker: inout Unpacker) { self = Bool(from: &unpacker) ? Wrapped(from: &unpacker) : nil }
+    init(from unpacker: inout Unpacker) {
+        self = Bool(from: &unpacker) ? Wrapped(from: &unpacker) : nil
+    }
 }
 
 extension Array: Packable where Element: Packable {
@@ -47,7 +51,9 @@ extension Array: Packable where Element: Packable {
 }
 
 extension Array: Unpackable where Element: Unpackable {
-    init(from unpacker: inout Unpacker) { self = (0..<Int(from: &unpacker)).map { _ in unpacker.next() } }
+    init(from unpacker: inout Unpacker) {
+        self = (0..<Int(from: &unpacker)).map { _ in unpacker.next() }
+    }
 }
 
 extension Dictionary: Packable where Key: Packable & Comparable, Value: Packable {

@@ -8,7 +8,9 @@ extension Reference: Unpackable {
         packer.add(destination)
     }
 
-    init(from unpacker: inout Unpacker) { self.init(Kind(rawValue: unpacker.next()) ?? .link, unpacker.next()) }
+    init(from unpacker: inout Unpacker) {
+        self.init(Kind(rawValue: unpacker.next()) ?? .link, unpacker.next())
+    }
 }
 
 extension Located: Packable, Unpackable where Value: Unpackable {
@@ -39,7 +41,9 @@ extension Token: Unpackable {
     }
 
     init(from unpacker: inout Unpacker) {
-        let (kind, start, length): (Int, Int, Int) = (unpacker.next(), unpacker.next(), unpacker.next())
+        let (kind, start, length): (Int, Int, Int) = (
+            unpacker.next(), unpacker.next(), unpacker.next()
+        )
         self.init(Kind(rawValue: UInt8(kind)) ?? .comment, start..<start + length)
     }
 }

@@ -20,7 +20,8 @@ extension SourceSpan: Unpackable {
     }
 
     init(from unpacker: inout Unpacker) {
-        let span = SourceSpan(file: unpacker.nextString(), start: unpacker.next(), end: unpacker.next())
+        let span = SourceSpan(
+            file: unpacker.nextString(), start: unpacker.next(), end: unpacker.next())
         self = unpacker.origin?.absolute(span) ?? span
     }
 }
@@ -37,7 +38,8 @@ extension Diagnostic: Unpackable {
 
     init(from unpacker: inout Unpacker) {
         self.init(
-            Rule(rawValue: unpacker.next()) ?? .limit, unpacker.next(), at: unpacker.next(), notes: unpacker.next(),
+            Rule(rawValue: unpacker.next()) ?? .limit, unpacker.next(), at: unpacker.next(),
+            notes: unpacker.next(),
             fix: unpacker.next(), isGuess: unpacker.next())
     }
 }

@@ -1,6 +1,7 @@
 import BookModel
 
-// The model's values that pages are made from. Every field counts, or a change to it would leave a page stale.
+// The model's values that pages are made from. Every field counts, or a change to it would leave a
+// page stale.
 
 extension PageContext: Packable {
     func pack(into packer: inout Packer) {

@@ -12,8 +12,8 @@ protocol Unpackable: Packable {
     init(from unpacker: inout Unpacker)
 }
 
-/// Writes what a large book has tens of thousands of. `Codable` would take a fifth of a rebuild to read them, and its
-/// keys come in no fixed order, so it serves only for the rare.
+/// Writes what a large book has tens of thousands of. `Codable` would take a fifth of a rebuild to
+/// read them, and its keys come in no fixed order, so it serves only for the rare.
 struct Packer {
     private(set) var bytes: [UInt8] = []
     /// What spans are written relative to, while a sample's facts are packed.
@@ -51,7 +51,8 @@ struct Packer {
     }
 }
 
-/// Reads what a `Packer` wrote. It has no errors to give, since a table's seal has already vouched for its bytes.
+/// Reads what a `Packer` wrote. It has no errors to give, since a table's seal has already vouched
+/// for its bytes.
 struct Unpacker {
     private let bytes: ArraySlice<UInt8>
     private var offset: Int
@@ -90,7 +91,8 @@ struct Unpacker {
         let start = offset - bytes.startIndex
         offset = min(offset + length, bytes.endIndex)
         return bytes.withUnsafeBufferPointer {
-            String(decoding: UnsafeBufferPointer(rebasing: $0[start...].prefix(length)), as: UTF8.self)
+            String(
+                decoding: UnsafeBufferPointer(rebasing: $0[start...].prefix(length)), as: UTF8.self)
         }
     }
 

@@ -11,11 +11,14 @@ final class AccessLog: Sendable {
     /// An error for each file that could not be read.
     var findings: [Diagnostic] {
         reasons.withLock { $0 }.sorted { $0.key < $1.key }.map { file, reason in
-            Diagnostic(.encoding, "this file \(AccessFailure.unreadable(reason))", at: SourceSpan(file: file))
+            Diagnostic(
+                .encoding, "this file \(AccessFailure.unreadable(reason))",
+                at: SourceSpan(file: file))
         }
     }
 
-    /// The absolute paths that were asked for, found or not, with a name in them that starts with a dot.
+    /// The absolute paths that were asked for, found or not, with a name in them that starts with a
+    /// dot.
     var hiddenPaths: Set<String> { hidden.withLock { $0 } }
 
     func note(unreadable file: String, reason: String) {

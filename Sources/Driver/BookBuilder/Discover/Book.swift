@@ -9,15 +9,22 @@ package final class Book: Sendable {
     static let staticFolder = "static"
     static let templatesFolder = "templates"
     static let patternsFolder = "patterns"
-    /// The names, without an extension, of the texts that are about a repository and are no chapters.
-    static let repositoryFiles = ["LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT", "SECURITY"]
-    /// With those that Jekyll never publishes, and the one that only root may read at the top of a disk.
-    private static let foldersWithoutChapters = [staticFolder, "_includes", "_layouts", "_site", "lost+found"]
+    /// The names, without an extension, of the texts that are about a repository and are no
+    /// chapters.
+    static let repositoryFiles = [
+        "LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT", "SECURITY",
+    ]
+    /// With those that Jekyll never publishes, and the one that only root may read at the top of a
+    /// disk.
+    private static let foldersWithoutChapters = [
+        staticFolder, "_includes", "_layouts", "_site", "lost+found",
+    ]
 
     package let location: BookLocation
     package let settings: BookSettings
     let settingsHash: ContentHash
-    /// Every file that could be a chapter. Lists, drafts and includes decide later which are published.
+    /// Every file that could be a chapter. Lists, drafts and includes decide later which are
+    /// published.
     let chapterFiles: [String]
     let summaryFile: String?
     /// What that file lists. Translations without one of their own share the one reading.
@@ -30,7 +37,8 @@ package final class Book: Sendable {
     let scheme: URLScheme
     let exclusions: Exclusions
     let gitIgnores: GitIgnores
-    /// The file in focus, if it is none of the book's chapters: one that is excluded, or outside the content folder.
+    /// The file in focus, if it is none of the book's chapters: one that is excluded, or outside
+    /// the content folder.
     let guest: String?
     /// The folders that hold none of its chapters, nor those of a translation.
     private let skipped: Set<String>
@@ -48,24 +56,33 @@ package final class Book: Sendable {
         gitIgnores = GitIgnores(in: location)
         // By both names, since an output folder may be a symbolic link.
         let outputs = [location.defaultOutput, output].compactMap { $0 }.flatMap { path in
-            [Disk.intendedPath(path), Path.join(Disk.intendedPath(Path.folder(of: path)), Path.name(of: path))]
+            [
+                Disk.intendedPath(path),
+                Path.join(Disk.intendedPath(Path.folder(of: path)), Path.name(of: path)),
+            ]
         }
         skipped = Set(
             outputs.map { Path.relative($0, from: location.root) } + Self.foldersWithoutChapters
                 + settings.translations.map(\.folder.value))
         if location.onlyChapter == nil { try location.checkPaths(in: settings) }
-        let content = try ContentFiles(in: location, settings: settings, skipping: skipped, excluding: exclusions)
-        let statics = try FileListing(of: Self.staticFolder, in: location) { _, name in name == ".DS_Store" }
+        let content = try ContentFiles(
+            in: location, settings: settings, skipping: skipped, excluding: exclusions)
+        let statics = try FileListing(of: Self.staticFolder, in: location) { _, name in
+            name == ".DS_Store"
+        }
         (summaryFile, otherFiles, staticFiles) = (content.summary, content.others, statics.files)
         summary = Self.summary(at: summaryFile, in: location)
         let translationFolders = settings.translations.map(\.folder.value)
         guest = location.focus.flatMap { file in
-            content.has(file) || translationFolders.contains { Path.isInside(file, $0) } ? nil : file
+            content.has(file) || translationFolders.contains { Path.isInside(file, $0) }
+                ? nil : file
         }
-        chapterFiles = location.onlyChapter.map { [$0] } ?? content.chapters + (guest.map { [$0] } ?? [])
+        chapterFiles =
+            location.onlyChapter.map { [$0] } ?? content.chapters + (guest.map { [$0] } ?? [])
         findings = warnings + content.findings + statics.refusals.map(\.finding)
         guard !chapterFiles.isEmpty else {
-            let folder = location.contentFolder.isEmpty ? "this folder" : "'\(location.contentFolder)'"
+            let folder =
+                location.contentFolder.isEmpty ? "this folder" : "'\(location.contentFolder)'"
             let lack = exclusions.isEmpty ? "" : " that is not excluded"
             throw BookError(
                 "there are no chapters: \(folder) has no Markdown file\(lack) ('patternbook init' starts a book)",
@@ -87,11 +104,16 @@ package final class Book: Sendable {
         (self.location, self.settings, settingsHash) = (location, settings, original.settingsHash)
         (includes, scheme, exclusions) = (original.includes, original.scheme, original.exclusions)
         gitIgnores = original.gitIgnores
-        guest = location.focus.flatMap { content.has($0) || !location.isInTranslation($0) ? nil : $0 }
+        guest = location.focus.flatMap {
+            content.has($0) || !location.isInTranslation($0) ? nil : $0
+        }
         chapterFiles = content.chapters + (guest.map { [$0] } ?? [])
         summaryFile = content.summary ?? original.summaryFile
-        summary = content.summary == nil ? original.summary : Self.summary(at: summaryFile, in: location)
-        (otherFiles, staticFiles, findings) = (content.others + original.otherFiles, [], content.findings)
+        summary =
+            content.summary == nil ? original.summary : Self.summary(at: summaryFile, in: location)
+        (otherFiles, staticFiles, findings) = (
+            content.others + original.otherFiles, [], content.findings
+        )
     }
 
     var isTranslation: Bool { location.translationFolder != nil }
@@ -123,7 +145,8 @@ package final class Book: Sendable {
             guard let file else { return ([], []) }
             return switch location.readSource(file) {
             case .success(let source): SummaryReader.read(source.bytes, file: file)
-            case .failure(let failure): ([], [Diagnostic(.summary, "this file \(failure)", at: SourceSpan(file: file))])
+            case .failure(let failure):
+                ([], [Diagnostic(.summary, "this file \(failure)", at: SourceSpan(file: file))])
             }
         }
     }

@@ -8,17 +8,21 @@ package struct BookLocation: Sendable {
     package let root: String
     /// The git repository that holds the book, or else the book's own folder.
     package let boundary: String
-    /// The folder of the chapters: the one that `book.yml` names, `content`, `src`, or the empty path.
+    /// The folder of the chapters: the one that `book.yml` names, `content`, `src`, or the empty
+    /// path.
     private(set) var contentFolder: String
-    /// Set for a book as one of its translations sees it. Each file in there stands for one in the content folder.
+    /// Set for a book as one of its translations sees it. Each file in there stands for one in the
+    /// content folder.
     var translationFolder: String?
-    /// The folder that `exclude` starts at. It is the content folder, except in the view that `alone` gives.
+    /// The folder that `exclude` starts at. It is the content folder, except in the view that
+    /// `alone` gives.
     private(set) var exclusionFolder = ""
     /// Set where the book is one file.
     private(set) var onlyChapter: String?
     /// Whether that file is a chapter of a larger book.
     private(set) var isPartOfBook = false
-    /// Set where one file of a book was named. The whole book is read, and only that file is reported on.
+    /// Set where one file of a book was named. The whole book is read, and only that file is
+    /// reported on.
     package private(set) var focus: String?
     let log = AccessLog()
     /// Set only for the length of one build, since a folder may later become a link.
@@ -29,7 +33,9 @@ package struct BookLocation: Sendable {
         do {
             try Disk.checkIsReadable(path)
         } catch {
-            guard error.isAbsence else { throw BookError("'\(name)' \(AccessFailure.unreadable(error.reason))") }
+            guard error.isAbsence else {
+                throw BookError("'\(name)' \(AccessFailure.unreadable(error.reason))")
+            }
         }
         let isFolder = Disk.kind(of: path) == .folder
         guard isFolder || Disk.kind(of: path) == .file,
@@ -46,20 +52,26 @@ package struct BookLocation: Sendable {
         onlyChapter = isFolder || place != nil ? nil : Path.name(of: path)
         contentFolder = onlyChapter == nil ? Self.usualContentFolder(in: root) : ""
         // Settings that cannot be used are reported when the book is opened.
-        if let named = try? Book.readSettings(in: self).0.contentFolder { contentFolder = named.value }
+        if let named = try? Book.readSettings(in: self).0.contentFolder {
+            contentFolder = named.value
+        }
         exclusionFolder = contentFolder
     }
 
-    /// The named file as a book of one chapter, with the settings, patterns and templates of the book around it.
+    /// The named file as a book of one chapter, with the settings, patterns and templates of the
+    /// book around it.
     package var alone: BookLocation {
         guard let focus else { return self }
         var location = self
-        (location.focus, location.onlyChapter, location.contentFolder) = (nil, focus, Path.folder(of: focus))
+        (location.focus, location.onlyChapter, location.contentFolder) = (
+            nil, focus, Path.folder(of: focus)
+        )
         location.isPartOfBook = true
         return location
     }
 
-    /// Where a site or an export goes by default. That of one chapter must not replace the whole book's.
+    /// Where a site or an export goes by default. That of one chapter must not replace the whole
+    /// book's.
     package var outputFolder: String { absolute(onlyChapter.map(Path.folder) ?? "") }
     package var defaultOutput: String { Path.join(outputFolder, "site") }
 
@@ -76,7 +88,8 @@ package struct BookLocation: Sendable {
         guard !path.utf8.contains(0) else { return .failure(.missing) }
         noteIfHidden(path)
         do throws(FileError) {
-            let real = if let realPaths { try realPaths.resolve(path) } else { try Disk.resolve(path) }
+            let real =
+                if let realPaths { try realPaths.resolve(path) } else { try Disk.resolve(path) }
             guard allows(real) else { return .failure(.outOfBounds) }
             noteIfHidden(real)
             return .success(real)
@@ -89,7 +102,8 @@ package struct BookLocation: Sendable {
     package func read(_ file: String, limit: Int = .max) -> Result<[UInt8], AccessFailure> {
         confined(file).flatMap { path in
             Result { () throws(FileError) in try Disk.read(path, limit: limit) }.mapError { error in
-                Disk.kind(of: path) == .folder ? .unreadable(error.reason) : failure(error, of: file)
+                Disk.kind(of: path) == .folder
+                    ? .unreadable(error.reason) : failure(error, of: file)
             }
         }
     }
@@ -105,12 +119,15 @@ package struct BookLocation: Sendable {
         }
     }
 
-    /// Throws if a file could not be read: what was made without it must not replace what was made with it.
+    /// Throws if a file could not be read: what was made without it must not replace what was made
+    /// with it.
     func checkAllWasRead() throws(BookError) {
         let findings = log.findings
         guard let first = findings.first else { return }
         let others = findings.count > 1 ? " and \(findings.count - 1) more" : ""
-        throw BookError("'\(first.span.file)'\(others) cannot be read, so nothing was written", findings: findings)
+        throw BookError(
+            "'\(first.span.file)'\(others) cannot be read, so nothing was written",
+            findings: findings)
     }
 
     /// The kind of a file that the book may read.
@@ -129,7 +146,8 @@ package struct BookLocation: Sendable {
 
     /// The path that a translation's file stands for. Any other path stands for itself.
     func original(of file: String) -> String {
-        translationFolder.flatMap { Path.below($0, file) }.map { Path.join(contentFolder, $0) } ?? file
+        translationFolder.flatMap { Path.below($0, file) }.map { Path.join(contentFolder, $0) }
+            ?? file
     }
 
     private func failure(_ error: FileError, of file: String) -> AccessFailure {
@@ -146,7 +164,9 @@ package struct BookLocation: Sendable {
         guard Path.isInside(path, boundary) else { return false }
         guard path.hasBytes("/.") else { return true }
         let names = path.utf8.dropFirst(boundary.utf8.count).split(separator: UInt8(ascii: "/"))
-        return !names.contains { $0.first == UInt8(ascii: ".") && Substring($0).lowercased() == ".git" }
+        return !names.contains {
+            $0.first == UInt8(ascii: ".") && Substring($0).lowercased() == ".git"
+        }
     }
 
     private static func usualContentFolder(in root: String) -> String {
@@ -154,25 +174,32 @@ package struct BookLocation: Sendable {
         return Disk.kind(of: root + "/src/SUMMARY.md") == .file ? "src" : ""
     }
 
-    /// The book that a file is in, and the file's path from there. No book reaches above a repository.
+    /// The book that a file is in, and the file's path from there. No book reaches above a
+    /// repository.
     ///
-    /// It is the nearest folder with a `book.yml`, or else the nearest that is laid out as a book around the file.
+    /// It is the nearest folder with a `book.yml`, or else the nearest that is laid out as a book
+    /// around the file.
     private static func book(holding path: String) -> (root: String, file: String)? {
         let top = repository(holding: Path.folder(of: path)) ?? "/"
-        let folders = sequence(first: Path.folder(of: path)) { $0 == top ? nil : Path.folder(of: $0) }
-            .filter { $0 != "/" }
+        let folders = sequence(first: Path.folder(of: path)) {
+            $0 == top ? nil : Path.folder(of: $0)
+        }
+        .filter { $0 != "/" }
         func hasContent(_ folder: String) -> Bool {
             let content = usualContentFolder(in: folder)
             return !content.isEmpty && Path.isInside(path, folder + "/" + content)
         }
         let folder =
             folders.first { Disk.kind(of: $0 + "/" + Book.settingsFile) != nil }
-            ?? folders.first(where: hasContent) ?? folders.first { Disk.kind(of: $0 + "/SUMMARY.md") == .file }
+            ?? folders.first(where: hasContent)
+            ?? folders.first { Disk.kind(of: $0 + "/SUMMARY.md") == .file }
         guard let folder, let root = Disk.realPath(folder) else { return nil }
         return (root, Path.relative(path, from: folder))
     }
 
     private static func repository(holding folder: String) -> String? {
-        sequence(first: folder) { $0 == "/" ? nil : Path.folder(of: $0) }.first { Disk.kind(of: $0 + "/.git") != nil }
+        sequence(first: folder) { $0 == "/" ? nil : Path.folder(of: $0) }.first {
+            Disk.kind(of: $0 + "/.git") != nil
+        }
     }
 }

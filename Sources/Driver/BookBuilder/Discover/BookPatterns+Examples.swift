@@ -13,10 +13,14 @@ extension BookPatterns {
             (example.language.map { [$0] } ?? swiftFirst).compactMap { label in
                 guard let frontEnd = frontEnds[label], frontEnd.obstacle == nil else { return nil }
                 let block = CodeBlock(
-                    info: MappedText(label, file: ""), code: MappedText(example.code + "\n", file: ""),
+                    info: MappedText(label, file: ""),
+                    code: MappedText(example.code + "\n", file: ""),
                     span: SourceSpan(file: ""))
-                let samples = SampleReader.read([block], checks: checks, frontEnds: frontEnds).samples
-                return frontEnd.read([0], of: samples, wantsFacts: true).facts.map { (frontEnd.language.name, $0) }
+                let samples = SampleReader.read([block], checks: checks, frontEnds: frontEnds)
+                    .samples
+                return frontEnd.read([0], of: samples, wantsFacts: true).facts.map {
+                    (frontEnd.language.name, $0)
+                }
             }
         }
     }

@@ -9,9 +9,11 @@ package struct BookPatterns: Sendable {
     let hash: ContentHash
 
     package init(in location: BookLocation) throws(BookError) {
-        let folders = [Book.patternsFolder] + PatternLibrary.subfolders.map { Book.patternsFolder + "/" + $0 }
+        let folders =
+            [Book.patternsFolder] + PatternLibrary.subfolders.map { Book.patternsFolder + "/" + $0 }
         let files = try location.contents(of: Book.patternsFolder) { file in
-            folders.contains(Path.folder(of: file)) && ["yml", "yaml"].contains(Path.fileExtension(of: file))
+            folders.contains(Path.folder(of: file))
+                && ["yml", "yaml"].contains(Path.fileExtension(of: file))
         }
         (library, findings) = PatternLibrary.load(
             bookFiles: files.map { (Book.patternsFolder + "/" + $0.name, $0.bytes) })

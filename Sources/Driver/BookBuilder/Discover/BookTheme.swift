@@ -10,7 +10,8 @@ struct BookTheme: Sendable {
 
     init(of book: Book) throws(BookError) {
         let files = try book.location.contents(of: Book.templatesFolder) { !Book.isMarkdown($0) }
-        (theme, findings) = Theme.load(overrides: files, folder: Book.templatesFolder, language: book.settings.language)
+        (theme, findings) = Theme.load(
+            overrides: files, folder: Book.templatesFolder, language: book.settings.language)
         hash = ContentHash(ofFiles: files)
     }
 }

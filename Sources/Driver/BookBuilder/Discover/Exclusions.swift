@@ -24,15 +24,20 @@ struct Exclusions: Sendable {
         guard !isEmpty else { return false }
         let path =
             translationFolders.lazy.compactMap { Path.below($0, file) }.first
-            ?? Path.relative(location.absolute(file), from: location.absolute(location.exclusionFolder))
+            ?? Path.relative(
+                location.absolute(file), from: location.absolute(location.exclusionFolder))
         return patterns.excludes(path, isFolder: isFolder) || regexes.contains { matches($0, file) }
     }
 
-    /// A match for a folder is one for all that it holds. Hugo's expressions may be for the absolute path.
+    /// A match for a folder is one for all that it holds. Hugo's expressions may be for the
+    /// absolute path.
     private func matches(_ regex: NSRegularExpression, _ file: String) -> Bool {
         let starts = regex.pattern.hasPrefix("^/") ? ["/", location.root + "/"] : ["/"]
-        return sequence(first: file) { Path.folder(of: $0) }.prefix { !$0.isEmpty }.contains { path in
-            starts.map { $0 + path }.contains { regex.firstMatch(in: $0, range: NSRange(0..<$0.utf16.count)) != nil }
+        return sequence(first: file) { Path.folder(of: $0) }.prefix { !$0.isEmpty }.contains {
+            path in
+            starts.map { $0 + path }.contains {
+                regex.firstMatch(in: $0, range: NSRange(0..<$0.utf16.count)) != nil
+            }
         }
     }
 }

@@ -17,8 +17,12 @@ struct FileListing {
     private let location: BookLocation
     private let skips: (_ path: String, _ name: String) -> Bool
 
-    /// A folder that does not exist is empty. One that cannot be read is thrown, since it could hold anything.
-    init(of folder: String, in location: BookLocation, skipping skips: @escaping (String, String) -> Bool)
+    /// A folder that does not exist is empty. One that cannot be read is thrown, since it could
+    /// hold anything.
+    init(
+        of folder: String, in location: BookLocation,
+        skipping skips: @escaping (String, String) -> Bool
+    )
         throws(BookError)
     {
         self.location = location
@@ -30,7 +34,8 @@ struct FileListing {
         }
     }
 
-    private mutating func add(_ folder: String, real: String, ancestors: [String]) throws(BookError) {
+    private mutating func add(_ folder: String, real: String, ancestors: [String]) throws(BookError)
+    {
         // A link to a folder above would lead round in circles.
         guard !ancestors.contains(where: { Path.isInside($0, real) }) else { return }
         let entries: [Disk.Entry]
@@ -42,24 +47,35 @@ struct FileListing {
             let place = folder.isEmpty ? "." : folder
             throw BookError(
                 "the folder '\(place)' \(fault)",
-                findings: [Diagnostic(.encoding, "this folder \(fault)", at: SourceSpan(file: place))])
+                findings: [
+                    Diagnostic(.encoding, "this folder \(fault)", at: SourceSpan(file: place))
+                ])
         }
-        guard ancestors.isEmpty || !entries.contains(where: { $0.name == Manifest.fileName }) else { return }
+        guard ancestors.isEmpty || !entries.contains(where: { $0.name == Manifest.fileName }) else {
+            return
+        }
         for entry in entries where entry.name != ".git" {
             let path = folder.isEmpty ? entry.name : folder + "/" + entry.name
-            guard !skips(path, entry.name), let (kind, target) = follow(path, to: entry, in: real) else { continue }
+            guard !skips(path, entry.name), let (kind, target) = follow(path, to: entry, in: real)
+            else { continue }
             if kind == .file { files.append(path) }
             if kind == .folder { try add(path, real: target, ancestors: ancestors + [real]) }
         }
     }
 
-    private mutating func follow(_ path: String, to entry: Disk.Entry, in folder: String) -> (Disk.Kind, String)? {
+    private mutating func follow(_ path: String, to entry: Disk.Entry, in folder: String) -> (
+        Disk.Kind, String
+    )? {
         let place = folder + "/" + entry.name
-        if entry.name.unicodeScalars.contains("\u{FFFD}"), Disk.kind(of: place, followingLinks: false) == nil {
+        if entry.name.unicodeScalars.contains("\u{FFFD}"),
+            Disk.kind(of: place, followingLinks: false) == nil
+        {
             refusals.append(Refusal(path: path, failure: .unreadable("its name is not UTF-8")))
             return nil
         }
-        guard let kind = entry.kind ?? Disk.kind(of: place, followingLinks: false) else { return nil }
+        guard let kind = entry.kind ?? Disk.kind(of: place, followingLinks: false) else {
+            return nil
+        }
         guard kind == .symbolicLink else { return (kind, place) }
         let isFolder = Disk.kind(of: place) == .folder
         switch location.confined(path) {
@@ -75,10 +91,12 @@ struct FileListing {
 
 extension FileListing.Refusal {
     var finding: Diagnostic {
-        let subject = if case .unreadable = failure { "this file" } else { "this symbolic link's target" }
+        let subject =
+            if case .unreadable = failure { "this file" } else { "this symbolic link's target" }
         // A folder may well hold nothing that was meant for the book.
         return Diagnostic(
-            .include, "\(subject) \(failure), so it is left out", at: SourceSpan(file: path), isGuess: isFolder)
+            .include, "\(subject) \(failure), so it is left out", at: SourceSpan(file: path),
+            isGuess: isFolder)
     }
 }
 

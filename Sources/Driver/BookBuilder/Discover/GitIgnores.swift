@@ -2,9 +2,11 @@ import BookModel
 import SettingsLoader
 import Synchronization
 
-/// The `.gitignore` files of a book's repository, each read when a path below it is first asked about.
+/// The `.gitignore` files of a book's repository, each read when a path below it is first asked
+/// about.
 ///
-/// git itself is not asked: a book must give the same site without it, and whatever a user's own git settings are.
+/// git itself is not asked: a book must give the same site without it, and whatever a user's own
+/// git settings are.
 final class GitIgnores: Sendable {
     private struct List {
         /// From the book's folder.
@@ -21,17 +23,26 @@ final class GitIgnores: Sendable {
         self.location = location
     }
 
-    /// The `.gitignore` that names a file or a folder above it. Both paths start at the book's folder.
+    /// The `.gitignore` that names a file or a folder above it. Both paths start at the book's
+    /// folder.
     func listIgnoring(_ file: String) -> String? {
         let path = location.absolute(file)
         let names = namesFromTop(path)
         let lists = names.indices.map { list(in: names[..<$0]) }.filter { !$0.patterns.isEmpty }
-        guard let (list, length) = firstIgnored(in: names, by: lists, where: { _, _ in true }) else { return nil }
-        let home = [location.absolute(location.exclusionFolder), location.root].first { Path.isInside(path, $0) }
-        guard let homeDepth = home.map({ namesFromTop($0).count }), length <= homeDepth else { return list.file }
-        // The whole book or all its content is ignored, as when a script makes it. That says nothing about one file.
+        guard let (list, length) = firstIgnored(in: names, by: lists, where: { _, _ in true })
+        else { return nil }
+        let home = [location.absolute(location.exclusionFolder), location.root].first {
+            Path.isInside(path, $0)
+        }
+        guard let homeDepth = home.map({ namesFromTop($0).count }), length <= homeDepth else {
+            return list.file
+        }
+        // The whole book or all its content is ignored, as when a script makes it. That says
+        // nothing about one file.
         func isAboutFile(_ pattern: PathPattern, _ depth: Int) -> Bool {
-            !stride(from: homeDepth, to: depth, by: -1).contains { pattern.matches(names[depth..<$0], isFolder: true) }
+            !stride(from: homeDepth, to: depth, by: -1).contains {
+                pattern.matches(names[depth..<$0], isFolder: true)
+            }
         }
         return firstIgnored(in: names, by: lists, where: isAboutFile)?.list.file
     }
@@ -42,7 +53,8 @@ final class GitIgnores: Sendable {
     ) -> (list: List, length: Int)? {
         for length in names.indices.map({ $0 + 1 }) {
             for list in lists.reversed() where list.depth < length {
-                let matches = list.patterns.matching(names[list.depth..<length], isFolder: length < names.count)
+                let matches = list.patterns.matching(
+                    names[list.depth..<length], isFolder: length < names.count)
                 guard let last = matches.first(where: { counts($0, list.depth) }) else { continue }
                 if last.isException { break }
                 return (list, length)
@@ -61,7 +73,8 @@ final class GitIgnores: Sendable {
         let file = Path.relative(path, from: location.root)
         // One that cannot be read is noted by `read`, and then nothing is written.
         let bytes = (try? location.read(file).get()) ?? []
-        let list = List(file: file, depth: folder.count, patterns: PathPatterns(PathPattern.lines(in: bytes)))
+        let list = List(
+            file: file, depth: folder.count, patterns: PathPatterns(PathPattern.lines(in: bytes)))
         lists.withLock { $0[folder] = list }
         return list
     }

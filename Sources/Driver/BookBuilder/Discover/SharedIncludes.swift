@@ -3,7 +3,8 @@ import Host
 import MarkdownLoader
 import Synchronization
 
-/// The files that chapters include. Each is read, hashed and parsed once, however many chapters take a part of it.
+/// The files that chapters include. Each is read, hashed and parsed once, however many chapters
+/// take a part of it.
 final class SharedIncludes: Sendable {
     struct File: Sendable {
         let bytes: Result<[UInt8], AccessFailure>
@@ -12,7 +13,8 @@ final class SharedIncludes: Sendable {
         init(reading path: String, in location: BookLocation) {
             switch location.readSource(path) {
             case .success(let source): (bytes, hash) = (.success(source.bytes), source.hash)
-            case .failure(let failure): (bytes, hash) = (.failure(failure), ContentHash(of: [failure.description]))
+            case .failure(let failure):
+                (bytes, hash) = (.failure(failure), ContentHash(of: [failure.description]))
             }
         }
     }

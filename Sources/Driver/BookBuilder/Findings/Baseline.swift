@@ -5,8 +5,8 @@ import Host
 
 /// The findings that a book already had, so that only new ones fail it.
 ///
-/// A finding is known by its rule, its file and the text at its place: not by its line, which moves, nor by its
-/// message, which a later release may improve.
+/// A finding is known by its rule, its file and the text at its place: not by its line, which
+/// moves, nor by its message, which a later release may improve.
 package struct Baseline: Codable, Sendable {
     private struct Entry: Hashable, Comparable, Codable {
         var file: String
@@ -41,26 +41,32 @@ package struct Baseline: Codable, Sendable {
         }
         guard let baseline = try? JSONDecoder().decode(Baseline.self, from: data),
             baseline.version == Self.currentVersion
-        else { throw BookError("'\(name)' is not a baseline that this version of patternbook can read") }
+        else {
+            throw BookError("'\(name)' is not a baseline that this version of patternbook can read")
+        }
         self = baseline
     }
 
     /// Whether a file is a baseline, whatever its name.
     static func isStored(at path: String) -> Bool {
-        guard let start = try? Disk.read(path, limit: 256), start.find("\"findings\"", from: 0) != nil else {
+        guard let start = try? Disk.read(path, limit: 256),
+            start.find("\"findings\"", from: 0) != nil
+        else {
             return false
         }
         return (try? Baseline(contentsOf: path, named: path)) != nil
     }
 
-    /// Takes over the entries of `earlier` that this command did not judge: those for other rules, so that `check` and
-    /// `test` can share a file, and those for other files than `judgedFiles`.
+    /// Takes over the entries of `earlier` that this command did not judge: those for other rules,
+    /// so that `check` and `test` can share a file, and those for other files than `judgedFiles`.
     package mutating func keep(from earlier: Baseline, isTesting: Bool, judgedFiles: Set<String>?) {
-        let ofTesting = [Rule.sampleCompile, .sampleRun, .sampleOutput, .sampleSkipped].map(\.rawValue)
+        let ofTesting = [Rule.sampleCompile, .sampleRun, .sampleOutput, .sampleSkipped].map(
+            \.rawValue)
         let ofBoth = [Rule.sampleNotFailing, .limit].map(\.rawValue)
         var recorded = Dictionary(findings.map { ($0, 1) }, uniquingKeysWith: +)
         for entry in earlier.findings {
-            let isOtherRule = ofTesting.contains(entry.rule) != isTesting || ofBoth.contains(entry.rule)
+            let isOtherRule =
+                ofTesting.contains(entry.rule) != isTesting || ofBoth.contains(entry.rule)
             guard isOtherRule || judgedFiles?.contains(entry.file) == false else { continue }
             recorded[entry, default: 0] -= 1
             if recorded[entry, default: 0] < 0 { findings.append(entry) }
@@ -86,13 +92,17 @@ package struct Baseline: Codable, Sendable {
         let span = finding.diagnostic.span
         let lines = shelf.lines(of: span.file)
         func words(on line: Int) -> String {
-            String(decoding: lines[line]?.prefix(200) ?? [], as: UTF8.self).split(whereSeparator: \.isWhitespace)
-                .joined(separator: " ")
+            String(decoding: lines[line]?.prefix(200) ?? [], as: UTF8.self).split(
+                whereSeparator: \.isWhitespace
+            )
+            .joined(separator: " ")
         }
         let isAboutWholeFile = span == SourceSpan(file: span.file)
         var text = isAboutWholeFile ? "" : words(on: span.start.line)
         // Every fence looks alike, so its first line tells them apart.
-        if text.contains("```") || text.contains("~~~") { text += " " + words(on: span.start.line + 1) }
+        if text.contains("```") || text.contains("~~~") {
+            text += " " + words(on: span.start.line + 1)
+        }
         return Entry(file: span.file, rule: finding.diagnostic.rule.rawValue, text: text)
     }
 }

@@ -3,11 +3,13 @@ import SettingsLoader
 
 /// Finds the settings that only the book as a whole shows to have no effect.
 ///
-/// A summary does not keep where its keys are written, so a chapter is loaded again, but only where one is in doubt.
+/// A summary does not keep where its keys are written, so a chapter is loaded again, but only where
+/// one is in doubt.
 struct IgnoredSettings {
     private static let orderKeys = ["order", "weight", "sidebar_position"]
     /// What an author would believe to be checked.
-    private static let checkKeys = ["pattern", "roles"] + CheckSettings.keys.filter { $0 != "rules" }
+    private static let checkKeys =
+        ["pattern", "roles"] + CheckSettings.keys.filter { $0 != "rules" }
 
     private let book: CheckedBook
     private let published: [AnalysedChapter]
@@ -19,58 +21,81 @@ struct IgnoredSettings {
 
     func add(to report: inout Report) {
         report.add(straySettingsFiles + sectionsWithoutClaims)
-        for (finding, chapter) in overruledOrder + checksOfParts { report.add([finding], in: chapter.summary) }
+        for (finding, chapter) in overruledOrder + checksOfParts {
+            report.add([finding], in: chapter.summary)
+        }
     }
 
     private var straySettingsFiles: [Diagnostic] {
         let content = book.book.location.contentFolder
-        let candidates = ["book.yaml"] + (content.isEmpty ? [] : [content + "/book.yml", content + "/book.yaml"])
+        let candidates =
+            ["book.yaml"]
+            + (content.isEmpty ? [] : [content + "/book.yml", content + "/book.yaml"])
         return candidates.filter { book.book.location.kind(of: $0) == .file }.map { file in
             .ignored(
-                file, because: "settings are read only from book.yml in the book's folder", at: SourceSpan(file: file))
+                file, because: "settings are read only from book.yml in the book's folder",
+                at: SourceSpan(file: file))
         }
     }
 
     private var sectionsWithoutClaims: [Diagnostic] {
         let settings = book.book.settings
-        guard !settings.sections.isEmpty, let span = settings.places["sections"], book.book.location.onlyChapter == nil
+        guard !settings.sections.isEmpty, let span = settings.places["sections"],
+            book.book.location.onlyChapter == nil
         else { return [] }
         let likeliestFirst = published.filter { !$0.summary.patterns.isEmpty } + published
-        guard !likeliestFirst.contains(where: { places(in: $0)["pattern"] != nil }) else { return [] }
-        return [.ignored("sections", because: "no chapter has 'pattern:' in its front matter", at: span)]
+        guard !likeliestFirst.contains(where: { places(in: $0)["pattern"] != nil }) else {
+            return []
+        }
+        return [
+            .ignored("sections", because: "no chapter has 'pattern:' in its front matter", at: span)
+        ]
     }
 
     /// One finding for the book, since chapters that came from another tool may all have the key.
     private var overruledOrder: [(Diagnostic, AnalysedChapter)] {
-        let ordered = published.filter { $0.summary.order != nil && $0.summary.rules[.settingIgnored] != .off }
+        let ordered = published.filter {
+            $0.summary.order != nil && $0.summary.rules[.settingIgnored] != .off
+        }
         var (overruled, reason) = (ordered, "")
         if let list = book.contents.listName {
             reason =
-                "\(list) gives the order" + (ordered.count > 1 ? " (\(ordered.count) chapters have such a key)" : "")
+                "\(list) gives the order"
+                + (ordered.count > 1 ? " (\(ordered.count) chapters have such a key)" : "")
         } else {
             // The home page's is overruled only if it asks to follow something.
             let home = book.contents.home.map { book.chapters[$0.chapter].file }
-            let least = ordered.filter { Path.folder(of: $0.file) == home.map(Path.folder) }.compactMap(\.summary.order)
+            let least = ordered.filter { Path.folder(of: $0.file) == home.map(Path.folder) }
+                .compactMap(\.summary.order)
                 .min()
             overruled = ordered.filter { $0.file == home && $0.summary.order != least }
             reason = "the home page always comes first"
         }
         guard let chapter = overruled.first else { return [] }
-        return findings(for: Self.orderKeys, in: chapter, because: reason).prefix(1).map { ($0, chapter) }
-    }
-
-    private var checksOfParts: [(Diagnostic, AnalysedChapter)] {
-        let parts = Set(published.flatMap(\.summary.includedFiles)).subtracting(published.map(\.file))
-        guard !parts.isEmpty else { return [] }
-        return book.chapters.filter { parts.contains($0.file) }.flatMap { part in
-            let hasRules = part.summary.rules.keys.contains { ![.settingIgnored, .chapterUnlisted].contains($0) }
-            let keys = Self.checkKeys + (hasRules ? ["rules"] : [])
-            return findings(for: keys, in: part, because: "this file is included without its front matter")
-                .map { ($0, part) }
+        return findings(for: Self.orderKeys, in: chapter, because: reason).prefix(1).map {
+            ($0, chapter)
         }
     }
 
-    private func findings(for keys: [String], in chapter: AnalysedChapter, because reason: String) -> [Diagnostic] {
+    private var checksOfParts: [(Diagnostic, AnalysedChapter)] {
+        let parts = Set(published.flatMap(\.summary.includedFiles)).subtracting(
+            published.map(\.file))
+        guard !parts.isEmpty else { return [] }
+        return book.chapters.filter { parts.contains($0.file) }.flatMap { part in
+            let hasRules = part.summary.rules.keys.contains {
+                ![.settingIgnored, .chapterUnlisted].contains($0)
+            }
+            let keys = Self.checkKeys + (hasRules ? ["rules"] : [])
+            return findings(
+                for: keys, in: part, because: "this file is included without its front matter"
+            )
+            .map { ($0, part) }
+        }
+    }
+
+    private func findings(for keys: [String], in chapter: AnalysedChapter, because reason: String)
+        -> [Diagnostic]
+    {
         let places = places(in: chapter)
         return keys.compactMap { key in places[key].map { .ignored(key, because: reason, at: $0) } }
     }

@@ -1,16 +1,21 @@
 import BookModel
 
 extension Report {
-    /// Leaves only the findings of the file in focus and of what it includes, if a file of a book was named.
+    /// Leaves only the findings of the file in focus and of what it includes, if a file of a book
+    /// was named.
     mutating func keepFocus(of book: CheckedBook) {
         guard let file = book.book.location.focus else { return }
-        let chapter = book.inEachLanguage.flatMap(\.chapters).first { $0.file == file }?.summary ?? ChapterSummary()
+        let chapter =
+            book.inEachLanguage.flatMap(\.chapters).first { $0.file == file }?.summary
+            ?? ChapterSummary()
         let ownPlaces = Set(chapter.findings.map(\.span))
         func isInFocus(_ finding: Diagnostic) -> Bool {
             let place = finding.span
             // The last two rules say that the file was checked less than its author asked.
             return place.file == file || ownPlaces.contains(place)
-                || chapter.inclusions.contains { $0.file == place.file && $0.lines.contains(place.start.line) }
+                || chapter.inclusions.contains {
+                    $0.file == place.file && $0.lines.contains(place.start.line)
+                }
                 || [.settings, .toolMissing].contains(finding.rule)
         }
         remove(findings.filter { !isInFocus($0.diagnostic) })
@@ -32,7 +37,8 @@ extension CheckedBook {
                 let chapter = book.chapters[page.chapter]
                 guard book.book.isOwn(chapter.file) else { continue }
                 let matches =
-                    wanted.isEmpty || [chapter.file, page.title].contains { $0.lowercased().contains(wanted) }
+                    wanted.isEmpty
+                    || [chapter.file, page.title].contains { $0.lowercased().contains(wanted) }
                 if matches, named == nil || named == chapter.file {
                     judged.formUnion([chapter.file] + chapter.summary.includedFiles)
                 } else {

@@ -18,7 +18,8 @@ package struct Report: Sendable {
     package var languages: [LanguageTally] = []
     package var claims: [ClaimVerdict] = []
     package var translations: [TranslationTally] = []
-    /// Set if the command looked at only a part of the book. A baseline keeps its entries for all other files.
+    /// Set if the command looked at only a part of the book. A baseline keeps its entries for all
+    /// other files.
     package var judgedFiles: Set<String>?
     /// A set, since code that two chapters include has its mistake found twice.
     private var unsorted: Set<Finding> = []
@@ -32,9 +33,12 @@ package struct Report: Sendable {
     package var findings: [Finding] {
         func key(_ finding: Finding) -> (String, SourcePosition, String, String, String) {
             let diagnostic = finding.diagnostic
-            let notes = diagnostic.notes.map { "\($0.span?.file ?? ""):\($0.span?.start.line ?? 0):\($0.message)" }
+            let notes = diagnostic.notes.map {
+                "\($0.span?.file ?? ""):\($0.span?.start.line ?? 0):\($0.message)"
+            }
             return (
-                diagnostic.span.file, diagnostic.span.start, diagnostic.rule.rawValue, diagnostic.message,
+                diagnostic.span.file, diagnostic.span.start, diagnostic.rule.rawValue,
+                diagnostic.message,
                 notes.joined() + finding.severity.rawValue
             )
         }
@@ -45,7 +49,9 @@ package struct Report: Sendable {
     package func counting(pagesOf book: CheckedBook) -> Report {
         var report = self
         report.chapterCount = book.contents.pages.count
-        report.sampleCount = book.contents.pages.reduce(0) { $0 + book.chapters[$1.chapter].summary.sampleCount }
+        report.sampleCount = book.contents.pages.reduce(0) {
+            $0 + book.chapters[$1.chapter].summary.sampleCount
+        }
         return report
     }
 

@@ -19,12 +19,14 @@ package final class SourceEditor: Sendable {
 
     package init() {}
 
-    /// `findings` are about the files as `book` read them. A fix that overlaps an earlier one is left for another pass.
+    /// `findings` are about the files as `book` read them. A fix that overlaps an earlier one is
+    /// left for another pass.
     ///
     /// A finding may lack its edits because its file has changed, so that file is reported too.
     package func apply(_ findings: [Finding], in book: CheckedBook) throws -> Outcome {
         let location = book.book.location
-        let byFile = Dictionary(grouping: findings.map { ($0, $0.diagnostic.fix?.edits ?? []) }) { finding, edits in
+        let byFile = Dictionary(grouping: findings.map { ($0, $0.diagnostic.fix?.edits ?? []) }) {
+            finding, edits in
             edits.first?.span.file ?? finding.diagnostic.span.file
         }
         var outcome = Outcome()
@@ -42,10 +44,14 @@ package final class SourceEditor: Sendable {
                 if !written.contains(hash) { outcome.changed.append(file) }
                 continue
             }
-            let findings = candidates.filter { !$1.isEmpty && $1.allSatisfy { $0.span.file == file } }.map(\.0)
+            let findings = candidates.filter {
+                !$1.isEmpty && $1.allSatisfy { $0.span.file == file }
+            }.map(\.0)
             guard !findings.isEmpty else { continue }
             guard Disk.isEditable(path) else {
-                if passedOver.withLock({ $0.insert(file).inserted }) { outcome.readOnly.append(file) }
+                if passedOver.withLock({ $0.insert(file).inserted }) {
+                    outcome.readOnly.append(file)
+                }
                 continue
             }
             let (edited, fixed) = apply(findings, to: SourceLines(bytes))
@@ -57,11 +63,17 @@ package final class SourceEditor: Sendable {
         return outcome
     }
 
-    private func apply(_ findings: [Finding], to lines: SourceLines) -> (edited: [UInt8], fixed: [Finding]) {
-        let fixes = findings.map { (finding: $0, changes: changes(for: $0.diagnostic.fix?.edits ?? [], in: lines)) }
+    private func apply(_ findings: [Finding], to lines: SourceLines) -> (
+        edited: [UInt8], fixed: [Finding]
+    ) {
+        let fixes = findings.map {
+            (finding: $0, changes: changes(for: $0.diagnostic.fix?.edits ?? [], in: lines))
+        }
         var (edited, fixed, copied): ([UInt8], [Finding], Int) = ([], [], 0)
         var lastStart = -1
-        for fix in fixes.sorted(by: { $0.changes[0].range.lowerBound < $1.changes[0].range.lowerBound }) {
+        for fix in fixes.sorted(by: {
+            $0.changes[0].range.lowerBound < $1.changes[0].range.lowerBound
+        }) {
             let start = fix.changes[0].range.lowerBound
             guard start >= copied, start > lastStart else { continue }
             lastStart = start
@@ -80,7 +92,10 @@ package final class SourceEditor: Sendable {
             let replacement = edit.replacement.utf8.split(
                 separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
             let lineEnd = lines.lineEnd(near: edit.span.start.line)
-            return (start..<max(start, lines.offset(of: edit.span.end)), Array(replacement.joined(separator: lineEnd)))
+            return (
+                start..<max(start, lines.offset(of: edit.span.end)),
+                Array(replacement.joined(separator: lineEnd))
+            )
         }
     }
 }

@@ -28,7 +28,8 @@ package struct SourceLines: Sendable {
     func offset(of position: SourcePosition) -> Int {
         guard let line = self[position.line] else { return bytes.count }
         return position.column - 1 <= line.count
-            ? line.startIndex + position.column - 1 : self[position.line + 1]?.startIndex ?? bytes.count
+            ? line.startIndex + position.column - 1
+            : self[position.line + 1]?.startIndex ?? bytes.count
     }
 
     /// The line end that this file uses at or before `line`.

@@ -2,11 +2,18 @@ import BookModel
 import Foundation
 
 extension Book {
-    /// Every redirect that is asked for: by `book.yml`, where `old/*: new/*` is one for each page, and by chapters.
+    /// Every redirect that is asked for: by `book.yml`, where `old/*: new/*` is one for each page,
+    /// and by chapters.
     func moves(to pages: [Contents.Page], chapters: [AnalysedChapter]) -> [BookSettings.Redirect] {
-        func move(from url: String, to page: Contents.Page, at span: SourceSpan) -> BookSettings.Redirect {
+        func move(from url: String, to page: Contents.Page, at span: SourceSpan)
+            -> BookSettings.Redirect
+        {
             func written(_ path: String) -> Located<String> {
-                Located("/" + (path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? path), at: span)
+                Located(
+                    "/"
+                        + (path.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed)
+                            ?? path),
+                    at: span)
             }
             return BookSettings.Redirect(
                 from: written(url), to: written(chapters[page.chapter].source.pathInContent))
@@ -27,7 +34,9 @@ extension Book {
         }
         return listed
             + pages.filter { isOwn(chapters[$0.chapter].file) }.flatMap { page in
-                chapters[page.chapter].summary.formerURLs.map { move(from: $0.value, to: page, at: $0.span) }
+                chapters[page.chapter].summary.formerURLs.map {
+                    move(from: $0.value, to: page, at: $0.span)
+                }
             }
     }
 }

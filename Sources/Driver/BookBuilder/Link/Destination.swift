@@ -27,10 +27,15 @@ struct Destination {
     init(_ written: String) {
         scheme = Self.scheme(of: written)
         kind = Self.kind(of: written, scheme: scheme)
-        let bytes = written.utf8.dropFirst([.document, .reference].contains(kind) ? "doc:".utf8.count : 0)
-        let end = bytes.firstIndex { $0 == UInt8(ascii: "#") || $0 == UInt8(ascii: "?") } ?? bytes.endIndex
+        let bytes = written.utf8.dropFirst(
+            [.document, .reference].contains(kind) ? "doc:".utf8.count : 0)
+        let end =
+            bytes.firstIndex { $0 == UInt8(ascii: "#") || $0 == UInt8(ascii: "?") }
+            ?? bytes.endIndex
         path = Self.decoded(bytes[..<end])
-        fragment = bytes.firstIndex(of: UInt8(ascii: "#")).map { Self.decoded(bytes[$0...].dropFirst()) }
+        fragment = bytes.firstIndex(of: UInt8(ascii: "#")).map {
+            Self.decoded(bytes[$0...].dropFirst())
+        }
         suffix = String(Substring(bytes[end...]))
     }
 

@@ -31,34 +31,46 @@ struct FileFinder: Sendable {
         byName = Dictionary(book.otherFiles.map { (Path.name(of: $0), $0) }) { first, _ in first }
     }
 
-    /// The file at a path from the book's root, or else the one for that URL in `static` or VitePress's `public`.
+    /// The file at a path from the book's root, or else the one for that URL in `static` or
+    /// VitePress's `public`.
     func file(at path: String) -> CopiedFile? {
         let folders = [Book.staticFolder, Path.join(location.contentFolder, "public")]
         let others = location.pathInContent(path).map { url in folders.map { Path.join($0, url) } }
-        let paths = [path] + (location.isInTranslation(path) ? [location.original(of: path)] : []) + (others ?? [])
+        let paths =
+            [path] + (location.isInTranslation(path) ? [location.original(of: path)] : [])
+            + (others ?? [])
         return paths.first { location.kind(of: $0) == .file }.map(copy)
     }
 
-    /// A second copy for links to use, if a name in the URL starts with a dot: GitHub's upload to Pages drops those.
+    /// A second copy for links to use, if a name in the URL starts with a dot: GitHub's upload to
+    /// Pages drops those.
     static func visibleTwin(of copy: CopiedFile) -> CopiedFile? {
         let root = copy.url.hasPrefix("../") ? "../" : ""
-        let names = Path.names(in: String(copy.url.dropFirst(root.count).trimmingPrefix(outsideFolder)))
+        let names = Path.names(
+            in: String(copy.url.dropFirst(root.count).trimmingPrefix(outsideFolder)))
         // A page needs the files that stand beside it.
-        guard names.contains(where: { $0.hasPrefix(".") }), MediaType.of(copy.url) != "text/html" else {
+        guard names.contains(where: { $0.hasPrefix(".") }), MediaType.of(copy.url) != "text/html"
+        else {
             return nil
         }
         let visible = names.map { $0.hasPrefix(".") ? "dot-\($0.dropFirst())" : String($0) }
-        return CopiedFile(url: root + outsideFolder + visible.joined(separator: "/"), file: copy.file)
+        return CopiedFile(
+            url: root + outsideFolder + visible.joined(separator: "/"), file: copy.file)
     }
 
     func copy(of file: String) -> CopiedFile {
-        let outside = Self.outsideFolder + Path.names(in: file).map { $0 == ".." ? "up" : $0 }.joined(separator: "/")
+        let outside =
+            Self.outsideFolder
+            + Path.names(in: file).map { $0 == ".." ? "up" : $0 }.joined(separator: "/")
         let isStatic = Path.isInside(file, Book.staticFolder)
-        let url = isStatic ? Path.relative(file, from: Book.staticFolder) : location.pathInContent(file) ?? outside
+        let url =
+            isStatic
+            ? Path.relative(file, from: Book.staticFolder) : location.pathInContent(file) ?? outside
         return CopiedFile(url: location.isInTranslation(file) ? url : root + url, file: file)
     }
 
-    /// DocC's way: `name` is `name.png` or `name@2x.png` in any folder, and `name~dark@2x.png` in dark mode.
+    /// DocC's way: `name` is `name.png` or `name@2x.png` in any folder, and `name~dark@2x.png` in
+    /// dark mode.
     func image(named name: String) -> NamedImage? {
         let written = Path.fileExtension(of: name)
         let hasExtension = Self.imageExtensions.contains(written)

@@ -25,15 +25,21 @@ struct LinkResolver {
     let fileFinder: FileFinder
     let privateFiles: PrivateFiles
     private let drafts: Drafts
-    /// The paths of all that the pages show in place. A link may lead to such an image, which is published anyway.
+    /// The paths of all that the pages show in place. A link may lead to such an image, which is
+    /// published anyway.
     private let shownFiles: Lazy<Set<String>>
     private let pages: [Int: Contents.Page]
     private let generated: Set<String>
     private var anchors: [Int: AnchorIndex] = [:]
 
     /// `generated` has the URLs of the pages that are not chapters.
-    init(_ arrangement: Arrangement, pages: [Contents.Page], generated: Set<String>, languages: LanguageMap) {
-        (book, chapters, originals) = (arrangement.book, arrangement.chapters, arrangement.originals)
+    init(
+        _ arrangement: Arrangement, pages: [Contents.Page], generated: Set<String>,
+        languages: LanguageMap
+    ) {
+        (book, chapters, originals) = (
+            arrangement.book, arrangement.chapters, arrangement.originals
+        )
         (self.generated, self.languages) = (generated, languages)
         self.pages = Dictionary(uniqueKeysWithValues: pages.map { ($0.chapter, $0) })
         chapterFinder = arrangement.finder
@@ -50,8 +56,11 @@ struct LinkResolver {
         }
     }
 
-    /// `file` is what relative paths start from. A reference that leads out of the book gets no target.
-    mutating func resolve(_ references: [Located<Reference>], in file: String, at url: String = SiteURL.home)
+    /// `file` is what relative paths start from. A reference that leads out of the book gets no
+    /// target.
+    mutating func resolve(
+        _ references: [Located<Reference>], in file: String, at url: String = SiteURL.home
+    )
         -> (targets: [Reference: LinkTarget], findings: [Diagnostic])
     {
         origin = url
@@ -64,43 +73,55 @@ struct LinkResolver {
             case .success(let target): targets[reference.value] = target
             case .failure(let fault):
                 targets[reference.value] = fault.target
-                findings.append(Diagnostic(fault.rule, fault.message, at: reference.span, fix: fault.fix))
+                findings.append(
+                    Diagnostic(fault.rule, fault.message, at: reference.span, fix: fault.fix))
             }
         }
         return (targets, findings)
     }
 
-    /// In included text a path starts at the chapter, as in mdBook, or else at its own file, as GitHub shows that.
-    /// A translator may have left it as the original has it.
-    private mutating func outcome(of reference: Located<Reference>, in file: String) -> Result<LinkTarget?, Fault> {
+    /// In included text a path starts at the chapter, as in mdBook, or else at its own file, as
+    /// GitHub shows that. A translator may have left it as the original has it.
+    private mutating func outcome(of reference: Located<Reference>, in file: String) -> Result<
+        LinkTarget?, Fault
+    > {
         do {
             return .success(try target(of: reference, in: file))
         } catch {
-            for start in [reference.span.file, book.location.original(of: file)] where start != file {
+            for start in [reference.span.file, book.location.original(of: file)] where start != file
+            {
                 if let found = try? target(of: reference, in: start) { return .success(found) }
             }
             return .failure(error)
         }
     }
 
-    private mutating func target(of reference: Located<Reference>, in file: String) throws(Fault) -> LinkTarget? {
+    private mutating func target(of reference: Located<Reference>, in file: String) throws(Fault)
+        -> LinkTarget?
+    {
         let destination = Destination(reference.value.destination)
-        guard destination.kind != .external, !reference.value.destination.isEmpty else { return nil }
+        guard destination.kind != .external, !reference.value.destination.isEmpty else {
+            return nil
+        }
         let path = destination.path.isEmpty ? file : chapterFinder.path(destination.path, in: file)
         if reference.value.kind == .image {
             return try image(destination, at: path, mentionedAt: reference.span)
         }
         switch destination.kind {
         case .document where !destination.path.isEmpty: return try document(destination, in: file)
-        case .reference where !destination.path.isEmpty: return try referredPage(destination, at: path, in: file)
+        case .reference where !destination.path.isEmpty:
+            return try referredPage(destination, at: path, in: file)
         default: return try pageOrFile(destination, at: path, in: file, mentionedAt: reference.span)
         }
     }
 
     /// DocC's `doc:Name` is a chapter, or else a heading of the chapter that it stands in.
-    private mutating func document(_ destination: Destination, in file: String) throws(Fault) -> LinkTarget {
+    private mutating func document(_ destination: Destination, in file: String) throws(Fault)
+        -> LinkTarget
+    {
         let name = Path.name(of: destination.path)
-        if chapterFinder.chapters(named: name, near: file).isEmpty, let own = chapterFinder.chapter(at: file),
+        if chapterFinder.chapters(named: name, near: file).isEmpty,
+            let own = chapterFinder.chapter(at: file),
             let heading = try? page(of: own, for: Destination("doc:#" + name))
         {
             return heading
@@ -109,7 +130,8 @@ struct LinkResolver {
     }
 
     /// Hugo's `ref` is a path, or else a name.
-    private mutating func referredPage(_ destination: Destination, at path: String, in file: String) throws(Fault)
+    private mutating func referredPage(_ destination: Destination, at path: String, in file: String)
+        throws(Fault)
         -> LinkTarget
     {
         if let chapter = chapterFinder.chapter(referredToAs: destination.path, in: file) {
@@ -119,7 +141,8 @@ struct LinkResolver {
         return try page(named: name, for: destination, near: file)
     }
 
-    /// A plain path is tried as a chapter, a generated page, a file, a translation's page and a post's slug, in turn.
+    /// A plain path is tried as a chapter, a generated page, a file, a translation's page and a
+    /// post's slug, in turn.
     private mutating func pageOrFile(
         _ destination: Destination, at path: String, in file: String, mentionedAt span: SourceSpan
     ) throws(Fault) -> LinkTarget {
@@ -130,12 +153,17 @@ struct LinkResolver {
         if let chapter = asPublished.flatMap(published.chapter) ?? chapterFinder.chapter(at: path) {
             return try page(of: chapter, for: destination)
         }
-        let paths = [path] + (asPublished.map { [Path.join(book.location.contentFolder, $0)] } ?? [])
+        let paths =
+            [path] + (asPublished.map { [Path.join(book.location.contentFolder, $0)] } ?? [])
         if let url = paths.lazy.compactMap(generatedURL).first {
             return .file(url: url, suffix: destination.suffix)
         }
-        if Book.isMarkdown(path), book.exclusions.contains(path), !privateFiles.isPublishedOnPurpose(path) {
-            throw Fault(rule: .linkBroken, message: "'\(destination.path)' is excluded in \(Book.settingsFile)")
+        if Book.isMarkdown(path), book.exclusions.contains(path),
+            !privateFiles.isPublishedOnPurpose(path)
+        {
+            throw Fault(
+                rule: .linkBroken,
+                message: "'\(destination.path)' is excluded in \(Book.settingsFile)")
         }
         // Another chapter has no page here, and its source may be a draft's.
         if book.location.isPartOfBook, Book.isMarkdown(path), book.location.kind(of: path) == .file,
@@ -143,21 +171,30 @@ struct LinkResolver {
         {
             return .missing
         }
-        if let copy = (paths + [Path.join(path, SiteURL.home)]).lazy.compactMap(fileFinder.file).first {
+        if let copy = (paths + [Path.join(path, SiteURL.home)]).lazy.compactMap(fileFinder.file)
+            .first
+        {
             return .file(url: try add(copy, at: span, isShown: false), suffix: destination.suffix)
         }
-        if let url = (asPublished ?? book.location.pathInContent(path)).flatMap(languages.page(publishedAt:)) {
+        if let url = (asPublished ?? book.location.pathInContent(path)).flatMap(
+            languages.page(publishedAt:))
+        {
             return .file(url: Path.relative(url, from: book.siteFolder), suffix: destination.suffix)
         }
-        if let slug = slug(in: destination.path), !chapterFinder.chapters(named: slug, near: file).isEmpty {
+        if let slug = slug(in: destination.path),
+            !chapterFinder.chapters(named: slug, near: file).isEmpty
+        {
             return try page(named: slug, for: destination, near: file)
         }
         throw Fault(
-            rule: .linkBroken, message: "the link's target '\(destination.path)' \(reasonMissing(path))",
+            rule: .linkBroken,
+            message: "the link's target '\(destination.path)' \(reasonMissing(path))",
             fix: chapterFinder.suggestion(for: path, from: file))
     }
 
-    private mutating func image(_ destination: Destination, at path: String, mentionedAt span: SourceSpan) throws(Fault)
+    private mutating func image(
+        _ destination: Destination, at path: String, mentionedAt span: SourceSpan
+    ) throws(Fault)
         -> LinkTarget
     {
         if let chapter = chapterFinder.chapter(at: path), Path.fileExtension(of: path) != "" {
@@ -170,22 +207,27 @@ struct LinkResolver {
             return .file(url: try add(copy, at: span, isShown: true), suffix: destination.suffix)
         }
         guard let named = fileFinder.image(named: destination.path) else {
-            throw Fault(rule: .imageMissing, message: "the image '\(destination.path)' \(reasonMissing(path))")
+            throw Fault(
+                rule: .imageMissing,
+                message: "the image '\(destination.path)' \(reasonMissing(path))")
         }
         let light = try add(named.light, at: span, isShown: true)
         let dark = named.dark.flatMap { try? add($0, at: span, isShown: true) }
         return .image(url: light, darkURL: dark, scale: named.scale)
     }
 
-    private mutating func page(named name: String, for destination: Destination, near file: String) throws(Fault)
+    private mutating func page(named name: String, for destination: Destination, near file: String)
+        throws(Fault)
         -> LinkTarget
     {
         let named = chapterFinder.chapters(named: name, near: file)
         let published = named.filter { pages[$0] != nil }
         guard published.count <= 1 else {
-            let files = published.prefix(3).map { "'\(chapters[$0].file)'" }.joined(separator: " or ")
+            let files = published.prefix(3).map { "'\(chapters[$0].file)'" }.joined(
+                separator: " or ")
             throw Fault(
-                rule: .linkBroken, message: "'\(name)' could be \(files)", fix: Fix("link to the file by its path"))
+                rule: .linkBroken, message: "'\(name)' could be \(files)",
+                fix: Fix("link to the file by its path"))
         }
         guard let chapter = published.first ?? named.first else {
             throw Fault(rule: .linkBroken, message: "no chapter is named '\(name)'")
@@ -193,7 +235,9 @@ struct LinkResolver {
         return try page(of: chapter, for: destination)
     }
 
-    private mutating func page(of chapter: Int, for destination: Destination) throws(Fault) -> LinkTarget {
+    private mutating func page(of chapter: Int, for destination: Destination) throws(Fault)
+        -> LinkTarget
+    {
         let (file, summary) = (chapters[chapter].file, chapters[chapter].summary)
         guard let page = pages[chapter] else {
             // One that could not be loaded has a finding of its own, which is enough.
@@ -204,26 +248,31 @@ struct LinkResolver {
         let top = LinkTarget.page(url: page.url, anchor: nil, title: page.title)
         guard let fragment = destination.fragment, !fragment.isEmpty else { return top }
         let isDocC = destination.kind == .document
-        let own = anchors[chapter, default: AnchorIndex(summary)].anchor(for: fragment, isDocC: isDocC)
+        let own = anchors[chapter, default: AnchorIndex(summary)].anchor(
+            for: fragment, isDocC: isDocC)
         if let anchor = own ?? translatedAnchor(fragment, ofChapter: chapter) {
             return .page(url: page.url, anchor: anchor.id, title: anchor.heading ?? page.title)
         }
         // Every page has these on GitHub.
         if ["top", "readme"].contains(fragment.lowercased()) { return top }
         throw Fault(
-            rule: .linkAnchor, message: "'\(Path.name(of: file))' has no heading or anchor '#\(fragment)'",
+            rule: .linkAnchor,
+            message: "'\(Path.name(of: file))' has no heading or anchor '#\(fragment)'",
             fix: anchors[chapter]?.suggestion(for: fragment), target: top)
     }
 
-    /// The heading that stands where the original has the one that `fragment` names, if both have as many.
+    /// The heading that stands where the original has the one that `fragment` names, if both have
+    /// as many.
     private func translatedAnchor(_ fragment: String, ofChapter chapter: Int) -> Anchor? {
         guard chapter < originals.count else { return nil }
         let (theirs, ours) = (originals[chapter].summary.anchors, chapters[chapter].summary.anchors)
-        return theirs.count == ours.count ? theirs.firstIndex { $0.id == fragment }.map { ours[$0] } : nil
+        return theirs.count == ours.count
+            ? theirs.firstIndex { $0.id == fragment }.map { ours[$0] } : nil
     }
 
     private func generatedURL(at path: String) -> String? {
-        guard book.location.original(of: path) != book.summaryFile.map(book.location.original) else {
+        guard book.location.original(of: path) != book.summaryFile.map(book.location.original)
+        else {
             return SiteURL.contents
         }
         guard let url = book.location.pathInContent(path) else { return nil }
@@ -236,22 +285,31 @@ struct LinkResolver {
 
     private func reasonMissing(_ path: String) -> String {
         if case .failure(let failure) = book.location.confined(path) { return failure.description }
-        return book.location.kind(of: path) == .folder ? "is a folder without a README" : "is not a file"
+        return book.location.kind(of: path) == .folder
+            ? "is a folder without a README" : "is not a file"
     }
 
-    /// Has a file copied, and gives the URL to link to. Every file that a reference leads to passes through here.
-    private mutating func add(_ copy: CopiedFile, at span: SourceSpan, isShown: Bool) throws(Fault) -> String {
+    /// Has a file copied, and gives the URL to link to. Every file that a reference leads to passes
+    /// through here.
+    private mutating func add(_ copy: CopiedFile, at span: SourceSpan, isShown: Bool) throws(Fault)
+        -> String
+    {
         if copies[copy] == nil, let reason = privateFiles.reason(for: copy.file) {
             let isSpared = reason.sparesMedia && MediaType.isMedia(copy.file)
             guard isSpared, isShown || shownFiles.value.contains(copy.file) else {
                 let pattern = PathPattern.matching(only: copy.file)
                 throw Fault(
-                    rule: .linkPrivate, message: "'\(copy.file)' is not published, because \(reason.explanation)",
-                    fix: Fix("to publish it on purpose, list '\(pattern)' under 'publish' in \(Book.settingsFile)"))
+                    rule: .linkPrivate,
+                    message: "'\(copy.file)' is not published, because \(reason.explanation)",
+                    fix: Fix(
+                        "to publish it on purpose, list '\(pattern)' under 'publish' in \(Book.settingsFile)"
+                    ))
             }
         }
         let twin = FileFinder.visibleTwin(of: copy)
-        for file in [copy, twin].compactMap({ $0 }) where copies[file] == nil { copies[file] = span }
+        for file in [copy, twin].compactMap({ $0 }) where copies[file] == nil {
+            copies[file] = span
+        }
         return (twin ?? copy).url
     }
 }

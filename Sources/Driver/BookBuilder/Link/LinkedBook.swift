@@ -15,7 +15,10 @@ struct LinkedBook: Sendable {
     let hasSubjectIndex: Bool
     let hasKey: Bool
 
-    init(_ arrangement: Arrangement, pages: [Contents.Page], languages: LanguageMap, report: inout Report) {
+    init(
+        _ arrangement: Arrangement, pages: [Contents.Page], languages: LanguageMap,
+        report: inout Report
+    ) {
         let (book, chapters) = (arrangement.book, arrangement.chapters)
         let moves = book.moves(to: pages, chapters: chapters)
         let summaries = pages.map { chapters[$0.chapter].summary }
@@ -32,15 +35,19 @@ struct LinkedBook: Sendable {
             [SiteURL.home, SiteURL.contents, SiteURL.modelGuide, SiteURL.feed, SiteURL.sitemap]
             + references.filter(\.value).map(\.key)
             + moves.map { Redirect.url(of: $0.from.value, by: book.scheme) }
-        var resolver = LinkResolver(arrangement, pages: pages, generated: Set(generated), languages: languages)
+        var resolver = LinkResolver(
+            arrangement, pages: pages, generated: Set(generated), languages: languages)
         targets = pages.map { page in
             let chapter = chapters[page.chapter]
-            let (targets, findings) = resolver.resolve(chapter.summary.references, in: chapter.file, at: page.url)
+            let (targets, findings) = resolver.resolve(
+                chapter.summary.references, in: chapter.file, at: page.url)
             if book.isOwn(chapter.file) { report.add(findings, in: chapter.summary) }
             return targets
         }
 
-        func resolve(_ kind: Reference.Kind, _ setting: Located<String>, from folder: String) -> LinkTarget? {
+        func resolve(_ kind: Reference.Kind, _ setting: Located<String>, from folder: String)
+            -> LinkTarget?
+        {
             let reference = Reference(kind, setting.value)
             let (targets, findings) = resolver.resolve(
                 [Located(reference, at: setting.span)], in: Path.join(folder, Book.settingsFile))
@@ -57,14 +64,19 @@ struct LinkedBook: Sendable {
             case .file(let url, _), .image(let url, _, _): cover = url
             case .missing: break
             case .page, nil:
-                report.add([.ignored("cover", because: "it must name an image file in the book", at: setting.span)])
+                report.add([
+                    .ignored(
+                        "cover", because: "it must name an image file in the book", at: setting.span
+                    )
+                ])
             }
         }
 
         let linked = Set(resolver.copies.keys.map(\.file))
         let included = Set(chapters.flatMap(\.summary.includedFiles))
         let unread = book.otherFiles.filter { file in
-            UnreadChapters.format(of: file, isLinked: linked.contains(file)) != nil && book.isOwn(file)
+            UnreadChapters.format(of: file, isLinked: linked.contains(file)) != nil
+                && book.isOwn(file)
                 && !included.contains(file) && resolver.privateFiles.reason(for: file) == nil
         }
         report.add(UnreadChapters.findings(among: unread))

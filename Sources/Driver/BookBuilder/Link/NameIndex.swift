@@ -3,7 +3,8 @@ import SequenceAlgorithms
 
 /// Finds the name that a misspelling stands for among any number, by comparing only a few.
 ///
-/// A slip leaves the start or the end of a name whole, so the name sorts near it when read from one end or the other.
+/// A slip leaves the start or the end of a name whole, so the name sorts near it when read from one
+/// end or the other.
 struct NameIndex: Sendable {
     private typealias Entry = (key: [UInt8], name: String)
 
@@ -25,7 +26,8 @@ struct NameIndex: Sendable {
         guard forwards.count > Self.few else { return written.nearest(in: forwards.map(\.name)) }
         let key = Array(written.lowercased().utf8)
         return written.nearest(
-            in: Self.names(near: key, in: forwards) + Self.names(near: key.reversed(), in: backwards))
+            in: Self.names(near: key, in: forwards)
+                + Self.names(near: key.reversed(), in: backwards))
     }
 
     private static func names(near key: [UInt8], in entries: [Entry]) -> [String] {

@@ -10,7 +10,8 @@ struct PrivateFiles: Sendable {
         case dotFile, excluded, draft
         case ignored(by: String)
 
-        /// Whether a page may still show the file, if it is an image or the like. A build step may have made it.
+        /// Whether a page may still show the file, if it is an image or the like. A build step may
+        /// have made it.
         var sparesMedia: Bool {
             switch self {
             case .dotFile, .excluded: false
@@ -46,31 +47,40 @@ struct PrivateFiles: Sendable {
 
     /// Why a file is private, if it is. A symbolic link is private if its target is.
     func reason(for file: String) -> Reason? {
-        let real = (try? book.location.confined(file).get()).map { Path.relative($0, from: book.location.root) }
+        let real = (try? book.location.confined(file).get()).map {
+            Path.relative($0, from: book.location.root)
+        }
         guard !isPublishedOnPurpose(file) else { return nil }
-        let paths = [file] + [real].compactMap { $0 }.filter { $0 != file && !isPublishedOnPurpose($0) }
+        let paths =
+            [file] + [real].compactMap { $0 }.filter { $0 != file && !isPublishedOnPurpose($0) }
         if paths.contains(where: { Path.name(of: $0).hasPrefix(".") }) { return .dotFile }
         if paths.contains(where: { book.exclusions.contains($0) }) { return .excluded }
-        if let list = paths.lazy.compactMap(book.gitIgnores.listIgnoring).first { return .ignored(by: list) }
+        if let list = paths.lazy.compactMap(book.gitIgnores.listIgnoring).first {
+            return .ignored(by: list)
+        }
         return paths.contains(where: drafts.keepsBack) || saysDraft(file) ? .draft : nil
     }
 
-    /// Under `files: all`, the content's other files, but not the private ones or those that the book is made from.
+    /// Under `files: all`, the content's other files, but not the private ones or those that the
+    /// book is made from.
     var unlinkedFiles: [String] {
         guard book.settings.files == .all else { return [] }
         let own = [Book.settingsFile, Book.templatesFolder, Baseline.defaultName]
         return book.otherFiles.filter { file in
-            book.isOwn(file) && !own.contains { Path.isInside(file, $0) } && reason(for: file) == nil
+            book.isOwn(file) && !own.contains { Path.isInside(file, $0) }
+                && reason(for: file) == nil
                 && !isOurOutput(file)
         }
     }
 
-    /// A text that is no chapter of this book, such as one in another language, would be copied with all its words.
+    /// A text that is no chapter of this book, such as one in another language, would be copied
+    /// with all its words.
     private func saysDraft(_ file: String) -> Bool {
         let location = book.location
         guard !MediaType.isMedia(file),
             let start = try? location.read(file, limit: 8).get(),
-            Book.isMarkdown(file) || ["---", "+++"].contains(where: { start.find($0, from: 0) != nil }),
+            Book.isMarkdown(file)
+                || ["---", "+++"].contains(where: { start.find($0, from: 0) != nil }),
             let bytes = try? location.read(file, limit: Self.frontMatterBytes).get()
         else { return false }
         // The limit may have cut a character in two.
@@ -78,11 +88,13 @@ struct PrivateFiles: Sendable {
         return ChapterLoader.frontMatter(of: text, file: file)?.isDraft == true
     }
 
-    /// An export may hold drafts, and a baseline their lines. They are known by their content, since any name will do.
+    /// An export may hold drafts, and a baseline their lines. They are known by their content,
+    /// since any name will do.
     private func isOurOutput(_ file: String) -> Bool {
         let ending = Path.fileExtension(of: file)
         let export = BookExport(rawValue: ending)
-        guard export != nil || ending == "json", let path = try? book.location.confined(file).get() else {
+        guard export != nil || ending == "json", let path = try? book.location.confined(file).get()
+        else {
             return false
         }
         return export?.wrote(path) ?? Baseline.isStored(at: path)

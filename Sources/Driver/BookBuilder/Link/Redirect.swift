@@ -11,6 +11,7 @@ struct Redirect: Sendable {
     static func url(of written: String, by scheme: URLScheme) -> String {
         let path = String(Path.join("/", Destination(written).path).dropFirst())
         if Book.isMarkdown(path) { return scheme.url(of: path) }
-        return ["html", "htm"].contains(Path.fileExtension(of: path)) ? path : Path.join(path, SiteURL.home)
+        return ["html", "htm"].contains(Path.fileExtension(of: path))
+            ? path : Path.join(path, SiteURL.home)
     }
 }

@@ -26,7 +26,8 @@ struct RedirectTable {
 
     /// `resolve` reports a target that is missing, and that move is left out.
     init(
-        _ moves: [BookSettings.Redirect], in book: Book, pages: [Contents.Page], chapters: [AnalysedChapter],
+        _ moves: [BookSettings.Redirect], in book: Book, pages: [Contents.Page],
+        chapters: [AnalysedChapter],
         resolve: (Located<String>) -> LinkTarget?
     ) {
         scheme = book.scheme
@@ -42,7 +43,8 @@ struct RedirectTable {
             }
             if chapters[chapter].summary.anchors.contains(where: { $0.id == fragment }) {
                 let reason = "'\(chapters[chapter].file)' still has that section"
-                findings.append(.ignored(setting.from.value, because: reason, at: setting.from.span))
+                findings.append(
+                    .ignored(setting.from.value, because: reason, at: setting.from.span))
             } else {
                 movedSections[entry.from.url, default: []].append(entry.move)
             }
@@ -50,8 +52,9 @@ struct RedirectTable {
         gather(withoutLoops(forPages, living: Set(living.keys)))
     }
 
-    private mutating func entry(for setting: BookSettings.Redirect, resolve: (Located<String>) -> LinkTarget?) -> Entry?
-    {
+    private mutating func entry(
+        for setting: BookSettings.Redirect, resolve: (Located<String>) -> LinkTarget?
+    ) -> Entry? {
         let from = Destination(setting.from.value)
         guard from.kind == .path else {
             let reason = "an old address is a path in this site, without a scheme or a host"
@@ -61,26 +64,34 @@ struct RedirectTable {
         if let scheme = Destination(setting.to.value).scheme, Self.scriptSchemes.contains(scheme) {
             findings.append(
                 Diagnostic(
-                    .linkBroken, "a redirect leads to an address, and '\(scheme):' could run a script",
+                    .linkBroken,
+                    "a redirect leads to an address, and '\(scheme):' could run a script",
                     at: setting.to.span, fix: Fix("name a chapter or a web address")))
             return nil
         }
         // A fragment alone is a section of the same page.
         var target = setting.to
-        if target.value.hasPrefix("#") { target.value = setting.from.value.prefix { $0 != "#" } + target.value }
+        if target.value.hasPrefix("#") {
+            target.value = setting.from.value.prefix { $0 != "#" } + target.value
+        }
         let move = PageMove(fragment: from.fragment, target: resolve(target), url: target.value)
         guard move.target != .missing else { return nil }
-        let place = Place(url: Redirect.url(of: setting.from.value, by: scheme), fragment: from.fragment)
+        let place = Place(
+            url: Redirect.url(of: setting.from.value, by: scheme), fragment: from.fragment)
         return Entry(from: place, move: move, setting: setting)
     }
 
     /// Follows each move as the redirect pages would.
     private mutating func withoutLoops(_ entries: [Entry], living: Set<String>) -> [Entry] {
-        let byURL = Dictionary(grouping: entries.filter { !living.contains($0.from.url) }, by: \.from.url)
+        let byURL = Dictionary(
+            grouping: entries.filter { !living.contains($0.from.url) }, by: \.from.url)
         func place(after place: Place) -> Place? {
             guard let moves = byURL[place.url] else { return nil }
             let own = moves.first { $0.from == place }
-            guard var next = destination(of: (own ?? moves.first { $0.from.fragment == nil } ?? moves[0]).move) else {
+            guard
+                var next = destination(
+                    of: (own ?? moves.first { $0.from.fragment == nil } ?? moves[0]).move)
+            else {
                 return nil
             }
             if own == nil { next.fragment = next.fragment ?? place.fragment }
@@ -98,7 +109,8 @@ struct RedirectTable {
         }
         findings += entries.filter { isEndless[$0.from] == true }.map { entry in
             Diagnostic(
-                .linkBroken, "the redirects from '\(entry.setting.from.value)' go round in a loop, and reach no page",
+                .linkBroken,
+                "the redirects from '\(entry.setting.from.value)' go round in a loop, and reach no page",
                 at: entry.setting.to.span, fix: Fix("lead it to a chapter"))
         }
         return entries.filter { isEndless[$0.from] != true }
@@ -118,13 +130,15 @@ struct RedirectTable {
         var indices: [String: Int] = [:]
         var seen: Set<Place> = []
         for entry in entries {
-            // A second move for the same place gets a page of its own, so that it is reported as a clash.
+            // A second move for the same place gets a page of its own, so that it is reported as a
+            // clash.
             if seen.insert(entry.from).inserted, let index = indices[entry.from.url] {
                 redirects[index].moves.append(entry.move)
             } else {
                 indices[entry.from.url] = redirects.count
                 redirects.append(
-                    Redirect(url: entry.from.url, span: entry.setting.from.span, moves: [entry.move]))
+                    Redirect(
+                        url: entry.from.url, span: entry.setting.from.span, moves: [entry.move]))
             }
         }
     }

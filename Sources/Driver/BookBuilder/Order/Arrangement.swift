@@ -1,10 +1,12 @@
 import BookModel
 
-/// The chapters of a book in one language, in their order. In a translation, the originals stand in for the missing.
+/// The chapters of a book in one language, in their order. In a translation, the originals stand in
+/// for the missing.
 struct Arrangement {
     let book: Book
     private(set) var chapters: [AnalysedChapter]
-    /// In a translation, what each chapter translates or is. The first ones are in the original's places.
+    /// In a translation, what each chapter translates or is. The first ones are in the original's
+    /// places.
     private(set) var originals: [AnalysedChapter] = []
     let finder: ChapterFinder
     let drafts: Drafts
@@ -17,13 +19,19 @@ struct Arrangement {
         order = ReadingOrder(of: chapters, in: book, finder: finder, drafts: drafts)
     }
 
-    init(of translated: [AnalysedChapter], in book: Book, original: Arrangement, options: BuildOptions) {
+    init(
+        of translated: [AnalysedChapter], in book: Book, original: Arrangement,
+        options: BuildOptions
+    ) {
         (self.book, originals, chapters) = (book, original.chapters, original.chapters)
         let drafts = Drafts(
-            among: translated, in: book, includesDrafts: options.includesDrafts, original: original.drafts)
+            among: translated, in: book, includesDrafts: options.includesDrafts,
+            original: original.drafts)
         self.drafts = drafts
-        for chapter in translated where drafts.hold(on: chapter) == nil || chapter.file == book.location.focus {
-            guard let index = original.finder.chapter(at: book.location.original(of: chapter.file)) else {
+        for chapter in translated
+        where drafts.hold(on: chapter) == nil || chapter.file == book.location.focus {
+            guard let index = original.finder.chapter(at: book.location.original(of: chapter.file))
+            else {
                 chapters.append(chapter)
                 continue
             }
@@ -46,7 +54,8 @@ struct Arrangement {
         order.checked.map { chapters[$0] }.filter { book.isOwn($0.file) }
     }
 
-    /// Those of them that are reported on: all, or the file in focus, or the chapters that it is a part of.
+    /// Those of them that are reported on: all, or the file in focus, or the chapters that it is a
+    /// part of.
     var reported: [AnalysedChapter] {
         guard let focus = book.location.focus else { return checked }
         let own = checked.filter { $0.file == focus }
@@ -58,7 +67,9 @@ struct Arrangement {
         originals = originals.map { settled($0.file) }
         for index in chapters.indices {
             chapters[index] = settled(chapters[index].file)
-            if index < originals.count { chapters[index] = chapters[index].inPlace(of: originals[index]) }
+            if index < originals.count {
+                chapters[index] = chapters[index].inPlace(of: originals[index])
+            }
         }
     }
 }
@@ -71,6 +82,7 @@ extension AnalysedChapter {
         placed.order = summary.order ?? original.summary.order
         if !summary.choseURL { placed.url = original.summary.url }
         if summary.topics.isEmpty { placed.topics = original.summary.topics }
-        return AnalysedChapter(source: source, analysis: analysis, summary: placed, jobs: jobs, isFresh: isFresh)
+        return AnalysedChapter(
+            source: source, analysis: analysis, summary: placed, jobs: jobs, isFresh: isFresh)
     }
 }

@@ -16,21 +16,28 @@ struct ChapterFinder: Sendable {
         let given = chapters.map(\.summary.slug)
         (self.location, self.files) = (location, files)
         byFile = Dictionary(zip(files, files.indices)) { first, _ in first }
-        byURL = Lazy { Dictionary(zip(files.map(ChapterName.url), files.indices)) { first, _ in first } }
+        byURL = Lazy {
+            Dictionary(zip(files.map(ChapterName.url), files.indices)) { first, _ in first }
+        }
         slugs = Lazy { ChapterSlugs(Array(zip(files, given)), in: location) }
         namesByFolder = Lazy {
-            Dictionary(grouping: files, by: Path.folder).mapValues { files in Lazy { NameIndex(files.map(Path.name)) } }
+            Dictionary(grouping: files, by: Path.folder).mapValues { files in
+                Lazy { NameIndex(files.map(Path.name)) }
+            }
         }
     }
 
-    /// The chapter at a path from the book's root: its file, its page, that without an extension, or its folder.
+    /// The chapter at a path from the book's root: its file, its page, that without an extension,
+    /// or its folder.
     func chapter(at path: String) -> Int? {
         let path = location.original(of: path)
         if let exact = byFile[path] { return exact }
         let byURL = byURL.value
         if Path.fileExtension(of: path) == "html" { return byURL[ChapterName.url(of: path)] }
         // mdBook lets `index.md` stand for a README.
-        if Book.isMarkdown(path) { return ChapterName.isIndex(path) ? byURL[ChapterName.url(of: path)] : nil }
+        if Book.isMarkdown(path) {
+            return ChapterName.isIndex(path) ? byURL[ChapterName.url(of: path)] : nil
+        }
         return byURL[path + ".html"] ?? byURL[Path.join(path, SiteURL.home)]
     }
 
@@ -39,7 +46,8 @@ struct ChapterFinder: Sendable {
         slugs.value.chapters(named: slug, preferring: Path.folder(of: location.original(of: file)))
     }
 
-    /// The chapter that Hugo's `ref` means by a path: from the folder of `file`, or else from the content folder.
+    /// The chapter that Hugo's `ref` means by a path: from the folder of `file`, or else from the
+    /// content folder.
     func chapter(referredToAs written: String, in file: String) -> Int? {
         [path(written, in: file), path("/" + written, in: file)].lazy
             .compactMap { chapter(at: $0) ?? chapter(at: Path.join($0, "_index.md")) }.first
@@ -50,16 +58,21 @@ struct ChapterFinder: Sendable {
         let (path, file) = (location.original(of: path), location.original(of: file))
         let folder = Path.folder(of: path)
         let moved = chapters(named: ChapterName.stem(of: path), near: file)
-        let misspelt = namesByFolder.value[folder]?.value.nearest(to: Path.name(of: path)).map { Path.join(folder, $0) }
-        guard let meant = moved.count == 1 ? files[moved[0]] : misspelt, meant != file else { return nil }
+        let misspelt = namesByFolder.value[folder]?.value.nearest(to: Path.name(of: path)).map {
+            Path.join(folder, $0)
+        }
+        guard let meant = moved.count == 1 ? files[moved[0]] : misspelt, meant != file else {
+            return nil
+        }
         return Fix("did you mean '\(Path.relative(meant, from: Path.folder(of: file)))'?")
     }
 
-    /// Where a path that is written in `file` leads. A leading slash is the content folder, and Docusaurus's
-    /// `@site/` the book's.
+    /// Where a path that is written in `file` leads. A leading slash is the content folder, and
+    /// Docusaurus's `@site/` the book's.
     func path(_ written: String, in file: String) -> String {
         if written.hasPrefix("@site/") { return Path.rooted(written.dropFirst("@site".count)) }
         return written.hasPrefix("/")
-            ? Path.rooted(written, at: location.contentFolder) : Path.join(Path.folder(of: file), written)
+            ? Path.rooted(written, at: location.contentFolder)
+            : Path.join(Path.folder(of: file), written)
     }
 }

@@ -12,20 +12,25 @@ enum ChapterName {
 
     /// The page for a path in the content folder.
     static func url(of path: String) -> String {
-        isIndex(path) ? Path.join(Path.folder(of: path), SiteURL.home) : Path.droppingExtension(path) + ".html"
+        isIndex(path)
+            ? Path.join(Path.folder(of: path), SiteURL.home)
+            : Path.droppingExtension(path) + ".html"
     }
 
     /// Without the date that Jekyll puts before a post's name.
     static func undated(_ name: String) -> String {
         let parts = name.split(separator: "-", maxSplits: 3)
-        let isDated = parts.count == 4 && parts[0].count == 4 && parts.prefix(3).allSatisfy { Int($0) != nil }
+        let isDated =
+            parts.count == 4 && parts[0].count == 4 && parts.prefix(3).allSatisfy { Int($0) != nil }
         return isDated ? String(parts[3]) : name
     }
 
     /// `02-object_pool` as `Object pool`.
     static func readable(_ name: String) -> String {
         var words = undated(name).split { "-_ ".contains($0) }
-        if words.count > 1, Int(words[0].hasSuffix(".") ? words[0].dropLast() : words[0]) != nil { words.removeFirst() }
+        if words.count > 1, Int(words[0].hasSuffix(".") ? words[0].dropLast() : words[0]) != nil {
+            words.removeFirst()
+        }
         let text = words.isEmpty ? name : words.joined(separator: " ")
         return text.capitalisingFirst
     }

@@ -13,9 +13,13 @@ struct ChapterSlugs: Sendable {
             let stem = ChapterName.stem(of: file)
             // DocC writes a space in an article's name as a dash.
             var names = [stem, ChapterName.undated(stem), stem.replacing(" ", with: "-")]
-            if let given { names += [Path.names(in: given).joined(separator: "/"), Self.slug(in: given)] }
+            if let given {
+                names += [Path.names(in: given).joined(separator: "/"), Self.slug(in: given)]
+            }
             // Jekyll's `post_url` may name the folders around and inside `_posts`.
-            if file.hasBytes("_posts/"), let path = location.pathInContent(Path.droppingExtension(file)) {
+            if file.hasBytes("_posts/"),
+                let path = location.pathInContent(Path.droppingExtension(file))
+            {
                 names.append(Path.names(in: path).filter { $0 != "_posts" }.joined(separator: "/"))
             }
             for slug in Set(names.map { $0.lowercased() }) {

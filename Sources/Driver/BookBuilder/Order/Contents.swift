@@ -32,7 +32,9 @@ struct Contents: Sendable {
             [chapters[chapter].summary.title, label].lazy.compactMap { $0 }.first { !$0.isEmpty }
                 ?? Self.title(forPageAt: url, bookTitle: bookTitle)
         }
-        func makeEntries(_ lines: [ListedChapter], trail: [Int], parentNumber: String?) -> [ContentsEntry] {
+        func makeEntries(_ lines: [ListedChapter], trail: [Int], parentNumber: String?)
+            -> [ContentsEntry]
+        {
             var count = 0
             return lines.enumerated().map { position, line in
                 var entry = ContentsEntry(kind: line.kind, title: line.label)
@@ -55,7 +57,8 @@ struct Contents: Sendable {
                             chapter: chapter, url: url, title: title, entry: entry, part: part,
                             trail: trail + [position]))
                 }
-                entry.children = makeEntries(line.children, trail: trail + [position], parentNumber: entry.number)
+                entry.children = makeEntries(
+                    line.children, trail: trail + [position], parentNumber: entry.number)
                 return entry
             }
         }
@@ -63,7 +66,8 @@ struct Contents: Sendable {
         for chapter in order.extras {
             guard let url = order.urls[chapter] else { continue }
             let entry = ContentsEntry(kind: .chapter, title: title(of: chapter, at: url), url: url)
-            pages.append(Page(chapter: chapter, url: url, title: entry.title, entry: entry, trail: []))
+            pages.append(
+                Page(chapter: chapter, url: url, title: entry.title, entry: entry, trail: []))
         }
     }
 
@@ -75,20 +79,26 @@ struct Contents: Sendable {
         fitsOnEveryPage ? entries : Self.neighbourhood(of: trail[...], in: entries)
     }
 
-    private static func neighbourhood(of trail: ArraySlice<Int>, in siblings: [ContentsEntry]) -> [ContentsEntry] {
+    private static func neighbourhood(of trail: ArraySlice<Int>, in siblings: [ContentsEntry])
+        -> [ContentsEntry]
+    {
         let centre = trail.first ?? 0
-        let near = (centre - neighboursOnEachSide..<centre + neighboursOnEachSide + 1).clamped(to: siblings.indices)
+        let near = (centre - neighboursOnEachSide..<centre + neighboursOnEachSide + 1).clamped(
+            to: siblings.indices)
         return near.map { index in
             var entry = siblings[index]
-            entry.children = index == trail.first ? neighbourhood(of: trail.dropFirst(), in: entry.children) : []
+            entry.children =
+                index == trail.first ? neighbourhood(of: trail.dropFirst(), in: entry.children) : []
             return entry
         }
     }
 
-    /// The book's own folder never lends its name: the same book must give the same pages wherever it is.
+    /// The book's own folder never lends its name: the same book must give the same pages wherever
+    /// it is.
     private static func title(forPageAt url: String, bookTitle: String?) -> String {
         guard url != SiteURL.home else { return bookTitle ?? "Introduction" }
         let isIndex = ChapterName.isIndex(url)
-        return ChapterName.readable(isIndex ? Path.name(of: Path.folder(of: url)) : ChapterName.stem(of: url))
+        return ChapterName.readable(
+            isIndex ? Path.name(of: Path.folder(of: url)) : ChapterName.stem(of: url))
     }
 }

@@ -5,7 +5,8 @@ import SettingsLoader
 
 /// The chapters that are kept out of the site, and the files that go with them.
 ///
-/// It is worked out in every build, since it depends on other chapters and, under `keep-back`, on the clock.
+/// It is worked out in every build, since it depends on other chapters and, under `keep-back`, on
+/// the clock.
 struct Drafts: Sendable {
     private typealias Cascade = (patterns: PathPatterns, defaults: Publication)
 
@@ -25,8 +26,12 @@ struct Drafts: Sendable {
     /// The folders with a published chapter in them or below them.
     private var liveFolders: Set<String> = []
 
-    /// In a translation, `original` is that of the original. What it keeps back is kept back in every language.
-    init(among chapters: [AnalysedChapter], in book: Book, includesDrafts: Bool, original: Drafts? = nil) {
+    /// In a translation, `original` is that of the original. What it keeps back is kept back in
+    /// every language.
+    init(
+        among chapters: [AnalysedChapter], in book: Book, includesDrafts: Bool,
+        original: Drafts? = nil
+    ) {
         location = book.location
         patterns = book.settings.holds.mapValues(PathPatterns.init)
         timeZone = book.settings.urls.timeZone.flatMap(TimeZone.init(identifier:)) ?? .gmt
@@ -37,26 +42,34 @@ struct Drafts: Sendable {
         }
         for chapter in chapters where Self.isFolderPage(chapter.file) {
             let folder = Path.folder(of: chapter.source.pathInContent)
-            if Self.bareName(of: chapter.file) == "index", !folder.isEmpty { bundles.insert(folder) }
-            let own: [Cascade] = chapter.summary.publication.cascades.map { (PathPatterns($0.patterns), $0.defaults) }
+            if Self.bareName(of: chapter.file) == "index", !folder.isEmpty {
+                bundles.insert(folder)
+            }
+            let own: [Cascade] = chapter.summary.publication.cascades.map {
+                (PathPatterns($0.patterns), $0.defaults)
+            }
             if !own.isEmpty { cascades[folder] = own + (cascades[folder] ?? []) }
         }
         for chapter in chapters {
-            holds[chapter.file] = findHold(on: chapter) ?? holds[location.original(of: chapter.file)]
+            holds[chapter.file] =
+                findHold(on: chapter) ?? holds[location.original(of: chapter.file)]
         }
         noteFolders(of: chapters)
     }
 
     private mutating func noteFolders(of chapters: [AnalysedChapter]) {
         let heldPages = chapters.filter { chapter in
-            holds[chapter.file] != nil && Self.isFolderPage(chapter.file) && chapter.source.pathInContent.hasBytes("/")
+            holds[chapter.file] != nil && Self.isFolderPage(chapter.file)
+                && chapter.source.pathInContent.hasBytes("/")
         }.map(\.file)
         heldFolders.formUnion(heldPages.map(Path.folder))
         guard !heldFolders.isEmpty else { return }
-        // The files beside an `_index.md` are that page's, whatever becomes of the section's other pages.
+        // The files beside an `_index.md` are that page's, whatever becomes of the section's other
+        // pages.
         let sections = Set(heldPages.filter { Self.bareName(of: $0) == "_index" }.map(Path.folder))
         for chapter in chapters where holds[chapter.file] == nil {
-            liveFolders.formUnion(Self.folders(above: chapter.file).filter { !sections.contains($0) })
+            liveFolders.formUnion(
+                Self.folders(above: chapter.file).filter { !sections.contains($0) })
         }
     }
 
@@ -65,26 +78,35 @@ struct Drafts: Sendable {
         holds[chapter.file]
     }
 
-    /// Whether a file is a draft or belongs to one: it is in `_drafts`, in a draft's own folder, or unpublished.
+    /// Whether a file is a draft or belongs to one: it is in `_drafts`, in a draft's own folder, or
+    /// unpublished.
     func keepsBack(file: String) -> Bool {
         if holds[file] != nil { return true }
         guard let path = location.pathInContent(file) else { return false }
-        if !includesDrafts, Self.isInDraftsFolder(path) || isSelected(path, for: .unpublished) { return true }
+        if !includesDrafts, Self.isInDraftsFolder(path) || isSelected(path, for: .unpublished) {
+            return true
+        }
         guard !heldFolders.isEmpty else { return false }
         return [file, location.original(of: file)].contains { file in
-            let nearest = Self.folders(above: file).first { heldFolders.contains($0) || liveFolders.contains($0) }
+            let nearest = Self.folders(above: file).first {
+                heldFolders.contains($0) || liveFolders.contains($0)
+            }
             return nearest.map { !liveFolders.contains($0) } ?? false
         }
     }
 
     private func findHold(on chapter: AnalysedChapter) -> Hold? {
         let path = chapter.source.pathInContent
-        let inherited = cascades.isEmpty ? [] : Self.folders(above: path).flatMap { cascades[$0] ?? [] }
+        let inherited =
+            cascades.isEmpty ? [] : Self.folders(above: path).flatMap { cascades[$0] ?? [] }
         // The nearest to say something decides.
         let sources =
-            [chapter.summary.publication] + inherited.filter { Self.selects($0.patterns, path) }.map(\.defaults)
+            [chapter.summary.publication]
+            + inherited.filter { Self.selects($0.patterns, path) }.map(\.defaults)
         func instant(_ date: KeyPath<Publication, String?>) -> Date? {
-            sources.lazy.compactMap { $0[keyPath: date] }.first.flatMap { Timestamp.instant(of: $0, in: timeZone) }
+            sources.lazy.compactMap { $0[keyPath: date] }.first.flatMap {
+                Timestamp.instant(of: $0, in: timeZone)
+            }
         }
         // The first two are parts of other pages, and so get no page even among the drafts.
         let possible = includesDrafts ? [.headless, .bundled] : Hold.allCases

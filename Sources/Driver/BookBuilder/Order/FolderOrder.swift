@@ -1,7 +1,8 @@
 import BookModel
 import SettingsLoader
 
-/// The order of a book that has no list: README or index first, then `order` or `weight`, then by name.
+/// The order of a book that has no list: README or index first, then `order` or `weight`, then by
+/// name.
 struct FolderOrder {
     private struct Member {
         var chapter: Int
@@ -27,11 +28,17 @@ struct FolderOrder {
         let files = members.filter { $0.names.count == 1 }.map { member in
             sibling(for: member.chapter, named: ChapterName.stem(of: chapters[member.chapter].file))
         }
-        let folders = Dictionary(grouping: members.filter { $0.names.count > 1 }) { $0.names.first ?? "" }.map {
-            sibling(forFolder: String($0), $1.map { Member(chapter: $0.chapter, names: $0.names.dropFirst()) })
+        let folders = Dictionary(grouping: members.filter { $0.names.count > 1 }) {
+            $0.names.first ?? ""
+        }.map {
+            sibling(
+                forFolder: String($0),
+                $1.map { Member(chapter: $0.chapter, names: $0.names.dropFirst()) })
         }
         return (files + folders).sorted { left, right in
-            guard left.order == right.order else { return left.order ?? .infinity < right.order ?? .infinity }
+            guard left.order == right.order else {
+                return left.order ?? .infinity < right.order ?? .infinity
+            }
             return left.sortKey.lexicographicallyPrecedes(right.sortKey)
         }.map(\.line)
     }

@@ -6,7 +6,8 @@ struct ReadingOrder {
     private(set) var lines: [ListedChapter] = []
     /// Of each published chapter.
     private(set) var urls: [Int: String] = [:]
-    /// The chapters whose findings count: the published ones, and those that would be if they had loaded.
+    /// The chapters whose findings count: the published ones, and those that would be if they had
+    /// loaded.
     private(set) var checked: [Int] = []
     private(set) var findings: [Diagnostic] = []
     /// Warnings that a chapter's own front matter may turn off.
@@ -30,13 +31,18 @@ struct ReadingOrder {
         self.chapters = chapters
         self.drafts = drafts
         var home = chapters.indices.first { index in
-            isWanted(index) && chapters[index].file != book.guest && naturalURL(of: index) == SiteURL.home
+            isWanted(index) && chapters[index].file != book.guest
+                && naturalURL(of: index) == SiteURL.home
         }
-        let standalone = standaloneChapters().filter { isWanted($0) && chapters[$0].file != book.guest }
+        let standalone = standaloneChapters().filter {
+            isWanted($0) && chapters[$0].file != book.guest
+        }
         if let file = book.summaryFile {
             lines = summaryLines(file, finder: finder)
             if !book.isOwn(file) {
-                lines = lines.unlabelling { book.isOwn(chapters[$0].file) && chapters[$0].summary.title != nil }
+                lines = lines.unlabelling {
+                    book.isOwn(chapters[$0].file) && chapters[$0].summary.title != nil
+                }
             }
             noteUnlisted(standalone.filter { $0 != home }, list: file)
         } else if let topics = TopicsOrder(chapters, finder: finder) {
@@ -56,10 +62,14 @@ struct ReadingOrder {
         lines = lines.keeping { [urls] in urls[$0] != nil }
     }
 
-    /// The file in focus is checked even if it is not published, unless it is a part of a chapter that is.
+    /// The file in focus is checked even if it is not published, unless it is a part of a chapter
+    /// that is.
     private mutating func addFocus() {
-        guard let file = book.location.focus, let index = chapters.firstIndex(where: { $0.file == file }),
-            !checked.contains(where: { [chapters] in $0 == index || chapters[$0].summary.includedFiles.contains(file) })
+        guard let file = book.location.focus,
+            let index = chapters.firstIndex(where: { $0.file == file }),
+            !checked.contains(where: { [chapters] in
+                $0 == index || chapters[$0].summary.includedFiles.contains(file)
+            })
         else { return }
         checked.append(index)
         if !lines.chapters.contains(index) { extras.append(index) }
@@ -82,20 +92,28 @@ struct ReadingOrder {
         chapters[index].summary.url ?? book.scheme.url(of: path(of: index))
     }
 
-    /// All but the parts of other chapters. Files that only include one another are kept, so that the cycle is reported.
+    /// All but the parts of other chapters. Files that only include one another are kept, so that
+    /// the cycle is reported.
     private func standaloneChapters() -> [Int] {
         func files(includedBy includers: [AnalysedChapter]) -> Set<String> {
-            Set(includers.flatMap { chapter in chapter.summary.includedFiles.filter { $0 != chapter.file } })
+            Set(
+                includers.flatMap { chapter in
+                    chapter.summary.includedFiles.filter { $0 != chapter.file }
+                })
         }
         let included = files(includedBy: chapters)
         let parts = Set(
-            files(includedBy: chapters.filter { !included.contains($0.file) }).map(book.location.original))
-        return chapters.indices.filter { !parts.contains(book.location.original(of: chapters[$0].file)) }
+            files(includedBy: chapters.filter { !included.contains($0.file) }).map(
+                book.location.original))
+        return chapters.indices.filter {
+            !parts.contains(book.location.original(of: chapters[$0].file))
+        }
     }
 
     private mutating func summaryLines(_ file: String, finder: ChapterFinder) -> [ListedChapter] {
         let summary = book.summary.value
-        let order = SummaryOrder(summary.entries, file: file, finder: finder, location: book.location)
+        let order = SummaryOrder(
+            summary.entries, file: file, finder: finder, location: book.location)
         findings += summary.findings + order.findings
         return order.lines
     }
@@ -108,7 +126,8 @@ struct ReadingOrder {
         guard book.settings.unlisted == .omit else { return }
         unlisted = left.filter { [alsoPublished] in !alsoPublished.contains($0) }.map { index in
             let finding = Diagnostic(
-                .chapterUnlisted, "this chapter is not in \(Path.name(of: list)), so it is not published",
+                .chapterUnlisted,
+                "this chapter is not in \(Path.name(of: list)), so it is not published",
                 at: SourceSpan(file: chapters[index].file),
                 fix: Fix("list it, or give it 'draft: true' in its front matter"))
             return (index, finding)
@@ -122,7 +141,8 @@ struct ReadingOrder {
             if let owner = owners[url] {
                 findings.append(
                     Diagnostic(
-                        .outputClash, "this chapter and '\(chapters[owner].file)' would both be '\(url)'",
+                        .outputClash,
+                        "this chapter and '\(chapters[owner].file)' would both be '\(url)'",
                         at: SourceSpan(file: chapters[index].file), fix: Fix("rename one of them")))
             } else {
                 owners[url] = index

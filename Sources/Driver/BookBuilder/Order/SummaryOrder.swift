@@ -25,7 +25,8 @@ struct SummaryOrder {
             case .part: line.kind = .part
             case .separator: line.kind = .separator
             case .draft: break
-            case .chapter(let written) where ["http", "https", "mailto"].contains(Destination(written).scheme):
+            case .chapter(let written)
+            where ["http", "https", "mailto"].contains(Destination(written).scheme):
                 (line.url, line.isNumbered) = (written, false)
                 if line.label.isEmpty { line.label = written }
             case .chapter(let written):
@@ -45,14 +46,18 @@ struct SummaryOrder {
         let path = finder.path(destination.path, in: file)
         guard let chapter = finder.chapter(at: path) else {
             let fault =
-                location.kind(of: path) == nil ? "does not exist" : "is not a Markdown file in the content folder"
+                location.kind(of: path) == nil
+                ? "does not exist" : "is not a Markdown file in the content folder"
             let fix = finder.suggestion(for: path, from: file)
-            findings.append(Diagnostic(.summary, "'\(destination.path)' \(fault)", at: span, fix: fix))
+            findings.append(
+                Diagnostic(.summary, "'\(destination.path)' \(fault)", at: span, fix: fix))
             return nil
         }
         if destination.fragment == nil, let first = listedAt.updateValue(span, forKey: chapter) {
             let note = Diagnostic.Note("also listed here", at: first)
-            findings.append(Diagnostic(.summary, "'\(destination.path)' is listed twice", at: span, notes: [note]))
+            findings.append(
+                Diagnostic(
+                    .summary, "'\(destination.path)' is listed twice", at: span, notes: [note]))
         }
         return placed.insert(chapter).inserted ? chapter : nil
     }

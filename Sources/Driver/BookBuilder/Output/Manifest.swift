@@ -3,7 +3,8 @@ import ByteText
 import Foundation
 import Host
 
-/// The list of files that builds have written to an output folder. Nothing else there is ever replaced or removed.
+/// The list of files that builds have written to an output folder. Nothing else there is ever
+/// replaced or removed.
 struct Manifest: Codable, Equatable {
     /// What the folder holds. Writing the one over the other would remove it.
     enum Kind: String, Codable {
@@ -38,20 +39,25 @@ struct Manifest: Codable, Equatable {
         }
         guard manifest.kind ?? .site == kind else {
             throw BookError(
-                "the output folder holds a \(manifest.kind ?? .site), which a \(kind) would replace; choose another")
+                "the output folder holds a \(manifest.kind ?? .site), which a \(kind) would replace; choose another"
+            )
         }
         self = manifest
     }
 
     func write(in folder: String) throws {
-        try Disk.write(Array(try JSONEncoder.stable.encode(self)) + "\n".utf8, to: folder + "/" + Self.fileName)
+        try Disk.write(
+            Array(try JSONEncoder.stable.encode(self)) + "\n".utf8, to: folder + "/" + Self.fileName
+        )
     }
 
     /// Whether a build may own this name: it stays inside the folder, and out of `.git`.
     static func isSafe(_ url: String) -> Bool {
-        guard !url.isEmpty, url.utf8.first != UInt8(ascii: "/"), url != fileName, !url.hasBytes("\0")
+        guard !url.isEmpty, url.utf8.first != UInt8(ascii: "/"), url != fileName,
+            !url.hasBytes("\0")
         else { return false }
         let hasHiddenName = url.utf8.first == UInt8(ascii: ".") || url.hasBytes("/.")
-        return !hasHiddenName || !Path.names(in: url).contains { [".", "..", ".git"].contains($0.lowercased()) }
+        return !hasHiddenName
+            || !Path.names(in: url).contains { [".", "..", ".git"].contains($0.lowercased()) }
     }
 }

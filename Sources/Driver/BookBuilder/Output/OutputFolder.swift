@@ -3,8 +3,8 @@ import Host
 
 /// The folder that a site is written to.
 ///
-/// A name is claimed in the manifest before its file is written, and given up after its file is removed. So wherever
-/// a build is killed, the next one knows every file that is ours.
+/// A name is claimed in the manifest before its file is written, and given up after its file is
+/// removed. So wherever a build is killed, the next one knows every file that is ours.
 struct OutputFolder: Sendable {
     let path: String
     private let kind: Manifest.Kind
@@ -44,7 +44,8 @@ struct OutputFolder: Sendable {
     /// Returns those that cannot be had, because something that no build wrote is in the way.
     mutating func claim(_ urls: [String]) throws -> Set<String> {
         let refused = Set(urls.filter { !isAvailable($0) })
-        // Swift takes a name's composed and decomposed forms for one string, and Linux for two files.
+        // Swift takes a name's composed and decomposed forms for one string, and Linux for two
+        // files.
         let respelt = Set(
             urls.filter { url in
                 owned.firstIndex(of: url).map { !owned[$0].utf8.elementsEqual(url.utf8) } ?? false
@@ -59,7 +60,8 @@ struct OutputFolder: Sendable {
         return refused
     }
 
-    /// Removes what earlier builds wrote and this one will not, with the folders that this leaves empty.
+    /// Removes what earlier builds wrote and this one will not, with the folders that this leaves
+    /// empty.
     mutating func removeFiles(except isWanted: (String) -> Bool) throws {
         let stale = owned.filter { !isWanted($0) }
         guard !stale.isEmpty else { return }
@@ -74,9 +76,13 @@ struct OutputFolder: Sendable {
         for url in stale where isUsable(folder: Path.folder(of: url)) {
             let file = path + "/" + url
             Disk.remove(Disk.partialPath(for: file))
-            if Disk.kind(of: file, followingLinks: false) == .file, !Disk.remove(file) { throw FileError(file) }
+            if Disk.kind(of: file, followingLinks: false) == .file, !Disk.remove(file) {
+                throw FileError(file)
+            }
             var folder = Path.folder(of: url)
-            while !folder.isEmpty, Disk.kind(of: path + "/" + folder) == nil || Disk.remove(path + "/" + folder) {
+            while !folder.isEmpty,
+                Disk.kind(of: path + "/" + folder) == nil || Disk.remove(path + "/" + folder)
+            {
                 folder = Path.folder(of: folder)
             }
         }
@@ -93,7 +99,9 @@ struct OutputFolder: Sendable {
     /// A build that was killed may have left one beside any file of ours.
     private mutating func removeHalfWrittenFiles() {
         let folders = Set(owned.map(Path.folder) + [""])
-        let littered = folders.filter { isUsable(folder: $0) && Disk.hasPartialFiles(in: path + "/" + $0) }
+        let littered = folders.filter {
+            isUsable(folder: $0) && Disk.hasPartialFiles(in: path + "/" + $0)
+        }
         guard !littered.isEmpty else { return }
         for url in owned + [Manifest.fileName] where littered.contains(Path.folder(of: url)) {
             Disk.remove(Disk.partialPath(for: path + "/" + url))
@@ -114,7 +122,8 @@ struct OutputFolder: Sendable {
     private mutating func isAvailable(_ url: String) -> Bool {
         guard isUsable(folder: Path.folder(of: url)) else { return false }
         return owned.contains(url)
-            || (Manifest.isSafe(url) && Disk.kind(of: path + "/" + url, followingLinks: false) == nil)
+            || (Manifest.isSafe(url)
+                && Disk.kind(of: path + "/" + url, followingLinks: false) == nil)
     }
 
     /// A symbolic link is not: writing through it would reach outside the site.

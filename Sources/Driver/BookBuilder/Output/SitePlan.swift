@@ -20,7 +20,10 @@ struct SitePlan {
     mutating func add(_ url: String, for span: SourceSpan) -> Bool {
         guard Path.name(of: url).utf8.count <= Self.longestName else {
             findings.append(
-                Diagnostic(.limit, "this page's name is over \(Self.longestName) bytes, which no file may be", at: span)
+                Diagnostic(
+                    .limit,
+                    "this page's name is over \(Self.longestName) bytes, which no file may be",
+                    at: span)
             )
             return false
         }
@@ -36,18 +39,21 @@ struct SitePlan {
         return false
     }
 
-    /// For a generated file, which gives way. That is worth a warning unless the author meant it, as by a static file.
+    /// For a generated file, which gives way. That is worth a warning unless the author meant it,
+    /// as by a static file.
     mutating func offer(_ url: String) -> Bool {
         guard let taken = obstacle(to: url) else {
             take(url, for: nil)
             return true
         }
-        if let span = owner(of: folders[taken] ?? taken), !Self.standIns.contains(Path.name(of: url)),
+        if let span = owner(of: folders[taken] ?? taken),
+            !Self.standIns.contains(Path.name(of: url)),
             !Path.isInside(span.file, Book.staticFolder)
         {
             findings.append(
                 Diagnostic(
-                    .outputClash, "this takes the place of '\(url)', which the site itself needs", at: span,
+                    .outputClash, "this takes the place of '\(url)', which the site itself needs",
+                    at: span,
                     fix: Fix("give it another address"), isGuess: true))
         }
         return false
@@ -61,7 +67,8 @@ struct SitePlan {
     private func obstacle(to url: String) -> String? {
         if folders[url] != nil || contains(url) { return url }
         // A folder that is already in use has no file above it.
-        return folders[Path.folder(of: url)] == nil ? Self.lineage(of: url).first(where: contains) : nil
+        return folders[Path.folder(of: url)] == nil
+            ? Self.lineage(of: url).first(where: contains) : nil
     }
 
     private mutating func take(_ url: String, for span: SourceSpan?) {

@@ -3,8 +3,8 @@ import Host
 
 /// Writes pages to the output folder, and passes over each one that it already has.
 ///
-/// A page is a pure function of a few values. Their hash is the key of its record, so there is no list of
-/// dependencies to keep.
+/// A page is a pure function of a few values. Their hash is the key of its record, so there is no
+/// list of dependencies to keep.
 struct WrittenPages: Sendable {
     struct Record: CacheRecord {
         let key: ContentHash
@@ -26,7 +26,8 @@ struct WrittenPages: Sendable {
 
     static func earlierRecords(of book: CheckedBook) -> EarlierRecords<Record> {
         let memory = book.options.memory
-        // A preview's folder is new each time, so its records would only push out those of the site.
+        // A preview's folder is new each time, so its records would only push out those of the
+        // site.
         return EarlierRecords(.pages, disk: memory == nil ? book.cache : nil, memory: memory?.pages)
     }
 
@@ -35,14 +36,19 @@ struct WrittenPages: Sendable {
         guard let record = earlier[url], record.key == key else { return nil }
         let isIntact =
             earlier.areRemembered
-            || zip(record.urls, record.hashes).allSatisfy { output.existing($0).map { ContentHash($0) } == $1 }
+            || zip(record.urls, record.hashes).allSatisfy {
+                output.existing($0).map { ContentHash($0) } == $1
+            }
         return isIntact ? record : nil
     }
 
-    func write(_ files: [SiteFile], for key: ContentHash, postings: ArraySlice<UInt8> = []) throws -> Record {
+    func write(_ files: [SiteFile], for key: ContentHash, postings: ArraySlice<UInt8> = []) throws
+        -> Record
+    {
         for file in files { try output.write(file) }
         return Record(
-            key: key, urls: files.map(\.url), hashes: files.map { ContentHash($0.bytes) }, postings: postings)
+            key: key, urls: files.map(\.url), hashes: files.map { ContentHash($0.bytes) },
+            postings: postings)
     }
 
     func keep(_ records: [Record]) {
@@ -60,6 +66,7 @@ extension WrittenPages.Record {
 
     init(from unpacker: inout Unpacker) {
         self.init(
-            key: unpacker.next(), urls: unpacker.next(), hashes: unpacker.next(), postings: unpacker.nextBytes())
+            key: unpacker.next(), urls: unpacker.next(), hashes: unpacker.next(),
+            postings: unpacker.nextBytes())
     }
 }

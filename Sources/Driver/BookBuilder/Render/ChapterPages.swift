@@ -3,7 +3,8 @@ import HTMLRenderer
 import Host
 import SearchIndex
 
-/// Renders the pages of one language's chapters, each from its chapter, its context and the renderer.
+/// Renders the pages of one language's chapters, each from its chapter, its context and the
+/// renderer.
 struct ChapterPages: Sendable {
     let book: CheckedBook
     let renderer: SiteRenderer
@@ -31,12 +32,17 @@ struct ChapterPages: Sendable {
         guard let content = chapter.content(titled: context.title) else { return nil }
         let entry = SearchIndex.entry(for: content, title: context.title, url: context.url)
         let page = try renderer.chapter(content, in: context, movedSections: moves)
-        return try pages.write([page, entry.excerpts].map(placed), for: key, postings: entry.postings)
+        return try pages.write(
+            [page, entry.excerpts].map(placed), for: key, postings: entry.postings)
     }
 
     func searchIndex(of records: [WrittenPages.Record]) -> [SiteFile] {
-        let chapters = records.map { (Path.below(renderer.book.folder, $0.name) ?? $0.name, $0.postings) }
-        return SearchIndex.files(for: chapters, language: renderer.book.language, workers: book.options.workers).map(
+        let chapters = records.map {
+            (Path.below(renderer.book.folder, $0.name) ?? $0.name, $0.postings)
+        }
+        return SearchIndex.files(
+            for: chapters, language: renderer.book.language, workers: book.options.workers
+        ).map(
             placed)
     }
 

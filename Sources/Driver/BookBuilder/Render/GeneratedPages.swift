@@ -17,13 +17,15 @@ struct GeneratedPages: Sendable {
     init(beside chapters: ChapterPages) {
         let book = chapters.book
         renderer = chapters.renderer
-        mapped = renderer.book.baseURL == nil || book.book.isTranslation ? nil : book.pagesInEachLanguage
+        mapped =
+            renderer.book.baseURL == nil || book.book.isTranslation ? nil : book.pagesInEachLanguage
         contents = book.contents
         reference = ReferenceMatter(of: book)
         pages = book.contents.pages.map { page in
             let summary = book.chapters[page.chapter].summary
             return ListedPage(
-                title: page.title, url: page.url, description: summary.description, date: summary.date,
+                title: page.title, url: page.url, description: summary.description,
+                date: summary.date,
                 authors: summary.authors)
         }
         key = ContentHash { [pages, reference] packer in
@@ -43,23 +45,34 @@ struct GeneratedPages: Sendable {
         ]
         if !info.pagesHoldAllContents {
             files.append(
-                PlannedFile(url: SiteURL.contentsScript, key: key) { renderer.contentsScript(entries) })
+                PlannedFile(url: SiteURL.contentsScript, key: key) {
+                    renderer.contentsScript(entries)
+                })
         }
         if info.hasCatalogue {
-            files.append(page(SiteURL.catalogue) { try renderer.catalogue(reference.catalogue, in: $0) })
+            files.append(
+                page(SiteURL.catalogue) { try renderer.catalogue(reference.catalogue, in: $0) })
         }
         if info.hasTypeIndex {
-            files.append(page(SiteURL.typeIndex) { try renderer.typeIndex(reference.typeIndex, in: $0) })
+            files.append(
+                page(SiteURL.typeIndex) { try renderer.typeIndex(reference.typeIndex, in: $0) })
         }
         if info.hasSubjectIndex {
-            files.append(page(SiteURL.subjectIndex) { try renderer.subjectIndex(reference.subjectIndex, in: $0) })
+            files.append(
+                page(SiteURL.subjectIndex) {
+                    try renderer.subjectIndex(reference.subjectIndex, in: $0)
+                })
         }
         if info.hasKey {
-            files.append(page(SiteURL.key) { try renderer.key(reference.key(in: renderer.theme.words), in: $0) })
+            files.append(
+                page(SiteURL.key) {
+                    try renderer.key(reference.key(in: renderer.theme.words), in: $0)
+                })
         }
         if info.hasFeed { files.append(hostFile(SiteURL.feed, HostFiles.feed)) }
         if let mapped {
-            files.append(PlannedFile(url: SiteURL.sitemap) { HostFiles.sitemap(book: info, pages: mapped) })
+            files.append(
+                PlannedFile(url: SiteURL.sitemap) { HostFiles.sitemap(book: info, pages: mapped) })
         }
         if info.baseURL != nil {
             files.append(PlannedFile(url: SiteURL.notFound) { try renderer.notFound() })
@@ -68,10 +81,13 @@ struct GeneratedPages: Sendable {
     }
 
     func file(for redirect: Redirect) -> PlannedFile {
-        PlannedFile(url: redirect.url) { try renderer.redirect(from: redirect.url, moves: redirect.moves) }
+        PlannedFile(url: redirect.url) {
+            try renderer.redirect(from: redirect.url, moves: redirect.moves)
+        }
     }
 
-    private func page(_ url: String, _ render: @escaping @Sendable (PageContext) throws -> SiteFile) -> PlannedFile
+    private func page(_ url: String, _ render: @escaping @Sendable (PageContext) throws -> SiteFile)
+        -> PlannedFile
     {
         PlannedFile(url: url, key: key) {
             let first = url == SiteURL.home ? contents.pages.first?.entry : nil
@@ -82,7 +98,9 @@ struct GeneratedPages: Sendable {
         }
     }
 
-    private func hostFile(_ url: String, _ make: @escaping @Sendable (BookInfo, [ListedPage]) -> SiteFile)
+    private func hostFile(
+        _ url: String, _ make: @escaping @Sendable (BookInfo, [ListedPage]) -> SiteFile
+    )
         -> PlannedFile
     {
         PlannedFile(url: url, key: key) { make(renderer.book, pages) }

@@ -7,17 +7,22 @@ extension CheckedBook {
         let settings = book.settings
         let summaries = contents.pages.lazy.map { chapters[$0.chapter].summary }
         let namesake = contents.home ?? (contents.pages.count == 1 ? contents.pages[0] : nil)
-        let baseURL = (options.baseURL ?? settings.baseURL).map { $0.hasSuffix("/") ? $0 : $0 + "/" }
-            .map { book.isTranslation ? $0 + book.siteFolder + "/" : $0 }
+        let baseURL = (options.baseURL ?? settings.baseURL).map {
+            $0.hasSuffix("/") ? $0 : $0 + "/"
+        }
+        .map { book.isTranslation ? $0 + book.siteFolder + "/" : $0 }
         var info = BookInfo(
-            title: settings.title ?? namesake?.title ?? "Untitled book", description: settings.description,
-            authors: settings.authors, language: settings.language, baseURL: baseURL, cover: links.cover,
+            title: settings.title ?? namesake?.title ?? "Untitled book",
+            description: settings.description,
+            authors: settings.authors, language: settings.language, baseURL: baseURL,
+            cover: links.cover,
             hasCatalogue: links.hasCatalogue,
             hasTypeIndex: links.hasTypeIndex,
             hasFeed: baseURL != nil && summaries.contains { $0.date != nil },
             pagesHoldAllContents: contents.fitsOnEveryPage)
         (info.hasSubjectIndex, info.hasKey) = (links.hasSubjectIndex, links.hasKey)
-        info.downloads = SiteURL.downloads.filter { url in links.copies.contains { $0.copy.url == url }
+        info.downloads = SiteURL.downloads.filter { url in
+            links.copies.contains { $0.copy.url == url }
         }
         (info.hasFolderURLs, info.folder) = (settings.urls.usesFolders, book.siteFolder)
         (info.languages, info.versions) = (languages.languages, settings.versions)
@@ -34,7 +39,8 @@ extension CheckedBook {
         var context = PageContext(
             url: page.url, title: page.title, number: page.entry.number, part: page.part,
             previous: neighbour(index - 1), next: neighbour(index + 1),
-            neighbourhood: contents.neighbourhood(of: page.trail), editURL: editURL(for: chapters[page.chapter].file),
+            neighbourhood: contents.neighbourhood(of: page.trail),
+            editURL: editURL(for: chapters[page.chapter].file),
             targets: links.targets[index])
         context.alternates = languages.alternates(ofChapter: page.chapter, in: book)
         return context
@@ -43,7 +49,9 @@ extension CheckedBook {
     private func editURL(for file: String) -> String? {
         guard let pattern = book.settings.editURL else { return nil }
         let path = file.addingPercentEncoding(withAllowedCharacters: .urlPathAllowed) ?? file
-        guard !pattern.contains("{path}") else { return pattern.replacingOccurrences(of: "{path}", with: path) }
+        guard !pattern.contains("{path}") else {
+            return pattern.replacingOccurrences(of: "{path}", with: path)
+        }
         return pattern + (pattern.hasSuffix("/") ? "" : "/") + path
     }
 }

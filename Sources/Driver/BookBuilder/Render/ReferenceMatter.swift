@@ -35,15 +35,19 @@ struct ReferenceMatter: Sendable {
         pages = book.contents.pages.map { page in
             let summary = book.chapters[page.chapter].summary
             return Page(
-                title: page.title, url: page.url, patterns: summary.patterns, smells: summary.smells,
-                types: summary.types, subjects: summary.subjects, hasClassDiagram: summary.hasClassDiagram)
+                title: page.title, url: page.url, patterns: summary.patterns,
+                smells: summary.smells,
+                types: summary.types, subjects: summary.subjects,
+                hasClassDiagram: summary.hasClassDiagram)
         }
     }
 
     /// In no order, as the indexes are: their pages sort them.
     var catalogue: [CatalogueEntry] {
         grouped { page in page.patterns.map { ($0, page.mention()) } }.compactMap { entry in
-            library.description(of: entry.name).map { CatalogueEntry(pattern: $0, mentions: entry.mentions) }
+            library.description(of: entry.name).map {
+                CatalogueEntry(pattern: $0, mentions: entry.mentions)
+            }
         }
     }
 
@@ -53,23 +57,30 @@ struct ReferenceMatter: Sendable {
 
     /// Subjects that differ only in case are one, spelt as the book first has it.
     var subjectIndex: [IndexEntry] {
-        let spellings = Dictionary(pages.flatMap(\.subjects).map { ($0.name.lowercased(), $0.name) }) { first, _ in
+        let spellings = Dictionary(
+            pages.flatMap(\.subjects).map { ($0.name.lowercased(), $0.name) }
+        ) { first, _ in
             first
         }
         return grouped { page in
-            page.subjects.map { (spellings[$0.name.lowercased()] ?? $0.name, page.mention(at: $0.anchor)) }
+            page.subjects.map {
+                (spellings[$0.name.lowercased()] ?? $0.name, page.mention(at: $0.anchor))
+            }
         }
     }
 
     func key(in words: Words) -> ChapterContent {
         let smells = Set(pages.flatMap(\.smells)).sorted().compactMap(library.description(ofSmell:))
-        return KeyChapter.content(hasDiagrams: pages.contains(where: \.hasClassDiagram), smells: smells, words: words)
+        return KeyChapter.content(
+            hasDiagrams: pages.contains(where: \.hasClassDiagram), smells: smells, words: words)
     }
 
     private func grouped(_ mentionsOnPage: (Page) -> [(String, PageMention)]) -> [IndexEntry] {
         var mentions: [String: [PageMention]] = [:]
         for page in pages {
-            for (name, mention) in mentionsOnPage(page) { mentions[name, default: []].append(mention) }
+            for (name, mention) in mentionsOnPage(page) {
+                mentions[name, default: []].append(mention)
+            }
         }
         return mentions.map(IndexEntry.init)
     }

@@ -11,16 +11,20 @@ package enum BookExport: String, CaseIterable, Sendable {
     package func checkOutput(_ path: String) throws {
         guard let kind = Disk.kind(of: path) else { return }
         guard kind == .file, Path.fileExtension(of: path) == rawValue else {
-            throw BookError("the output '\(Path.name(of: path))' exists and is not a .\(rawValue) file; name another")
+            throw BookError(
+                "the output '\(Path.name(of: path))' exists and is not a .\(rawValue) file; name another"
+            )
         }
         guard self == .html, try !Disk.read(path, limit: 1).isEmpty else { return }
         guard wrote(path) else {
             throw BookError(
-                "the output '\(Path.name(of: path))' is a page that patternbook did not write; name another")
+                "the output '\(Path.name(of: path))' is a page that patternbook did not write; name another"
+            )
         }
     }
 
-    /// Whether the file is an export of this kind. EPUB and PDF are known by the names of their parts.
+    /// Whether the file is an export of this kind. EPUB and PDF are known by the names of their
+    /// parts.
     func wrote(_ path: String) -> Bool {
         func has(_ text: String, inFirst limit: Int = .max) -> Bool {
             (try? Disk.read(path, limit: limit))?.find(text, from: 0) != nil
@@ -35,7 +39,8 @@ package enum BookExport: String, CaseIterable, Sendable {
 
     package func write(_ book: CheckedBook, to path: String) throws {
         try book.book.location.checkAllWasRead()
-        var pages = book.options.inParallel("Loading", Array(book.contents.pages.indices)) { index in
+        var pages = book.options.inParallel("Loading", Array(book.contents.pages.indices)) {
+            index in
             let page = book.contents.pages[index]
             return book.chapters[page.chapter].content(titled: page.title).map {
                 (content: $0, context: book.context(ofPage: index))
@@ -43,7 +48,8 @@ package enum BookExport: String, CaseIterable, Sendable {
         }.compactMap { $0 }
         let (reference, words) = (ReferenceMatter(of: book), book.theme.theme.words)
         if book.links.hasKey {
-            pages.append((reference.key(in: words), PageContext(url: SiteURL.key, title: words["key"])))
+            pages.append(
+                (reference.key(in: words), PageContext(url: SiteURL.key, title: words["key"])))
         }
         let files = book.links.copies.compactMap { copy, _ in
             (try? book.book.location.confined(copy.file).get()).map { (copy.url, $0) }

@@ -15,7 +15,9 @@ package struct BookSamples {
 
     package init(of book: CheckedBook) {
         self.book = book
-        let pages = book.inEachLanguage.flatMap { book in book.ownPages.map { ($0, book.chapters[$0.chapter].source) } }
+        let pages = book.inEachLanguage.flatMap { book in
+            book.ownPages.map { ($0, book.chapters[$0.chapter].source) }
+        }
         chapters = book.options.workers.map(pages) { page, source -> TestChapter? in
             source.reload().map { loaded in
                 TestChapter(
@@ -25,7 +27,8 @@ package struct BookSamples {
             }
         }.compactMap { $0 }
         let relevant: Set<Rule> = [
-            .encoding, .limit, .include, .frontMatter, .summary, .fenceAttribute, .fenceUnclosed, .sampleUnchecked,
+            .encoding, .limit, .include, .frontMatter, .summary, .fenceAttribute, .fenceUnclosed,
+            .sampleUnchecked,
             .chapterUnread,
         ]
         var report = book.report
@@ -37,10 +40,14 @@ package struct BookSamples {
 
     /// The names of the languages that have a recipe, and a sample to compile or run.
     package var testedLanguages: [String] {
-        chapters.flatMap(\.testedLanguages).distinct().filter { FrontEnds.installed[$0]?.language.isRunnable == true }
+        chapters.flatMap(\.testedLanguages).distinct().filter {
+            FrontEnds.installed[$0]?.language.isRunnable == true
+        }
     }
 
-    package func test(filter: String?, inSandbox: Bool) throws -> (report: Report, counts: TestReport) {
+    package func test(filter: String?, inSandbox: Bool) throws -> (
+        report: Report, counts: TestReport
+    ) {
         let sandbox = inSandbox ? try Sandbox() : nil
         let earlier = Set<ContentHash>(book.cache?.load(.passes) ?? [])
         // A full run forgets the passes of samples that have since changed.
@@ -53,7 +60,8 @@ package struct BookSamples {
             add: { key in passes.withLock { _ = $0.insert(key) } })
         let runner = SampleRunner(
             recipes: try testedLanguages.compactMap(Self.recipe), modules: try modules(),
-            packages: try packages(), sandbox: sandbox, workers: book.options.workers, memory: memory
+            packages: try packages(), sandbox: sandbox, workers: book.options.workers,
+            memory: memory
         ) { [location = book.book.location] file in
             try? String(source: location.read(file).get(), file: file)
         }
@@ -66,10 +74,14 @@ package struct BookSamples {
         var report = report
         let analysed = book.inEachLanguage.flatMap(\.chapters)
         let summaries = Dictionary(
-            analysed.flatMap { chapter in chapter.summary.includedFiles.map { ($0, chapter.summary) } }
+            analysed.flatMap { chapter in
+                chapter.summary.includedFiles.map { ($0, chapter.summary) }
+            }
                 + analysed.map { ($0.file, $0.summary) }
         ) { $1 }
-        for finding in result.findings { report.add([finding], in: summaries[finding.span.file] ?? ChapterSummary()) }
+        for finding in result.findings {
+            report.add([finding], in: summaries[finding.span.file] ?? ChapterSummary())
+        }
         return (report, result)
     }
 
@@ -77,7 +89,8 @@ package struct BookSamples {
     package func extract(to folder: String) throws -> Report {
         try OutputFolder.checkIsSafe(folder, for: book.book.location)
         let files = try SamplePackage.files(
-            named: book.info.title, chapters: Array(chapters.prefix(book.contents.pages.count)), modules: modules(),
+            named: book.info.title, chapters: Array(chapters.prefix(book.contents.pages.count)),
+            modules: modules(),
             recipe: .swift(readBy: SwiftFrontEnd()))
         guard files.contains(where: { $0.url.hasPrefix("Sources/") }) else {
             throw BookError("there is nothing to extract: no Swift sample is marked 'run'")
@@ -88,7 +101,10 @@ package struct BookSamples {
         for file in files { try output.write(file) }
         try output.removeUnclaimedFiles()
         var report = report
-        report.add(refused.map { OutputFolder.clash(at: $0, for: SourceSpan(file: book.book.chapterFiles[0])) })
+        report.add(
+            refused.map {
+                OutputFolder.clash(at: $0, for: SourceSpan(file: book.book.chapterFiles[0]))
+            })
         return report
     }
 
@@ -107,9 +123,12 @@ package struct BookSamples {
         try book.book.settings.packages.map { path in
             switch book.book.location.confined(Path.join(path.value, "Package.swift")) {
             case .success(let manifest):
-                return BookPackage(in: Path.folder(of: manifest), within: book.book.location.boundary, span: path.span)
+                return BookPackage(
+                    in: Path.folder(of: manifest), within: book.book.location.boundary,
+                    span: path.span)
             case .failure(let failure):
-                let fault = Diagnostic(.settings, "the Package.swift in '\(path.value)' \(failure)", at: path.span)
+                let fault = Diagnostic(
+                    .settings, "the Package.swift in '\(path.value)' \(failure)", at: path.span)
                 throw BookError("a package cannot be read", findings: [fault])
             }
         }
@@ -133,13 +152,18 @@ package struct BookSamples {
         let given = Path.join("", path.value)
         var files = [given]
         if location.kind(of: given) == .folder {
-            let listing = try FileListing(of: given, in: location) { _, name in name.hasPrefix(".") }
+            let listing = try FileListing(of: given, in: location) { _, name in name.hasPrefix(".")
+            }
             files = listing.files.filter { Path.fileExtension(of: $0) == "swift" }
         }
-        guard !files.isEmpty else { throw Diagnostic(.settings, "'\(given)' has no Swift file", at: path.span) }
+        guard !files.isEmpty else {
+            throw Diagnostic(.settings, "'\(given)' has no Swift file", at: path.span)
+        }
         return try files.map { file in
-            let bytes = try location.read(file).mapError { Diagnostic(.settings, "'\(file)' \($0)", at: path.span) }
-                .get()
+            let bytes = try location.read(file).mapError {
+                Diagnostic(.settings, "'\(file)' \($0)", at: path.span)
+            }
+            .get()
             return MappedText(try String(source: bytes, file: file), file: file)
         }
     }

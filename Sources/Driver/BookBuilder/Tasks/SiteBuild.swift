@@ -19,7 +19,9 @@ package struct SiteBuild {
         parts = book.inEachLanguage.map(ChapterPages.init)
         for part in parts {
             for page in part.book.contents.pages {
-                _ = plan.add(part.placed(page.url), for: SourceSpan(file: part.book.chapters[page.chapter].file))
+                _ = plan.add(
+                    part.placed(page.url),
+                    for: SourceSpan(file: part.book.chapters[page.chapter].file))
                 _ = plan.offer(part.placed(SearchIndex.excerptsURL(for: page.url)))
             }
         }
@@ -33,8 +35,8 @@ package struct SiteBuild {
         }
         let generated = parts.map(GeneratedPages.init)
         for (part, pages) in zip(parts, generated) {
-            for redirect in part.book.links.redirects where plan.add(part.placed(redirect.url), for: redirect.span)
-            {
+            for redirect in part.book.links.redirects
+            where plan.add(part.placed(redirect.url), for: redirect.span) {
                 files.append(part.placed(pages.file(for: redirect)))
             }
         }
@@ -43,8 +45,10 @@ package struct SiteBuild {
         }
     }
 
-    /// Throws if the folder is no safe place for the site. Ask before the book is checked, which takes time.
-    package static func checkOutput(_ folder: String, for location: BookLocation) throws(BookError) {
+    /// Throws if the folder is no safe place for the site. Ask before the book is checked, which
+    /// takes time.
+    package static func checkOutput(_ folder: String, for location: BookLocation) throws(BookError)
+    {
         try OutputFolder.checkIsSafe(folder, for: location)
     }
 
@@ -57,16 +61,22 @@ package struct SiteBuild {
         return report
     }
 
-    /// `pagesAreReady` is told when only the search index is left to do, so that a preview need not wait for that.
-    package func write(to folder: String, pagesAreReady: (Report) throws -> Void = { _ in }) throws -> Report {
+    /// `pagesAreReady` is told when only the search index is left to do, so that a preview need not
+    /// wait for that.
+    package func write(to folder: String, pagesAreReady: (Report) throws -> Void = { _ in }) throws
+        -> Report
+    {
         try book.book.location.checkAllWasRead()
 
         var output = try OutputFolder(folder, for: .site)
         defer { output.close() }
         let earlier = book.options.workers.start { [book] in WrittenPages.earlierRecords(of: book) }
-        // First, so that a file which is now a folder, or has only changed its case, is out of the way.
+        // First, so that a file which is now a folder, or has only changed its case, is out of the
+        // way.
         let searchFolders = parts.map { $0.placed(SiteURL.searchFolder) }
-        try output.removeFiles { file in plan.contains(file) || searchFolders.contains { Path.isInside(file, $0) } }
+        try output.removeFiles { file in
+            plan.contains(file) || searchFolders.contains { Path.isInside(file, $0) }
+        }
         var report = report
         let refused = try output.claim(plan.urls)
         report.add(clashes(at: refused))
@@ -75,7 +85,9 @@ package struct SiteBuild {
         (report.chapterCount, report.sampleCount) = (0, 0)
         var written: [[WrittenPages.Record]] = []
         for part in parts {
-            let records = try write("Writing", Array(part.book.contents.pages.indices), report: &report) {
+            let records = try write(
+                "Writing", Array(part.book.contents.pages.indices), report: &report
+            ) {
                 try part.write(page: $0, to: pages)
             }
             let urls = Set(records.map(\.name)).subtracting(refused)
@@ -105,7 +117,9 @@ package struct SiteBuild {
         return refused.map { OutputFolder.clash(at: $0, for: plan.owner(of: $0) ?? book) }
     }
 
-    private func write(_ files: [PlannedFile], to output: OutputFolder, pages: WrittenPages, report: inout Report)
+    private func write(
+        _ files: [PlannedFile], to output: OutputFolder, pages: WrittenPages, report: inout Report
+    )
         throws
         -> [WrittenPages.Record]
     {
@@ -120,12 +134,16 @@ package struct SiteBuild {
 
     /// A fault in one file's making is a finding; a failure to write stops the build.
     private func write<Item: Sendable, Output: Sendable>(
-        _ activity: String, _ items: [Item], report: inout Report, each: @escaping @Sendable (Item) throws -> Output?
+        _ activity: String, _ items: [Item], report: inout Report,
+        each: @escaping @Sendable (Item) throws -> Output?
     ) throws -> [Output] {
-        try book.options.inParallel(activity, items) { item in Result { try each(item) } }.compactMap { result in
-            guard case .failure(let fault as Diagnostic) = result else { return try result.get() }
-            report.add([fault])
-            return nil
-        }
+        try book.options.inParallel(activity, items) { item in Result { try each(item) } }
+            .compactMap { result in
+                guard case .failure(let fault as Diagnostic) = result else {
+                    return try result.get()
+                }
+                report.add([fault])
+                return nil
+            }
     }
 }

@@ -14,21 +14,33 @@ package struct SiteImport {
     /// From the book's folder.
     package let written: [String]
 
-    /// Writes nothing if it throws for a fault of the site's. `choice` picks among several tools' configurations.
+    /// Writes nothing if it throws for a fault of the site's. `choice` picks among several tools'
+    /// configurations.
     package init(at location: BookLocation, from choice: String?) throws {
-        guard location.alone.onlyChapter == nil else { throw BookError("name the site's folder, not a file in it") }
-        guard Disk.kind(of: location.absolute(Book.settingsFile), followingLinks: false) == nil else {
-            throw BookError("there is a \(Book.settingsFile) here already, and import replaces nothing")
+        guard location.alone.onlyChapter == nil else {
+            throw BookError("name the site's folder, not a file in it")
         }
-        let found = Self.configurations(in: location).filter { [nil, $0.importer.name.lowercased()].contains(choice) }
-        guard let (importer, file) = found.first else {
-            let tools = Importers.all.map(\.name).filter { [nil, $0.lowercased()].contains(choice) }
+        guard Disk.kind(of: location.absolute(Book.settingsFile), followingLinks: false) == nil
+        else {
             throw BookError(
-                "there is no configuration of \(tools.listed("or")) here; 'patternbook build' takes Markdown as it is")
+                "there is a \(Book.settingsFile) here already, and import replaces nothing")
+        }
+        let found = Self.configurations(in: location).filter {
+            [nil, $0.importer.name.lowercased()].contains(choice)
+        }
+        guard let (importer, file) = found.first else {
+            let tools = Importers.all.map(\.name).filter {
+                [nil, $0.lowercased()].contains(choice)
+            }
+            throw BookError(
+                "there is no configuration of \(tools.listed("or")) here; 'patternbook build' takes Markdown as it is"
+            )
         }
         guard found.count == 1 else {
             let files = found.map { "\($0.file) (\($0.importer.name))" }.listed()
-            throw BookError("this folder has \(files); say which to import, as in --from \(importer.name.lowercased())")
+            throw BookError(
+                "this folder has \(files); say which to import, as in --from \(importer.name.lowercased())"
+            )
         }
         let book: ImportedBook
         do throws(Diagnostic) {
@@ -38,23 +50,36 @@ package struct SiteImport {
         }
         try location.checkAllWasRead()
         let files = [book.contents, (Book.settingsFile, book.yaml)].compactMap { $0 }
-        if let taken = files.first(where: { Disk.kind(of: location.absolute($0.file), followingLinks: false) != nil }) {
+        if let taken = files.first(where: {
+            Disk.kind(of: location.absolute($0.file), followingLinks: false) != nil
+        }) {
             throw BookError("'\(taken.file)' is in the way, and import replaces nothing")
         }
         for (name, text) in files { try Disk.write(Array(text.utf8), to: location.absolute(name)) }
-        (tool, configurationFile, leftBehind, written) = (importer.name, file, book.leftBehind, files.map(\.file))
+        (tool, configurationFile, leftBehind, written) = (
+            importer.name, file, book.leftBehind, files.map(\.file)
+        )
     }
 
     /// Another generator's configuration, in a folder that has no `book.yml`.
     package static func overlookedFile(in location: BookLocation) -> String? {
-        guard location.onlyChapter == nil, location.kind(of: Book.settingsFile) == nil else { return nil }
-        // Asked afresh, so that a file which cannot be read does not stop a build that has no need of it.
-        return (try? BookLocation(path: location.root, named: "")).flatMap { configurations(in: $0).first?.file }
+        guard location.onlyChapter == nil, location.kind(of: Book.settingsFile) == nil else {
+            return nil
+        }
+        // Asked afresh, so that a file which cannot be read does not stop a build that has no need
+        // of it.
+        return (try? BookLocation(path: location.root, named: "")).flatMap {
+            configurations(in: $0).first?.file
+        }
     }
 
-    private static func configurations(in location: BookLocation) -> [(importer: any Importer, file: String)] {
+    private static func configurations(in location: BookLocation) -> [(
+        importer: any Importer, file: String
+    )] {
         let site = location.foreignSite
-        return Importers.all.compactMap { importer in importer.configurationFile(in: site).map { (importer, $0) } }
+        return Importers.all.compactMap { importer in
+            importer.configurationFile(in: site).map { (importer, $0) }
+        }
     }
 }
 
@@ -65,7 +90,9 @@ extension BookLocation {
 
     private func visibleFiles(in folder: String) -> [String]? {
         guard kind(of: folder) == .folder else { return nil }
-        return try? FileListing(of: folder, in: self) { _, name in name.hasPrefix(".") || name == "node_modules" }.files
+        return try? FileListing(of: folder, in: self) { _, name in
+            name.hasPrefix(".") || name == "node_modules"
+        }.files
     }
 }
 
@@ -75,7 +102,8 @@ extension CheckedBook {
         let titles = PatternTitles(patterns.library)
         return contents.pages.count { page in
             let chapter = chapters[page.chapter]
-            return chapter.summary.sampleCount > 0 && titles.pattern(ofChapter: page.title, in: chapter.file) != nil
+            return chapter.summary.sampleCount > 0
+                && titles.pattern(ofChapter: page.title, in: chapter.file) != nil
         }
     }
 }

@@ -10,7 +10,9 @@ extension DiagramRequest: ToolRequest {
         packer.add(isClassDiagram)
     }
 
-    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<Drawing, ToolFault>] {
+    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<
+        Drawing, ToolFault
+    >] {
         guard let graphviz = tools.graphviz else {
             throw Obstacle(
                 .notInstalled, of: "Graphviz", loss: "diagrams are not drawn",
@@ -19,7 +21,8 @@ extension DiagramRequest: ToolRequest {
         return graphviz.draw(requests, workers: tools.workers).map { outcome in
             outcome.mapError { fault in
                 ToolFault(
-                    rule: fault.isOverLimit ? .limit : .diagram, message: fault.message, line: fault.line,
+                    rule: fault.isOverLimit ? .limit : .diagram, message: fault.message,
+                    line: fault.line,
                     dependsOnlyOnInput: fault.dependsOnlyOnInput)
             }
         }

@@ -10,9 +10,12 @@ struct HighlightRequest: ToolRequest {
 
     func pack(into packer: inout Packer) { packer.add([language, code]) }
 
-    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<[Token], ToolFault>] {
+    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<
+        [Token], ToolFault
+    >] {
         do {
-            return try Pygments.tokens(of: requests.map { ($0.language, $0.code) }).map(Result.success)
+            return try Pygments.tokens(of: requests.map { ($0.language, $0.code) }).map(
+                Result.success)
         } catch {
             throw Obstacle(
                 error, of: "Pygments", loss: "some samples are not highlighted",

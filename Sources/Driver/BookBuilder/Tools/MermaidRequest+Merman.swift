@@ -8,12 +8,15 @@ extension MermaidRequest: ToolRequest {
 
     func pack(into packer: inout Packer) { packer.add([source, description]) }
 
-    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<Drawing, ToolFault>] {
+    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<
+        Drawing, ToolFault
+    >] {
         do {
             return try Mermaid.draw(requests).map { outcome in
                 outcome.mapError { fault in
                     ToolFault(
-                        rule: .diagramUnreadable, message: "this diagram cannot be drawn: \(fault.message)",
+                        rule: .diagramUnreadable,
+                        message: "this diagram cannot be drawn: \(fault.message)",
                         line: fault.line, dependsOnlyOnInput: fault.dependsOnlyOnInput)
                 }
             }

@@ -16,10 +16,12 @@ struct OutsideTools: Sendable {
 
     init(workers: Workers) {
         self.workers = workers
-        identity = [graphviz?.identity ?? "", Mermaid.identity, Formulas.identity].joined(separator: ", ")
+        identity = [graphviz?.identity ?? "", Mermaid.identity, Formulas.identity].joined(
+            separator: ", ")
     }
 
-    func job(_ request: some ToolRequest, at span: SourceSpan, source: MappedText? = nil) -> ToolJob {
+    func job(_ request: some ToolRequest, at span: SourceSpan, source: MappedText? = nil) -> ToolJob
+    {
         let key = ContentHash { packer in
             packer.add([identity, String(describing: type(of: request))])
             packer.add(request)
@@ -27,19 +29,23 @@ struct OutsideTools: Sendable {
         return ToolJob(key: key, request: request, span: span, source: source)
     }
 
-    /// The packed answer to each job, or its fault, by key. A program that cannot be run gives one warning instead.
+    /// The packed answer to each job, or its fault, by key. A program that cannot be run gives one
+    /// warning instead.
     func run(_ jobs: [ToolJob], progress: @escaping BuildOptions.Progress) -> (
         outcomes: Outcomes, warnings: [Diagnostic]
     ) {
         var (outcomes, warnings) = (Outcomes(), [Diagnostic]())
-        for batch in Dictionary(grouping: jobs.distinct(by: \.key), by: { ObjectIdentifier(type(of: $0.request)) })
-            .values
-        {
+        for batch in Dictionary(
+            grouping: jobs.distinct(by: \.key), by: { ObjectIdentifier(type(of: $0.request)) }
+        )
+        .values {
             do {
                 let answers = try answer(batch, like: batch[0].request, progress: progress)
                 outcomes.merge(zip(batch.map(\.key), answers)) { $1 }
             } catch {
-                warnings.append(Diagnostic(.toolMissing, error.reason, at: batch[0].span, fix: Fix(error.remedy)))
+                warnings.append(
+                    Diagnostic(
+                        .toolMissing, error.reason, at: batch[0].span, fix: Fix(error.remedy)))
             }
         }
         return (outcomes, warnings)
@@ -51,11 +57,17 @@ struct OutsideTools: Sendable {
         typealias Answers = [Result<[UInt8], ToolFault>]
         let requests = batch.compactMap { $0.request as? Request }
         let size = min(Request.partSize, requests.count)
-        let parts = stride(from: 0, to: requests.count, by: size).map { Array(requests[$0...].prefix(size)) }
+        let parts = stride(from: 0, to: requests.count, by: size).map {
+            Array(requests[$0...].prefix(size))
+        }
         let done = Atomic(0)
         progress(Request.activity, 0, requests.count)
         let results = workers.map(parts) { part in
-            defer { progress(Request.activity, done.add(part.count, ordering: .relaxed).newValue, requests.count) }
+            defer {
+                progress(
+                    Request.activity, done.add(part.count, ordering: .relaxed).newValue,
+                    requests.count)
+            }
             return Result { () throws(Obstacle) -> Answers in
                 try Request.answer(part, with: self).map { $0.map(\.packed) }
             }

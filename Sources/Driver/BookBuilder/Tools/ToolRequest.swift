@@ -1,19 +1,23 @@
 import BookModel
 import Host
 
-/// A question for a program that is not ours. Its answer depends on nothing but the request and the installed program,
-/// so it is looked up by their hash, and the program is started only for what no earlier build has asked.
+/// A question for a program that is not ours. Its answer depends on nothing but the request and the
+/// installed program, so it is looked up by their hash, and the program is started only for what no
+/// earlier build has asked.
 protocol ToolRequest: Packable, Sendable {
     associatedtype Answer: Unpackable
 
     /// What the progress line says meanwhile.
     static var activity: String { get }
 
-    /// How many requests one process takes. Smaller parts use more cores, and show how far the work is.
+    /// How many requests one process takes. Smaller parts use more cores, and show how far the work
+    /// is.
     static var partSize: Int { get }
 
     /// One outcome for each request, in order. Throws if the program cannot be run at all.
-    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<Answer, ToolFault>]
+    static func answer(_ requests: [Self], with tools: OutsideTools) throws(Obstacle) -> [Result<
+        Answer, ToolFault
+    >]
 }
 
 extension ToolRequest {
@@ -40,7 +44,9 @@ struct ToolJob: Sendable {
 
     func finding(for fault: ToolFault) -> Diagnostic {
         var place = span
-        if let source, let line = fault.line, let range = source.lineRanges.prefix(max(0, line)).last {
+        if let source, let line = fault.line,
+            let range = source.lineRanges.prefix(max(0, line)).last
+        {
             place = source.span(at: range.lowerBound)
         }
         return Diagnostic(fault.rule, fault.message, at: place)
@@ -51,9 +57,13 @@ extension Obstacle {
     /// `loss` completes "so", and `install` gives the commands.
     init(_ failure: ToolFailure, of tool: String, loss: String, install: String) {
         switch failure {
-        case .notInstalled: self.init(reason: "\(tool) is not installed, so \(loss)", remedy: "install it: \(install)")
+        case .notInstalled:
+            self.init(
+                reason: "\(tool) is not installed, so \(loss)", remedy: "install it: \(install)")
         case .failed(let cause):
-            self.init(reason: "\(tool) failed, so \(loss): \(cause)", remedy: "mend that, and build again")
+            self.init(
+                reason: "\(tool) failed, so \(loss): \(cause)", remedy: "mend that, and build again"
+            )
         }
     }
 }

@@ -18,7 +18,9 @@ struct LanguageMap: Sendable {
         guard arrangements.count > 1 else { return }
         for arrangement in arrangements {
             let (book, tag) = (arrangement.book, arrangement.book.settings.language)
-            let name = book.settings.translations.first { $0.language == tag }?.name ?? LanguageTag.name(of: tag)
+            let name =
+                book.settings.translations.first { $0.language == tag }?.name
+                ?? LanguageTag.name(of: tag)
             languages.append(BookLanguage(tag: tag, name: name, folder: book.siteFolder))
             var own: [Int: PageAlternate] = [:]
             for (index, url) in arrangement.order.urls {
@@ -27,7 +29,9 @@ struct LanguageMap: Sendable {
                 if book.isTranslation { urls.insert(Path.join(book.siteFolder, url)) }
                 guard book.location.isInTranslation(file) else { continue }
                 translatedPages[file] = Path.join(book.siteFolder, url)
-                if ChapterName.isIndex(file) { translatedPages[Path.folder(of: file)] = translatedPages[file] }
+                if ChapterName.isIndex(file) {
+                    translatedPages[Path.folder(of: file)] = translatedPages[file]
+                }
             }
             pages.append(own)
         }
@@ -35,7 +39,9 @@ struct LanguageMap: Sendable {
 
     /// A chapter that only one translation has is in no other language.
     func alternates(ofChapter index: Int, in book: Book) -> [PageAlternate?] {
-        zip(languages, pages).map { index < originalCount || $0.folder == book.siteFolder ? $1[index] : nil }
+        zip(languages, pages).map {
+            index < originalCount || $0.folder == book.siteFolder ? $1[index] : nil
+        }
     }
 
     /// The URL, from the site's root, of the page that a translation's file gives.

@@ -20,7 +20,9 @@ struct BookSession: Sendable {
         options.usesCache = !invocation.has(.noCache)
         options.baseURL = invocation.options[.baseURL]
         options.workers = Workers(count: invocation.number(.jobs) ?? Workers.available)
-        options.progress = { [progress = reporter.progress] in progress.show($0, done: $1, total: $2) }
+        options.progress = { [progress = reporter.progress] in
+            progress.show($0, done: $1, total: $2)
+        }
     }
 
     func checkedBook(output: String? = nil, decorates: Bool = true) throws -> CheckedBook {
@@ -28,7 +30,8 @@ struct BookSession: Sendable {
         _ = try storedBaseline()
         // Found afresh, since under `serve` a content folder may have appeared.
         let location = try invocation.bookLocation(from: console)
-        return try CheckedBook(Book(at: location, output: output), options: options, decorates: decorates)
+        return try CheckedBook(
+            Book(at: location, output: output), options: options, decorates: decorates)
     }
 
     /// Prints how the command ended, and gives the status for that.
@@ -36,7 +39,8 @@ struct BookSession: Sendable {
         let outcome = try applyingBaseline(to: outcome)
         try reporter.print(outcome)
         let failures =
-            outcome.report.count(of: .error) + (invocation.has(.strict) ? outcome.report.count(of: .warning) : 0)
+            outcome.report.count(of: .error)
+            + (invocation.has(.strict) ? outcome.report.count(of: .warning) : 0)
         return failures > 0 ? .findings : .success
     }
 
@@ -57,17 +61,23 @@ struct BookSession: Sendable {
     func fix(_ findings: [Finding], in book: CheckedBook) throws -> [Finding] {
         func shown(_ file: String) -> String { console.display(location.absolute(file)) }
         let outcome = try editor.apply(findings, in: book)
-        for file in outcome.readOnly { reporter.say("\(shown(file)): not changed, because it is read-only") }
+        for file in outcome.readOnly {
+            reporter.say("\(shown(file)): not changed, because it is read-only")
+        }
         for diagnostic in outcome.fixed.map(\.diagnostic) {
             let place = "\(shown(diagnostic.span.file)):\(diagnostic.span.start.line)"
-            let change = diagnostic.rule == .sampleOutput ? "wrote what the sample prints" : diagnostic.fix?.message
-            reporter.say("\(place): fixed: \(change ?? diagnostic.message) [\(diagnostic.rule.rawValue)]")
+            let change =
+                diagnostic.rule == .sampleOutput
+                ? "wrote what the sample prints" : diagnostic.fix?.message
+            reporter.say(
+                "\(place): fixed: \(change ?? diagnostic.message) [\(diagnostic.rule.rawValue)]")
         }
         guard outcome.changed.isEmpty else {
             let files = outcome.changed.map { "'\(shown($0))'" }.listed()
             let (subject, verb) = outcome.changed.count == 1 ? ("it", "was") : ("they", "were")
             throw BookError(
-                "\(files) changed while the command ran, so \(subject) \(verb) not edited; run the command again")
+                "\(files) changed while the command ran, so \(subject) \(verb) not edited; run the command again"
+            )
         }
         return outcome.fixed
     }

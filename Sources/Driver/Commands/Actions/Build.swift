@@ -8,6 +8,7 @@ extension BookSession {
         try SiteBuild.checkOutput(output, for: location)
         let report = try SiteBuild(of: checkedBook(output: output)).write(to: output)
         return try finish(
-            Reporter.Outcome(report: report, headline: "Built \(report.extent) into \(console.display(output))"))
+            Reporter.Outcome(
+                report: report, headline: "Built \(report.extent) into \(console.display(output))"))
     }
 }

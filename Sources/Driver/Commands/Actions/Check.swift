@@ -9,7 +9,8 @@ extension BookSession {
         var book = try checkedBook()
         var report = SiteBuild(of: book).report
         guard invocation.has(.fix) else {
-            return try finish(Reporter.Outcome(report: report, headline: "Checked \(report.extent)"))
+            return try finish(
+                Reporter.Outcome(report: report, headline: "Checked \(report.extent)"))
         }
         var fixed = 0
         for _ in 0..<Self.mostFixingPasses {
@@ -22,7 +23,8 @@ extension BookSession {
         }
         return try finish(
             Reporter.Outcome(
-                report: report, headline: "Checked \(report.extent) and fixed \(counted(fixed, "finding"))",
+                report: report,
+                headline: "Checked \(report.extent) and fixed \(counted(fixed, "finding"))",
                 counts: ["fixed": fixed]))
     }
 }

@@ -7,7 +7,9 @@ struct Explanation {
     private static let phrasesName = "phrases"
 
     static var builtInNames: [String] {
-        Rule.allCases.map(\.rawValue) + PatternLibrary.load(bookFiles: []).library.names + [phrasesName]
+        Rule.allCases.map(\.rawValue) + PatternLibrary.load(bookFiles: []).library.names + [
+            phrasesName
+        ]
     }
 
     private let subject: String?
@@ -34,10 +36,13 @@ struct Explanation {
         if let place = PlaceExplanation(subject, console: console) { return try place.text() }
         let name = subject.lowercased().split { " _".contains($0) }.joined(separator: "-")
         if let pattern = patterns.explanation(of: name) { return pattern }
-        if let rule = rules.first(where: { $0.rawValue == name || $0.smell == name }) { return explanation(of: rule) }
+        if let rule = rules.first(where: { $0.rawValue == name || $0.smell == name }) {
+            return explanation(of: rule)
+        }
         if name == Self.phrasesName { return patterns.phraseReference }
         if let phrases = patterns.explanation(ofPhrase: subject) { return phrases }
-        let known = rules.map(\.rawValue) + patterns.smellNames + patterns.names + [Self.phrasesName]
+        let known =
+            rules.map(\.rawValue) + patterns.smellNames + patterns.names + [Self.phrasesName]
         throw UsageError(
             message: "'\(name)' is not a rule, a pattern, a smell or a phrase"
                 + ArgumentParser.suggestion(for: name, in: known),
@@ -46,23 +51,30 @@ struct Explanation {
 
     private func explanation(of rule: Rule) -> String {
         let heading = "\(rule.rawValue) (\(rule.defaultSeverity.rawValue)): \(summary(of: rule))"
-        let definition = rule.smell.flatMap(patterns.smell(named:)).map { "Its definition:\n" + $0.source }
+        let definition = rule.smell.flatMap(patterns.smell(named:)).map {
+            "Its definition:\n" + $0.source
+        }
         let guide = rule.isBuiltIn ? RuleGuide(for: rule).body : nil
         let text = [heading, guide, definition].compactMap { $0 }.joined(separator: "\n\n")
         return text.hasSuffix("\n") ? text : text + "\n"
     }
 
     private func summary(of rule: Rule) -> String {
-        rule.isBuiltIn ? RuleGuide(for: rule).summary : rule.smell.flatMap(patterns.smell(named:))?.sign ?? ""
+        rule.isBuiltIn
+            ? RuleGuide(for: rule).summary : rule.smell.flatMap(patterns.smell(named:))?.sign ?? ""
     }
 
     private var index: String {
         let summaries = rules.map { ($0.rawValue, summary(of: $0)) }
         let described = patterns.names.compactMap(patterns.description).map { ($0.name, $0.intent) }
         let phrases = [
-            (Self.phrasesName, "Everything that a pattern or a smell can say. Give a word, such as 'holds', for some.")
+            (
+                Self.phrasesName,
+                "Everything that a pattern or a smell can say. Give a word, such as 'holds', for some."
+            )
         ]
-        return "Rules and smells:\n\(Help.columns(summaries))\nPatterns:\n\(Help.columns(described))"
+        return
+            "Rules and smells:\n\(Help.columns(summaries))\nPatterns:\n\(Help.columns(described))"
             + "\nThe pattern language:\n\(Help.columns(phrases))"
     }
 }

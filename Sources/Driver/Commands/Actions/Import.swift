@@ -6,7 +6,8 @@ extension BookSession {
     func importSite() throws -> ExitStatus {
         let done = try SiteImport(at: location, from: invocation.options[.from])
         let written = done.written.map { console.display(location.absolute($0)) }
-        reporter.say("Read \(done.tool)'s \(done.configurationFile), and wrote \(written.listed()).")
+        reporter.say(
+            "Read \(done.tool)'s \(done.configurationFile), and wrote \(written.listed()).")
         if !done.leftBehind.isEmpty { reporter.say("Left behind:") }
         for line in done.leftBehind { reporter.say("  - " + line) }
         reporter.say("Next:")
@@ -17,19 +18,28 @@ extension BookSession {
     /// Points to `import` where another tool's configuration lies unread.
     func mentionImport() {
         guard let file = SiteImport.overlookedFile(in: location) else { return }
-        reporter.say("\(file) is not read. To keep that site's addresses and contents, run 'patternbook import'.")
+        reporter.say(
+            "\(file) is not read. To keep that site's addresses and contents, run 'patternbook import'."
+        )
     }
 
     private var nextSteps: [String] {
-        let place = location.root == console.workingFolder ? "" : " " + console.display(location.root)
+        let place =
+            location.root == console.workingFolder ? "" : " " + console.display(location.root)
         var steps = ["Run 'patternbook build\(place)', and look at what it finds."]
         var uncached = self
         uncached.options.usesCache = false
         guard let book = try? uncached.checkedBook(decorates: false) else { return steps }
-        let unchecked = book.report.languages.filter { $0.highlighted > 0 && $0.language != Language.swift.name }
-            .filter { FrontEnds.installed[$0.language] != nil }.sorted { $0.highlighted > $1.highlighted }
+        let unchecked = book.report.languages.filter {
+            $0.highlighted > 0 && $0.language != Language.swift.name
+        }
+        .filter { FrontEnds.installed[$0.language] != nil }.sorted {
+            $0.highlighted > $1.highlighted
+        }
         if !unchecked.isEmpty {
-            let (names, count) = (unchecked.map(\.language), unchecked.reduce(0) { $0 + $1.highlighted })
+            let (names, count) = (
+                unchecked.map(\.language), unchecked.reduce(0) { $0 + $1.highlighted }
+            )
             steps.append(
                 "Add 'checked-languages: [\(names.joined(separator: ", "))]' to book.yml, to check the syntax of "
                     + "\(counted(count, "sample")).")

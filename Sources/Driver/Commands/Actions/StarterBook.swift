@@ -26,13 +26,17 @@ struct StarterBook {
         for (name, text) in Self.files where !(hasChapters && name.hasPrefix("content/")) {
             let path = folder + "/" + name
             let exists = Disk.kind(of: path, followingLinks: false) != nil
-            if !exists { try Disk.write(Array(variant.text(of: name, inSwift: text, tested: tested).utf8), to: path) }
+            if !exists {
+                try Disk.write(
+                    Array(variant.text(of: name, inSwift: text, tested: tested).utf8), to: path)
+            }
             lines.append("\(exists ? "Kept " : "Wrote") \(console.display(path))")
         }
         lines += variant.advice
         let place = folder == console.workingFolder ? "" : ", in \(console.display(folder))"
         lines.append(
-            "Next\(place): 'patternbook serve' previews the book, and 'patternbook build' writes its site.")
+            "Next\(place): 'patternbook serve' previews the book, and 'patternbook build' writes its site."
+        )
         if !isQuiet { console.writeError(lines.map { $0.printable + "\n" }.joined()) }
         return .success
     }
@@ -46,7 +50,8 @@ struct StarterBook {
         }
     }
 
-    /// None for a book that cannot be read yet, whose author will have to name them in the workflow.
+    /// None for a book that cannot be read yet, whose author will have to name them in the
+    /// workflow.
     private var testedLanguages: [String] {
         var options = BuildOptions()
         options.usesCache = false
@@ -57,9 +62,12 @@ struct StarterBook {
 
     /// A name that starts with a dot is stored as `dot-`, or git would obey it in this repository.
     private static var files: [(name: String, text: String)] {
-        EmbeddedFiles.all.filter { $0.key.hasPrefix(source) }.sorted { $0.key < $1.key }.map { stored, text in
+        EmbeddedFiles.all.filter { $0.key.hasPrefix(source) }.sorted { $0.key < $1.key }.map {
+            stored, text in
             let name = stored.dropFirst(source.count)
-            return (name.hasPrefix("dot-") ? "." + name.dropFirst("dot-".count) : String(name), text)
+            return (
+                name.hasPrefix("dot-") ? "." + name.dropFirst("dot-".count) : String(name), text
+            )
         }
     }
 }

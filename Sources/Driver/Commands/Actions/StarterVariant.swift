@@ -2,7 +2,8 @@ import BookBuilder
 import BookModel
 import TreeSitterFrontEnd
 
-/// The starter book in one language. Its files are written for Swift, and another language brings only its sample.
+/// The starter book in one language. Its files are written for Swift, and another language brings
+/// only its sample.
 struct StarterVariant {
     private let frontEnd: any FrontEnd
     /// Nil for Swift.
@@ -12,10 +13,13 @@ struct StarterVariant {
         func sample(in language: Language) -> String? {
             LanguageLibrary.installed[language.name]?.folder.text(of: "starter.txt")
         }
-        let offered = FrontEnds.installed.all.map(\.language).filter { $0 == .swift || sample(in: $0) != nil }
+        let offered = FrontEnds.installed.all.map(\.language).filter {
+            $0 == .swift || sample(in: $0) != nil
+        }
         guard let frontEnd = FrontEnds.installed[label], offered.contains(frontEnd.language) else {
             let names = offered.map(\.name).joined(separator: ", ")
-            throw UsageError(message: "'--code' takes one of \(names), not '\(label)'", command: .initialise)
+            throw UsageError(
+                message: "'--code' takes one of \(names), not '\(label)'", command: .initialise)
         }
         self.frontEnd = frontEnd
         self.sample = sample(in: frontEnd.language)
@@ -40,10 +44,13 @@ struct StarterVariant {
         case "content/README.md":
             return text.replacing(Language.swift.title, with: language.title)
         case "content/strategy.md":
-            // The prose, the fence's label and code, a blank line, the output, and the last line feed.
-            var parts = text.split(separator: "```", omittingEmptySubsequences: false).map(String.init)
+            // The prose, the fence's label and code, a blank line, the output, and the last line
+            // feed.
+            var parts = text.split(separator: "```", omittingEmptySubsequences: false).map(
+                String.init)
             parts[0] = parts[0].replacing("`swift`", with: "`\(language.name)`")
-            parts[1] = "\(language.name) pattern=strategy diagram\(language.isRunnable ? " run" : "")\n\(sample)"
+            parts[1] =
+                "\(language.name) pattern=strategy diagram\(language.isRunnable ? " run" : "")\n\(sample)"
             return parts.joined(separator: "```")
         default:
             return text

@@ -7,7 +7,8 @@ extension BookSession {
     func test() throws -> ExitStatus {
         let filter = invocation.options[.filter]
         func run(_ book: CheckedBook) throws -> (Report, TestReport) {
-            var result = try BookSamples(of: book).test(filter: filter, inSandbox: invocation.has(.sandbox))
+            var result = try BookSamples(of: book).test(
+                filter: filter, inSandbox: invocation.has(.sandbox))
             result.report.judgedFiles = book.judgedFiles(matching: filter)
             return result
         }
@@ -16,7 +17,8 @@ extension BookSession {
         if let filter, tally.total == 0 {
             throw BookError("no sample to compile or run matches '\(filter)'")
         }
-        // Run again, so that what is left is reported at its new lines. Only the updated samples are not cached.
+        // Run again, so that what is left is reported at its new lines. Only the updated samples
+        // are not cached.
         let wrongOutputs = report.findings.filter { $0.diagnostic.rule == .sampleOutput }
         if invocation.has(.update), try !fix(wrongOutputs, in: book).isEmpty {
             (report, tally) = try run(checkedBook(decorates: false))
@@ -30,7 +32,8 @@ extension BookSession {
             Reporter.Outcome(
                 report: report, headline: headline, tellsCoverage: false,
                 counts: [
-                    "passed": tally.passed, "cached": tally.cached, "failed": tally.failed, "skipped": tally.skipped,
+                    "passed": tally.passed, "cached": tally.cached, "failed": tally.failed,
+                    "skipped": tally.skipped,
                 ]))
     }
 }

@@ -24,11 +24,15 @@ enum ArgumentParser {
         }
         guard let command = Command(rawValue: name) else {
             throw UsageError(
-                message: "'\(name)' is not a command" + suggestion(for: name, in: Command.allCases.map(\.rawValue)))
+                message: "'\(name)' is not a command"
+                    + suggestion(for: name, in: Command.allCases.map(\.rawValue)))
         }
         if options[.help] != nil { return .help(command) }
-        let invocation = Invocation(command: command, operands: Array(words.dropFirst()), options: options)
-        if let message = fault(in: invocation) { throw UsageError(message: message, command: command) }
+        let invocation = Invocation(
+            command: command, operands: Array(words.dropFirst()), options: options)
+        if let message = fault(in: invocation) {
+            throw UsageError(message: message, command: command)
+        }
         return .run(invocation)
     }
 
@@ -36,8 +40,9 @@ enum ArgumentParser {
         word.nearest(in: known).map { "; did you mean '\($0)'?" } ?? ""
     }
 
-    private static func split(_ arguments: [String]) throws(UsageError) -> (words: [String], options: [Option: String])
-    {
+    private static func split(_ arguments: [String]) throws(UsageError) -> (
+        words: [String], options: [Option: String]
+    ) {
         var (words, options): ([String], [Option: String]) = ([], [:])
         var rest = arguments[...]
         while let argument = rest.popFirst(), argument != "--" {
@@ -45,23 +50,33 @@ enum ArgumentParser {
                 words.append(argument)
                 continue
             }
-            let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(String.init)
-            guard let option = Option.allCases.first(where: { $0.flag == parts[0] || $0.shortFlag == parts[0] }) else {
+            let parts = argument.split(
+                separator: "=", maxSplits: 1, omittingEmptySubsequences: false
+            ).map(String.init)
+            guard
+                let option = Option.allCases.first(where: {
+                    $0.flag == parts[0] || $0.shortFlag == parts[0]
+                })
+            else {
                 throw UsageError(
                     message: "'\(parts[0])' is not an option"
                         + suggestion(for: parts[0], in: Option.allCases.map(\.flag)))
             }
             let attached = parts.dropFirst().first
             if let kind = option.definition.value {
-                let value = attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst())
+                let value =
+                    attached ?? (rest.first?.hasPrefix("--") == true ? nil : rest.popFirst())
                 guard let value, isValid(value, as: kind) else {
                     throw UsageError(
-                        message: "\(option.flag) needs \(expectation(of: kind))" + (value.map { ", not '\($0)'" } ?? "")
+                        message: "\(option.flag) needs \(expectation(of: kind))"
+                            + (value.map { ", not '\($0)'" } ?? "")
                     )
                 }
                 options[option] = value
             } else {
-                guard attached == nil else { throw UsageError(message: "\(option.flag) takes no value") }
+                guard attached == nil else {
+                    throw UsageError(message: "\(option.flag) takes no value")
+                }
                 options[option] = ""
             }
         }
@@ -79,7 +94,8 @@ enum ArgumentParser {
 
     private static func isWholeURL(_ value: String) -> Bool {
         guard let url = URL(string: value) else { return false }
-        return ["http", "https"].contains(url.scheme) && url.host != nil && url.query == nil && url.fragment == nil
+        return ["http", "https"].contains(url.scheme) && url.host != nil && url.query == nil
+            && url.fragment == nil
     }
 
     private static func expectation(of kind: Option.Value) -> String {
@@ -94,9 +110,11 @@ enum ArgumentParser {
 
     private static func fault(in invocation: Invocation) -> String? {
         let (command, given) = (invocation.command, invocation.operands)
-        if let stray = Option.allCases.first(where: { invocation.has($0) && !command.accepts($0) }) {
+        if let stray = Option.allCases.first(where: { invocation.has($0) && !command.accepts($0) })
+        {
             let takers = Command.allCases.filter { $0.accepts(stray) }.map { "'\($0.rawValue)'" }
-            return "\(stray.flag) is an option of \(takers.joined(separator: ", ")), not of '\(command.rawValue)'"
+            return
+                "\(stray.flag) is an option of \(takers.joined(separator: ", ")), not of '\(command.rawValue)'"
         }
         let operands = command.definition.operands
         if given.count > operands.count {

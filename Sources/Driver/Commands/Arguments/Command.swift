@@ -32,11 +32,13 @@ enum Command: String, CaseIterable, Sendable {
         switch self {
         case .initialise:
             Definition(
-                summary: "Start a small working book, with a publishing workflow; overwrites nothing",
+                summary:
+                    "Start a small working book, with a publishing workflow; overwrites nothing",
                 operands: [Operand(name: "DIR")], options: [.code])
         case .importSite:
             Definition(
-                summary: "Write a book.yml for a site that mdBook, MkDocs, Jekyll, GitBook or Hugo builds",
+                summary:
+                    "Write a book.yml for a site that mdBook, MkDocs, Jekyll, GitBook or Hugo builds",
                 operands: [Operand(name: "DIR")], options: [.from])
         case .build:
             Definition(
@@ -44,31 +46,40 @@ enum Command: String, CaseIterable, Sendable {
                 options: [.output, .baseURL] + Self.baselined)
         case .check:
             Definition(
-                summary: "Check the book, and write no site", operands: [Self.book], options: [.fix] + Self.baselined)
+                summary: "Check the book, and write no site", operands: [Self.book],
+                options: [.fix] + Self.baselined)
         case .test:
             Definition(
-                summary: "Compile and run the samples; the only command that runs a book's code", operands: [Self.book],
+                summary: "Compile and run the samples; the only command that runs a book's code",
+                operands: [Self.book],
                 options: [.filter, .update, .sandbox] + Self.baselined)
         case .serve:
             Definition(
-                summary: "Preview the book on this machine, and reload it on every save", operands: [Self.book],
+                summary: "Preview the book on this machine, and reload it on every save",
+                operands: [Self.book],
                 options: [.port, .open, .baseline] + Self.common)
         case .export:
             Definition(
                 summary: "Write the whole book as one file",
                 operands: [
-                    Operand(name: "KIND", isRequired: true, choices: BookExport.allCases.map(\.rawValue)), Self.book,
+                    Operand(
+                        name: "KIND", isRequired: true, choices: BookExport.allCases.map(\.rawValue)
+                    ), Self.book,
                 ],
                 options: [.output, .language, .baseline] + Self.common)
         case .samples:
             Definition(
-                summary: "List the book's code samples", operands: [Self.book], options: [.extract] + Self.common)
+                summary: "List the book's code samples", operands: [Self.book],
+                options: [.extract] + Self.common)
         case .explain:
             Definition(
-                summary: "Explain a rule, a pattern, a smell or the sample at FILE:LINE; without a name, list them",
+                summary:
+                    "Explain a rule, a pattern, a smell or the sample at FILE:LINE; without a name, list them",
                 operands: [Operand(name: "NAME"), Self.book])
         case .grammars:
-            Definition(summary: "Print a script that installs the grammars: patternbook grammars | python3 -")
+            Definition(
+                summary:
+                    "Print a script that installs the grammars: patternbook grammars | python3 -")
         case .completions:
             Definition(
                 summary: "Print the completions for a shell",

@@ -2,7 +2,8 @@ import BookBuilder
 
 /// The table of options. `Command` says which command takes which.
 enum Option: String, CaseIterable, Sendable {
-    case output, drafts, fix, filter, update, port, open, extract, baseline, format, strict, jobs, quiet, help, version
+    case output, drafts, fix, filter, update, port, open, extract, baseline, format, strict, jobs,
+        quiet, help, version
     case baseURL = "base-url"
     case writeBaseline = "write-baseline"
     case noCache = "no-cache"
@@ -27,16 +28,26 @@ enum Option: String, CaseIterable, Sendable {
 
     var definition: (value: Value?, summary: String) {
         switch self {
-        case .output: (.path("PATH"), "Where to write; by default site, or book.epub and so on, in the book's folder")
+        case .output:
+            (
+                .path("PATH"),
+                "Where to write; by default site, or book.epub and so on, in the book's folder"
+            )
         case .baseURL: (.url, "Where the site will be published, in place of base-url in book.yml")
-        case .code: (.text("LANGUAGE"), "The language of the first chapter's sample; swift by default")
-        case .from: (.choice(SiteImport.toolNames), "The tool, where the folder has the configurations of several")
+        case .code:
+            (.text("LANGUAGE"), "The language of the first chapter's sample; swift by default")
+        case .from:
+            (
+                .choice(SiteImport.toolNames),
+                "The tool, where the folder has the configurations of several"
+            )
         case .language: (.text("TAG"), "The translation to export, in place of the original")
         case .drafts: (nil, "Include the chapters that are drafts")
         case .fix: (nil, "Mend what is mechanical, in the book's own files")
         case .filter: (.text("TEXT"), "Test only the chapters and samples with TEXT in their names")
         case .update: (nil, "Rewrite output fences with what their samples print")
-        case .sandbox: (nil, "Compile and run under bubblewrap, with no network and none of your files")
+        case .sandbox:
+            (nil, "Compile and run under bubblewrap, with no network and none of your files")
         case .port:
             (
                 .number(0...65_535),
@@ -45,7 +56,8 @@ enum Option: String, CaseIterable, Sendable {
         case .open: (nil, "Open the preview in a browser")
         case .extract: (.path("DIR"), "Write the runnable samples to DIR as a Swift package")
         case .baseline: (.path("FILE"), "Leave out the findings recorded in FILE")
-        case .writeBaseline: (nil, "Record today's findings in the baseline, \(Baseline.defaultName) by default")
+        case .writeBaseline:
+            (nil, "Record today's findings in the baseline, \(Baseline.defaultName) by default")
         case .format: (.choice(ReportFormat.allCases.map(\.rawValue)), "How findings are printed")
         case .strict: (nil, "Fail on warnings too")
         case .noCache: (nil, "Neither read nor write the cache")

@@ -12,15 +12,22 @@ enum Completions {
         }
     }
 
-    /// What the first word after a command may be, with spaces between them. Where there are none, it is a path.
+    /// What the first word after a command may be, with spaces between them. Where there are none,
+    /// it is a path.
     private static func words(after command: Command) -> String {
-        let words = command == .explain ? Explanation.builtInNames : command.definition.operands.first?.choices ?? []
+        let words =
+            command == .explain
+            ? Explanation.builtInNames : command.definition.operands.first?.choices ?? []
         return words.joined(separator: " ")
     }
 
     /// With spaces between them.
     private static func choices(of option: Option) -> String? {
-        if case .choice(let words) = option.definition.value { words.joined(separator: " ") } else { nil }
+        if case .choice(let words) = option.definition.value {
+            words.joined(separator: " ")
+        } else {
+            nil
+        }
     }
 
     private static func takesPath(_ option: Option) -> Bool {
@@ -33,7 +40,8 @@ enum Completions {
         }
         let commands = Command.allCases.map { command in
             let flags = command.options.map(\.flag).joined(separator: " ")
-            return "        \(command.rawValue)) options='\(flags)' first='\(words(after: command))' ;;"
+            return
+                "        \(command.rawValue)) options='\(flags)' first='\(words(after: command))' ;;"
         }
         return """
             _patternbook() {
@@ -62,7 +70,8 @@ enum Completions {
                 let action =
                     choices(of: option).map { "(\($0))" } ?? (takesPath(option) ? "_files" : " ")
                 let summary = "[\(option.definition.summary)]"
-                return option.flag + (option.definition.value == nil ? summary : "=\(summary):value:\(action)")
+                return option.flag
+                    + (option.definition.value == nil ? summary : "=\(summary):value:\(action)")
             }
             let first = words(after: command)
             let operands = (first.isEmpty ? [] : ["1:name:(\(first))"]) + ["*:path:_files"]
@@ -92,12 +101,16 @@ enum Completions {
         let atStart = "complete -c patternbook -n __fish_use_subcommand"
         var lines: [String] = []
         for command in Command.allCases {
-            let after = "complete -c patternbook -n '__fish_seen_subcommand_from \(command.rawValue)'"
+            let after =
+                "complete -c patternbook -n '__fish_seen_subcommand_from \(command.rawValue)'"
             let first = words(after: command)
-            lines.append("\(atStart) -f -a \(command.rawValue) -d \(quoted(command.definition.summary))")
+            lines.append(
+                "\(atStart) -f -a \(command.rawValue) -d \(quoted(command.definition.summary))")
             if !first.isEmpty { lines.append("\(after) -a '\(first)'") }
             for option in command.options {
-                let value = choices(of: option).map { " -x -a '\($0)'" } ?? (takesPath(option) ? " -r" : " -x")
+                let value =
+                    choices(of: option).map { " -x -a '\($0)'" }
+                    ?? (takesPath(option) ? " -r" : " -x")
                 let flag = option.rawValue + (option.definition.value == nil ? "" : value)
                 lines.append("\(after) -l \(flag) -d \(quoted(option.definition.summary))")
             }

@@ -1,9 +1,12 @@
 /// What `--help` prints. The manual page shares its words.
 enum Help {
-    static let purpose = "build a book about design patterns, and prove that its code is what it says"
-    static let book = "BOOK is a book's folder or one Markdown file; by default, the current folder."
+    static let purpose =
+        "build a book about design patterns, and prove that its code is what it says"
+    static let book =
+        "BOOK is a book's folder or one Markdown file; by default, the current folder."
     static let exitStatuses: [(String, String)] = [
-        ("0", "No errors"), ("1", "Errors were found, or warnings under --strict"), ("2", "The command could not run"),
+        ("0", "No errors"), ("1", "Errors were found, or warnings under --strict"),
+        ("2", "The command could not run"),
     ]
 
     static var overview: String {
@@ -35,6 +38,8 @@ enum Help {
 
     static func columns(_ rows: [(String, String)]) -> String {
         let width = rows.map(\.0.count).max() ?? 0
-        return rows.map { "  " + $0 + String(repeating: " ", count: width - $0.count + 2) + $1 + "\n" }.joined()
+        return rows.map {
+            "  " + $0 + String(repeating: " ", count: width - $0.count + 2) + $1 + "\n"
+        }.joined()
     }
 }

@@ -2,9 +2,12 @@
 enum ManualPage {
     static var text: String {
         let options = Option.allCases.sorted { $0.rawValue < $1.rawValue }.map { option in
-            let takers = Command.allCases.filter { $0.definition.options.contains(option) }.map(\.rawValue)
+            let takers = Command.allCases.filter { $0.definition.options.contains(option) }.map(
+                \.rawValue)
             return (
-                option.usage, option.definition.summary + (takers.isEmpty ? "" : " (\(takers.joined(separator: ", ")))")
+                option.usage,
+                option.definition.summary
+                    + (takers.isEmpty ? "" : " (\(takers.joined(separator: ", ")))")
             )
         }
         return """
@@ -33,7 +36,8 @@ enum ManualPage {
 
     private static let files = [
         ("book.yml", "The book's settings"), ("content/", "The chapters"),
-        ("templates/", "Files that replace those of the built-in theme"), ("patterns/", "The book's own patterns"),
+        ("templates/", "Files that replace those of the built-in theme"),
+        ("patterns/", "The book's own patterns"),
         ("static/", "Files that are copied to the site as they are"), ("site/", "The output"),
         (".patternbook/", "The cache, which is safe to delete"),
     ]

@@ -6,8 +6,10 @@ enum GitHubAnnotations {
     static func text(for findings: [ShownFinding]) -> String {
         findings.map { finding in
             let place = finding.place
-            let properties = "file=\(property(place.repositoryPath)),line=\(place.start.line),col=\(place.start.column)"
-            let command = "\(finding.severity.rawValue) \(properties),title=\(finding.rule.rawValue)"
+            let properties =
+                "file=\(property(place.repositoryPath)),line=\(place.start.line),col=\(place.start.column)"
+            let command =
+                "\(finding.severity.rawValue) \(properties),title=\(finding.rule.rawValue)"
             return "::\(command)::\(data(finding.wholeMessage))\n"
         }.joined()
     }
@@ -21,6 +23,8 @@ enum GitHubAnnotations {
     }
 
     private static func escaping(_ special: Set<Unicode.Scalar>, in text: String) -> String {
-        text.unicodeScalars.map { special.contains($0) ? String(format: "%%%02X", $0.value) : String($0) }.joined()
+        text.unicodeScalars.map {
+            special.contains($0) ? String(format: "%%%02X", $0.value) : String($0)
+        }.joined()
     }
 }

@@ -23,8 +23,12 @@ struct JSONReport: Encodable {
         var fix: String?
 
         init(_ finding: ShownFinding) {
-            (rule, severity, message) = (finding.rule.rawValue, finding.severity.rawValue, finding.message)
-            (file, line, column) = (finding.place.file, finding.place.start.line, finding.place.start.column)
+            (rule, severity, message) = (
+                finding.rule.rawValue, finding.severity.rawValue, finding.message
+            )
+            (file, line, column) = (
+                finding.place.file, finding.place.start.line, finding.place.start.column
+            )
             (endLine, endColumn) = (finding.place.end.line, finding.place.end.column)
             notes = finding.notes.map {
                 Note(message: $0, file: $1?.file, line: $1?.start.line, column: $1?.start.column)

@@ -3,7 +3,8 @@ import Synchronization
 
 /// One line on a terminal that shows the stage in hand. Quick work shows nothing.
 ///
-/// A timer draws it, so that it also moves while one long step, such as printing a PDF, has nothing to report.
+/// A timer draws it, so that it also moves while one long step, such as printing a PDF, has nothing
+/// to report.
 final class ProgressLine: Sendable {
     private struct Stage {
         var activity: String
@@ -61,7 +62,8 @@ final class ProgressLine: Sendable {
 
     private func startTimer(_ state: inout State, milliseconds: Int) {
         state.hasTimer = true
-        DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(milliseconds)) { [weak self] in
+        DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(milliseconds)) {
+            [weak self] in
             self?.tick()
         }
     }
@@ -78,7 +80,8 @@ final class ProgressLine: Sendable {
         let time = seconds > 0 ? " (\(seconds) s)" : ""
         guard stage.total > 1 else { return stage.activity + time }
         let filled = barWidth * stage.done / stage.total
-        let bar = String(repeating: "#", count: filled) + String(repeating: ".", count: barWidth - filled)
+        let bar =
+            String(repeating: "#", count: filled) + String(repeating: ".", count: barWidth - filled)
         return "\(stage.activity) [\(bar)] \(stage.done)/\(stage.total)\(time)"
     }
 }

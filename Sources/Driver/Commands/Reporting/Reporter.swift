@@ -50,7 +50,8 @@ struct Reporter: Sendable {
         progress.clear()
         let findings = shown(outcome.report.findings)
         if format.printsText {
-            console.writeError(findings.map(TextReport(usesColour: console.usesColour).text).joined())
+            console.writeError(
+                findings.map(TextReport(usesColour: console.usesColour).text).joined())
         }
         switch format {
         case .text: break
@@ -68,18 +69,25 @@ struct Reporter: Sendable {
     private func jsonReport(of outcome: Outcome, findings: [ShownFinding]) -> JSONReport {
         let report = outcome.report
         let summary = [
-            "chapters": report.chapterCount, "samples": report.sampleCount, "errors": report.count(of: .error),
+            "chapters": report.chapterCount, "samples": report.sampleCount,
+            "errors": report.count(of: .error),
             "warnings": report.count(of: .warning),
         ]
         let languages = report.languages.map { tally in
-            (tally.language, JSONReport.Coverage(checked: tally.checked, highlighted: tally.highlighted))
+            (
+                tally.language,
+                JSONReport.Coverage(checked: tally.checked, highlighted: tally.highlighted)
+            )
         }
         let claims = report.claims.map {
-            JSONReport.Claim(verdict: $0, file: console.display(location.absolute($0.pattern.span.file)))
+            JSONReport.Claim(
+                verdict: $0, file: console.display(location.absolute($0.pattern.span.file)))
         }
         return JSONReport(
-            diagnostics: findings.map(JSONReport.Entry.init), summary: summary.merging(outcome.counts) { $1 },
-            languages: Dictionary(uniqueKeysWithValues: languages), claims: claims, samples: outcome.samples,
+            diagnostics: findings.map(JSONReport.Entry.init),
+            summary: summary.merging(outcome.counts) { $1 },
+            languages: Dictionary(uniqueKeysWithValues: languages), claims: claims,
+            samples: outcome.samples,
             translations: report.translations.isEmpty ? nil : report.translations,
             failure: outcome.failure.map(console.describe))
     }
@@ -90,15 +98,21 @@ struct Reporter: Sendable {
             counted(report.count(of: $0), $0.rawValue)
         }
         if tally.isEmpty { tally = ["no findings"] }
-        if let known = outcome.counts["baselined"], known > 0 { tally.append("\(known) in the baseline") }
+        if let known = outcome.counts["baselined"], known > 0 {
+            tally.append("\(known) in the baseline")
+        }
         if outcome.tellsCoverage, let coverage = report.coverage { say(coverage) }
         if outcome.tellsCoverage, let verdicts = report.verdictTally { say(verdicts) }
         say("\(outcome.headline): \(tally.joined(separator: ", ")).")
 
         let mechanical = hasMended ? [] : findings.filter(\.isMechanical)
         let outputs = mechanical.count { $0.rule == .sampleOutput }
-        if outputs > 0 { say("'patternbook test --update' rewrites \(counted(outputs, "output fence")).") }
-        if mechanical.count > outputs { say("'patternbook check --fix' mends \(mechanical.count - outputs) of them.") }
+        if outputs > 0 {
+            say("'patternbook test --update' rewrites \(counted(outputs, "output fence")).")
+        }
+        if mechanical.count > outputs {
+            say("'patternbook check --fix' mends \(mechanical.count - outputs) of them.")
+        }
         if tellsTranslations { for tally in report.translations { say(tally.line) } }
     }
 }

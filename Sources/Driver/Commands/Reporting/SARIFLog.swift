@@ -41,11 +41,15 @@ struct SARIFLog: Encodable {
 
         init(_ place: ShownFinding.Place) {
             let allowed = CharacterSet.urlPathAllowed.subtracting(CharacterSet(charactersIn: ":"))
-            artifactLocation = ["uri": place.repositoryPath.addingPercentEncoding(withAllowedCharacters: allowed) ?? ""]
+            artifactLocation = [
+                "uri": place.repositoryPath.addingPercentEncoding(withAllowedCharacters: allowed)
+                    ?? ""
+            ]
             // An empty region would mark nothing, so it takes in the character at its place.
             let endColumn = place.end == place.start ? place.end.column + 1 : place.end.column
             region = [
-                "startLine": place.start.line, "startColumn": place.start.column, "endLine": place.end.line,
+                "startLine": place.start.line, "startColumn": place.start.column,
+                "endLine": place.end.line,
                 "endColumn": endColumn,
             ]
         }
@@ -78,11 +82,17 @@ struct SARIFLog: Encodable {
         let rules = Set(findings.map(\.rule))
         let results = findings.map {
             RunResult(
-                ruleId: $0.rule.rawValue, level: $0.severity.rawValue, message: Message(text: $0.wholeMessage),
+                ruleId: $0.rule.rawValue, level: $0.severity.rawValue,
+                message: Message(text: $0.wholeMessage),
                 locations: [["physicalLocation": PhysicalLocation($0.place)]])
         }
         let own = rules.filter { !$0.isBuiltIn }.sorted { $0.rawValue < $1.rawValue }
-        let driver = Driver(rules: (Rule.allCases.filter(rules.contains) + own).map(RuleDescriptor.init))
-        runs = [Run(tool: ["driver": driver], invocations: [["executionSuccessful": couldRun]], results: results)]
+        let driver = Driver(
+            rules: (Rule.allCases.filter(rules.contains) + own).map(RuleDescriptor.init))
+        runs = [
+            Run(
+                tool: ["driver": driver], invocations: [["executionSuccessful": couldRun]],
+                results: results)
+        ]
     }
 }

@@ -1,7 +1,8 @@
 import BookBuilder
 import BookModel
 
-/// A finding as the user meets it: paths from the working folder, and columns that count characters.
+/// A finding as the user meets it: paths from the working folder, and columns that count
+/// characters.
 struct ShownFinding {
     struct Place {
         var file: String
@@ -29,17 +30,21 @@ struct ShownFinding {
         let notes = notes.map { note in
             (note.place.map { "\($0.repositoryPath):\($0.start.line): " } ?? "") + note.message
         }
-        return ([message] + notes + (fix.map { ["fix: " + $0.message] } ?? [])).joined(separator: "\n")
+        return ([message] + notes + (fix.map { ["fix: " + $0.message] } ?? [])).joined(
+            separator: "\n")
     }
 
-    static func all(_ findings: [Finding], in location: BookLocation, console: Console) -> [ShownFinding] {
+    static func all(_ findings: [Finding], in location: BookLocation, console: Console)
+        -> [ShownFinding]
+    {
         var placer = Placer(location: location, console: console)
         return findings.map { finding in
             let diagnostic = finding.diagnostic
             return ShownFinding(
                 rule: diagnostic.rule, severity: finding.severity, message: diagnostic.message,
                 place: placer.place(diagnostic.span),
-                notes: diagnostic.notes.map { ($0.message, $0.span.map { placer.place($0) }) }, fix: diagnostic.fix)
+                notes: diagnostic.notes.map { ($0.message, $0.span.map { placer.place($0) }) },
+                fix: diagnostic.fix)
         }
     }
 }
@@ -64,7 +69,8 @@ private struct Placer {
         let end = position(span.end, in: span.file)
         let start = position(span.start, in: span.file)
         return ShownFinding.Place(
-            file: console.display(path), repositoryPath: Path.relative(path, from: location.boundary), start: start,
+            file: console.display(path),
+            repositoryPath: Path.relative(path, from: location.boundary), start: start,
             end: end,
             sourceLine: recent?.scalars ?? [])
     }
@@ -73,13 +79,15 @@ private struct Placer {
         let line = SourceSpan(file: file, line: position.line)
         if recent?.span != line {
             let scalars = Array(
-                String(decoding: shelf.lines(of: file)[position.line] ?? [], as: UTF8.self).unicodeScalars)
+                String(decoding: shelf.lines(of: file)[position.line] ?? [], as: UTF8.self)
+                    .unicodeScalars)
             var columns: [Int] = []
             for (index, scalar) in scalars.enumerated() {
                 columns += repeatElement(index + 1, count: UTF8.width(scalar))
             }
             recent = (line, scalars, columns + [scalars.count + 1])
         }
-        return SourcePosition(line: position.line, column: recent?.columns.prefix(position.column).last ?? 1)
+        return SourcePosition(
+            line: position.line, column: recent?.columns.prefix(position.column).last ?? 1)
     }
 }

@@ -1,9 +1,11 @@
 import Foundation
 
-/// The state of the latest build, which threads can wait on. A page that connects late still learns all it needs.
+/// The state of the latest build, which threads can wait on. A page that connects late still learns
+/// all it needs.
 final class BuildNews: @unchecked Sendable {
     struct Bulletin: Equatable, Encodable {
-        /// A page from an earlier edition reloads. It starts at the time, so that it also grows across a restart.
+        /// A page from an earlier edition reloads. It starts at the time, so that it also grows
+        /// across a restart.
         var edition = Int(Date().timeIntervalSince1970 * 1000)
         var findings: [PreviewFinding] = []
     }

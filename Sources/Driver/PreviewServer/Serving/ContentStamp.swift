@@ -4,8 +4,8 @@ import Host
 
 /// Puts a hash of a file's content in the URL by which a page asks for it.
 ///
-/// A browser can then keep the theme's styles and scripts, parsed, from one reload to the next, and still gets an
-/// edited one at once, because its URL is new.
+/// A browser can then keep the theme's styles and scripts, parsed, from one reload to the next, and
+/// still gets an edited one at once, because its URL is new.
 enum ContentStamp {
     static let parameter = "pb-stamp"
 
@@ -17,16 +17,21 @@ enum ContentStamp {
         return namesFiles ? nil : ContentHash(bytes).hex
     }
 
-    /// `page`, with the theme's files stamped where its head names them. `read` gives a file by its URL.
+    /// `page`, with the theme's files stamped where its head names them. `read` gives a file by its
+    /// URL.
     static func stamping(_ page: [UInt8], at url: String, read: (String) -> [UInt8]?) -> [UInt8] {
         guard let headEnd = page.find("</head>", from: 0) else { return page }
         let quote = UInt8(ascii: "\"")
         let pieces = page[..<headEnd].split(separator: quote, omittingEmptySubsequences: false)
         func stamp(of piece: ArraySlice<UInt8>, after before: ArraySlice<UInt8>) -> String? {
-            let isURL = [" href=", " src="].contains { before.suffix($0.utf8.count).elementsEqual($0.utf8) }
+            let isURL = [" href=", " src="].contains {
+                before.suffix($0.utf8.count).elementsEqual($0.utf8)
+            }
             guard isURL else { return nil }
             let target = Path.join(Path.folder(of: url), String(decoding: piece, as: UTF8.self))
-            guard target.hasPrefix("/" + SiteURL.themeFolder), let bytes = read(target) else { return nil }
+            guard target.hasPrefix("/" + SiteURL.themeFolder), let bytes = read(target) else {
+                return nil
+            }
             return of(bytes, named: target)
         }
         let stamped = zip([[]] + pieces, pieces).map { before, piece -> [UInt8] in

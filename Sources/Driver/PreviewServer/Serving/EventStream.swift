@@ -19,7 +19,9 @@ final class EventStream {
             guard let latest = builds.bulletin(after: sent, until: .now + heartbeat),
                 let json = try? JSONEncoder().encode(latest)
             else { return nil }
-            unsent = latest == sent ? ArraySlice(":\n\n".utf8) : ArraySlice("data: ".utf8) + json + "\n\n".utf8
+            unsent =
+                latest == sent
+                ? ArraySlice(":\n\n".utf8) : ArraySlice("data: ".utf8) + json + "\n\n".utf8
             sent = latest
         }
         defer { unsent = unsent.dropFirst(capacity) }

@@ -1,12 +1,15 @@
 import Foundation
 
-/// A socket that listens on 127.0.0.1. It is opened here because libmicrohttpd does not say why it could not.
+/// A socket that listens on 127.0.0.1. It is opened here because libmicrohttpd does not say why it
+/// could not.
 struct LoopbackSocket {
     let descriptor: Int32
     let port: Int
 
     init(port: Int) throws(PreviewError) {
-        guard let number = UInt16(exactly: port) else { throw .cannotListen(port: port, reason: "no such port") }
+        guard let number = UInt16(exactly: port) else {
+            throw .cannotListen(port: port, reason: "no such port")
+        }
         #if os(Linux)
             let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         #else
@@ -15,7 +18,8 @@ struct LoopbackSocket {
         _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
         // Without it, a preview that has just stopped keeps its port for a minute.
         var reuse: Int32 = 1
-        setsockopt(descriptor, SOL_SOCKET, SO_REUSEADDR, &reuse, socklen_t(MemoryLayout<Int32>.size))
+        setsockopt(
+            descriptor, SOL_SOCKET, SO_REUSEADDR, &reuse, socklen_t(MemoryLayout<Int32>.size))
 
         var address = sockaddr_in()
         address.sin_family = sa_family_t(AF_INET)

@@ -14,22 +14,30 @@ struct Response {
     init(status: Int = 200, type: String, body: Body, headers: [String: String] = [:]) {
         self.status = status
         self.body = body
-        let common = ["Content-Type": type, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"]
+        let common = [
+            "Content-Type": type, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff",
+        ]
         self.headers = common.merging(headers) { $1 }
     }
 
     init(status: Int = 200, file name: String, bytes: [UInt8]) {
         let type = MediaType.of(name)
-        self.init(status: status, type: type.hasPrefix("text/") ? type + "; charset=utf-8" : type, body: .bytes(bytes))
+        self.init(
+            status: status, type: type.hasPrefix("text/") ? type + "; charset=utf-8" : type,
+            body: .bytes(bytes))
     }
 
     init(status: Int, reason: String, headers: [String: String] = [:]) {
-        self.init(status: status, type: "text/plain", body: .bytes(Array("\(reason)\n".utf8)), headers: headers)
+        self.init(
+            status: status, type: "text/plain", body: .bytes(Array("\(reason)\n".utf8)),
+            headers: headers)
     }
 
-    /// Lets the browser keep a file that it asked for by the stamp of this very content. Nothing else is ever kept.
+    /// Lets the browser keep a file that it asked for by the stamp of this very content. Nothing
+    /// else is ever kept.
     func kept(ifStamped stamp: String?, named name: String) -> Response {
-        guard let stamp, case .bytes(let bytes) = body, stamp == ContentStamp.of(bytes, named: name) else {
+        guard let stamp, case .bytes(let bytes) = body, stamp == ContentStamp.of(bytes, named: name)
+        else {
             return self
         }
         var kept = self

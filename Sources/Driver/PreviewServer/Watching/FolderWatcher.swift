@@ -23,7 +23,8 @@ package final class FolderWatcher: Sendable {
         state = Mutex((source, nil))
     }
 
-    /// Watches these folders and all below them, in place of the earlier ones. No change is lost in between.
+    /// Watches these folders and all below them, in place of the earlier ones. No change is lost in
+    /// between.
     ///
     /// Dot-files and dot-folders are passed over, except on the way to one of `hiddenPaths`.
     package func watch(folders: [String], ignoring: [String], hiddenPaths: Set<String> = []) {
@@ -41,10 +42,14 @@ package final class FolderWatcher: Sendable {
         let source = state.withLock { $0.source }
         while !source.hasChanges(withinMilliseconds: Self.lookMilliseconds) {}
         let deadline = ContinuousClock.now + Self.longestBurst
-        while ContinuousClock.now < deadline, source.hasChanges(withinMilliseconds: Self.quietMilliseconds) {}
+        while ContinuousClock.now < deadline,
+            source.hasChanges(withinMilliseconds: Self.quietMilliseconds)
+        {}
         // Before the build that follows, so that the build sees all that the old source missed.
         state.withLock { state in
-            if state.source.isOverrun, let scope = state.scope { state.source = Self.polling(scope) }
+            if state.source.isOverrun, let scope = state.scope {
+                state.source = Self.polling(scope)
+            }
         }
     }
 

@@ -3,7 +3,8 @@
     import Host
     import Synchronization
 
-    /// Has Linux report changes. Folders are watched rather than files, so a save by rename is seen like any other.
+    /// Has Linux report changes. Folders are watched rather than files, so a save by rename is seen
+    /// like any other.
     final class InotifySource: ChangeSource {
         private struct Watches {
             var scope = WatchScope()
@@ -12,9 +13,11 @@
         }
 
         private static let events = UInt32(
-            IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO | IN_DELETE_SELF
+            IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO
+                | IN_DELETE_SELF
                 | IN_MOVE_SELF)
-        private static let changesOfShape = UInt32(IN_ISDIR | IN_DELETE_SELF | IN_MOVE_SELF | IN_Q_OVERFLOW)
+        private static let changesOfShape = UInt32(
+            IN_ISDIR | IN_DELETE_SELF | IN_MOVE_SELF | IN_Q_OVERFLOW)
 
         private let descriptor: Int32
         private let watches = Mutex(Watches())
@@ -44,15 +47,20 @@
                 let masks = readEvents(about: watches)
                 // Nothing reports a root that was missing and has come back.
                 let hasNewRoot =
-                    isQuiet && Set(watches.scope.roots).subtracting(watches.folders.values).contains(where: isWatchable)
-                if hasNewRoot || masks.contains(where: { $0 & Self.changesOfShape != 0 }) { renew(&watches) }
+                    isQuiet
+                    && Set(watches.scope.roots).subtracting(watches.folders.values).contains(
+                        where: isWatchable)
+                if hasNewRoot || masks.contains(where: { $0 & Self.changesOfShape != 0 }) {
+                    renew(&watches)
+                }
                 return hasNewRoot || !masks.isEmpty
             }
         }
 
         private func isWatchable(_ path: String) -> Bool {
             // One that only lacks room counts, so that `renew` finds that out.
-            Disk.kind(of: path) == .folder && (inotify_add_watch(descriptor, path, Self.events) >= 0 || errno == ENOSPC)
+            Disk.kind(of: path) == .folder
+                && (inotify_add_watch(descriptor, path, Self.events) >= 0 || errno == ENOSPC)
         }
 
         private func renew(_ watches: inout Watches) {
@@ -63,7 +71,9 @@
                 let watch = inotify_add_watch(descriptor, path, Self.events)
                 if watch >= 0 { folders[watch] = path } else if errno == ENOSPC { hasRoom = false }
             }
-            for watch in watches.folders.keys where folders[watch] == nil { inotify_rm_watch(descriptor, watch) }
+            for watch in watches.folders.keys where folders[watch] == nil {
+                inotify_rm_watch(descriptor, watch)
+            }
             watches.folders = folders
             watches.isOverrun = !hasRoom
         }
@@ -76,12 +86,15 @@
                 while !rest.isEmpty {
                     let event = rest.loadUnaligned(as: inotify_event.self)
                     rest = rest.dropFirst(MemoryLayout<inotify_event>.size)
-                    let name = String(decoding: rest.prefix(Int(event.len)).prefix { $0 != 0 }, as: UTF8.self)
+                    let name = String(
+                        decoding: rest.prefix(Int(event.len)).prefix { $0 != 0 }, as: UTF8.self)
                     rest = rest.dropFirst(Int(event.len))
                     let matters = watches.folders[event.wd].map {
                         name.isEmpty || watches.scope.includes($0 + "/" + name)
                     }
-                    if matters ?? (event.mask & UInt32(IN_Q_OVERFLOW) != 0) { masks.append(event.mask) }
+                    if matters ?? (event.mask & UInt32(IN_Q_OVERFLOW) != 0) {
+                        masks.append(event.mask)
+                    }
                 }
                 return masks
             }

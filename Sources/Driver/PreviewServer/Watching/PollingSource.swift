@@ -9,7 +9,8 @@ final class PollingSource: ChangeSource {
         var inode: Int?
     }
 
-    private let state = Mutex<(scope: WatchScope, stamps: [String: Stamp], isDirty: Bool)>((WatchScope(), [:], false))
+    private let state = Mutex<(scope: WatchScope, stamps: [String: Stamp], isDirty: Bool)>(
+        (WatchScope(), [:], false))
 
     var isOverrun: Bool { false }
 
@@ -33,9 +34,11 @@ final class PollingSource: ChangeSource {
         var stamps: [String: Stamp] = [:]
         scope.walk { path, isFolder in
             // A folder's own time also changes with the files that are ignored.
-            let attributes = isFolder ? nil : try? FileManager.default.attributesOfItem(atPath: path)
+            let attributes =
+                isFolder ? nil : try? FileManager.default.attributesOfItem(atPath: path)
             stamps[path] = Stamp(
-                modified: attributes?[.modificationDate] as? Date, size: (attributes?[.size] as? NSNumber)?.intValue,
+                modified: attributes?[.modificationDate] as? Date,
+                size: (attributes?[.size] as? NSNumber)?.intValue,
                 inode: (attributes?[.systemFileNumber] as? NSNumber)?.intValue)
         }
         return stamps

@@ -3,7 +3,9 @@ import Host
 
 /// The files whose changes matter.
 struct WatchScope: Equatable, Sendable {
-    private static let temporaryEndings = ["~", ".swp", ".swx", ".tmp", ".crswap", "___jb_tmp___", "___jb_old___"]
+    private static let temporaryEndings = [
+        "~", ".swp", ".swx", ".tmp", ".crswap", "___jb_tmp___", "___jb_old___",
+    ]
     /// Vim makes a file of this name to see whether it can.
     private static let vimProbe = "4913"
 
@@ -14,7 +16,9 @@ struct WatchScope: Equatable, Sendable {
 
     init(folders: [String] = [], ignoring: [String] = [], hiddenPaths: Set<String> = []) {
         wanted = Set(
-            hiddenPaths.flatMap { path in sequence(first: path) { $0.utf8.count > 1 ? Path.folder(of: $0) : nil } })
+            hiddenPaths.flatMap { path in
+                sequence(first: path) { $0.utf8.count > 1 ? Path.folder(of: $0) : nil }
+            })
         roots = Set(folders.map(Disk.intendedPath)).sorted()
         ignored = ignoring.map(Disk.intendedPath)
     }
@@ -29,7 +33,8 @@ struct WatchScope: Equatable, Sendable {
         return !isEditors && !isHidden && !ignored.contains(path)
     }
 
-    /// Visits each folder before it is listed, so that a watch put on it misses nothing that is made meanwhile.
+    /// Visits each folder before it is listed, so that a watch put on it misses nothing that is
+    /// made meanwhile.
     func walk(_ visit: (_ path: String, _ isFolder: Bool) -> Void) {
         var pending = roots.filter { Disk.kind(of: $0) == .folder }
         var seen = Set(pending)

@@ -18,31 +18,42 @@ struct Hugo: Importer {
 
     /// Hugo's placeholders, where ours have other names.
     private static let placeholders = [
-        "title": "heading", "slug": "slug_or_heading", "filename": "basename", "contentbasename": "basename",
-        "slugorfilename": "slug_or_basename", "slugorcontentbasename": "slug_or_basename", "sections": "folders",
+        "title": "heading", "slug": "slug_or_heading", "filename": "basename",
+        "contentbasename": "basename",
+        "slugorfilename": "slug_or_basename", "slugorcontentbasename": "slug_or_basename",
+        "sections": "folders",
         "monthname": "long_month", "weekdayname": "long_day", "yearday": "y_day",
     ]
 
     /// Many programs have a `config.toml`, Zola among them.
     func recognises(_ file: String, in site: ForeignSite) -> Bool {
         file.stem == "hugo" || file.hasPrefix("config/")
-            || (try? site.text(of: file))?.contains(/(?im)^\W*(baseURL|languageCode|contentDir)\b/) == true
+            || (try? site.text(of: file))?.contains(/(?im)^\W*(baseURL|languageCode|contentDir)\b/)
+                == true
     }
 
-    func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook) throws(Diagnostic) {
+    func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook)
+        throws(Diagnostic)
+    {
         for name in site.files(in: "config/_default") ?? [] {
-            guard Self.formats.contains(Path.fileExtension(of: name)), !name.stem.contains(".") else { continue }
+            guard Self.formats.contains(Path.fileExtension(of: name)), !name.stem.contains(".")
+            else { continue }
             let key = ["hugo", "config"].contains(name.stem) ? nil : name.stem
-            config.inherit(from: try Configuration(reading: "config/_default/" + name, in: site), under: key)
+            config.inherit(
+                from: try Configuration(reading: "config/_default/" + name, in: site), under: key)
         }
         let language = try config.text("defaultContentLanguage") ?? "en"
         let own = "languages.\(language)."
         book.set("title", try config.text(own + "title", "title"))
         book.set("description", config["params.description"]?.scalar)
-        book.set("authors", (config["params.author.name"] ?? config["params.author"] ?? config["author.name"])?.scalar)
+        book.set(
+            "authors",
+            (config["params.author.name"] ?? config["params.author"] ?? config["author.name"])?
+                .scalar)
         book.set("language", try config.text("locale", "languageCode") ?? language)
         book.set("base-url", try config.text("baseURL").flatMap { $0.contains("://") ? $0 : nil })
-        config.dismiss("publishDir", "enableGitInfo", "enableEmoji", "enableRobotsTXT", "disableKinds")
+        config.dismiss(
+            "publishDir", "enableGitInfo", "enableEmoji", "enableRobotsTXT", "disableKinds")
 
         let key = config[own + "contentDir"] == nil ? "contentDir" : own + "contentDir"
         let (folder, files) = try config.folder(key, else: "content", in: site)
@@ -55,21 +66,29 @@ struct Hugo: Importer {
         if config.flag("markup.goldmark.extensions.typographer.disable") != true {
             book.set("smart-punctuation", "true")
         }
-        if config.flag("markup.goldmark.extensions.passthrough.enable") == true { book.set("math", "true") }
+        if config.flag("markup.goldmark.extensions.passthrough.enable") == true {
+            book.set("math", "true")
+        }
 
         book.set("heading-ids", "hugo")
         let parser = "markup.goldmark.parser."
-        let ids = (config[parser + "autoIDType"] ?? config[parser + "autoHeadingIDType"])?.scalars ?? []
-        book.leave("a style of heading ids other than Hugo's usual one", ids.filter { $0 != "github" })
+        let ids =
+            (config[parser + "autoIDType"] ?? config[parser + "autoHeadingIDType"])?.scalars ?? []
+        book.leave(
+            "a style of heading ids other than Hugo's usual one", ids.filter { $0 != "github" })
         let modules = config["module.imports"]?.sequence?.compactMap { $0["path"]?.scalar } ?? []
         book.leave("the theme", (config["theme"]?.scalars ?? []) + modules)
         let layouts = site.files(in: "layouts") ?? []
-        book.leave("shortcodes", layouts.filter { Path.folder(of: $0).hasSuffix("shortcodes") }.map(\.stem))
+        book.leave(
+            "shortcodes", layouts.filter { Path.folder(of: $0).hasSuffix("shortcodes") }.map(\.stem)
+        )
         book.leave("the pages of tags and categories, and index.xml, whose place feed.xml takes")
     }
 
     /// Returns the languages that have no folder of their own.
-    private func readLanguages(_ config: Configuration, original: String, into book: inout ImportedBook)
+    private func readLanguages(
+        _ config: Configuration, original: String, into book: inout ImportedBook
+    )
         throws(Diagnostic) -> [String]
     {
         var suffixes: [String] = []
@@ -79,20 +98,27 @@ struct Hugo: Importer {
                 suffixes.append(language.key.value)
                 continue
             }
-            guard !disabled.contains(language.key.value), language.node["disabled"]?.scalar != "true" else { continue }
+            guard !disabled.contains(language.key.value),
+                language.node["disabled"]?.scalar != "true"
+            else { continue }
             book.add("translations", language.key.value.lowercased(), Path.join("", folder))
         }
-        if config.flag("defaultContentLanguageInSubdir") == true { book.add("redirects", original + "/*", "*") }
+        if config.flag("defaultContentLanguageInSubdir") == true {
+            book.add("redirects", original + "/*", "*")
+        }
         book.leave("translations by file name, which need a folder under 'translations'", suffixes)
         return suffixes
     }
 
-    private func readURLs(_ config: Configuration, among files: [String], into book: inout ImportedBook)
+    private func readURLs(
+        _ config: Configuration, among files: [String], into book: inout ImportedBook
+    )
         throws(Diagnostic)
     {
         let usesFolders = config.flag("uglyURLs") != true
         let keepsCase = config.flag("disablePathToLower") == true
-        book.add("addresses", [usesFolders ? "folders" : "files", keepsCase ? "dashes" : "lowercase"])
+        book.add(
+            "addresses", [usesFolders ? "folders" : "files", keepsCase ? "dashes" : "lowercase"])
         if !usesFolders { book.add("permalinks", "index.md", "/:folders/:slug_or_basename.html") }
         book.add("address-keys", ["url", "slug", "aliases"])
         if files.contains(where: { Path.name(of: $0) == "README.md" }) {
@@ -101,34 +127,52 @@ struct Hugo: Importer {
         let permalinks = config["permalinks"]
         if permalinks?.sequence != nil { book.leave("permalinks that are given as a list") }
         for entry in (permalinks?.mapping ?? []) + (permalinks?["page"]?.mapping ?? []) {
-            guard let written = entry.node.scalar, !["tags", "categories"].contains(entry.key.value) else { continue }
-            let template = written.replacing(/:([a-z]+)/) { ":" + (Self.placeholders[String($0.1)] ?? String($0.1)) }
-            let ending = Path.fileExtension(of: template) == "html" ? "" : usesFolders ? "/" : ".html"
+            guard let written = entry.node.scalar,
+                !["tags", "categories"].contains(entry.key.value)
+            else { continue }
+            let template = written.replacing(/:([a-z]+)/) {
+                ":" + (Self.placeholders[String($0.1)] ?? String($0.1))
+            }
+            let ending =
+                Path.fileExtension(of: template) == "html" ? "" : usesFolders ? "/" : ".html"
             let pattern = entry.key.value == "/" ? "/*.md" : "/" + entry.key.value
             book.add("permalinks", pattern, template.replacing(/\/$/, with: "") + ending)
         }
     }
 
-    /// These are rules and not lists of files, so they also hold for what is written after the import.
-    private func readUnpublished(_ config: Configuration, in folder: String, into book: inout ImportedBook)
+    /// These are rules and not lists of files, so they also hold for what is written after the
+    /// import.
+    private func readUnpublished(
+        _ config: Configuration, in folder: String, into book: inout ImportedBook
+    )
         throws(Diagnostic)
     {
         book.add("exclude", ["*~", "#*"])
         for node in config["ignoreFiles"].map({ $0.sequence ?? [$0] }) ?? [] {
-            guard let regex = node.scalar?.replacing("(?P<", with: "(?<"), !regex.isEmpty else { continue }
+            guard let regex = node.scalar?.replacing("(?P<", with: "(?<"), !regex.isEmpty else {
+                continue
+            }
             guard (try? NSRegularExpression(pattern: regex)) != nil else {
-                throw node.fault("'\(regex)' under 'ignoreFiles' is not a regular expression that can be read")
+                throw node.fault(
+                    "'\(regex)' under 'ignoreFiles' is not a regular expression that can be read")
             }
             book.add("exclude-regex", [regex])
         }
-        for mount in config["module.mounts"]?.sequence ?? [] where mount["source"]?.scalar == folder {
-            let negated = (mount["files"]?.scalars ?? []).filter { $0.hasPrefix("! ") }.map { String($0.dropFirst(2)) }
+        for mount in config["module.mounts"]?.sequence ?? [] where mount["source"]?.scalar == folder
+        {
+            let negated = (mount["files"]?.scalars ?? []).filter { $0.hasPrefix("! ") }.map {
+                String($0.dropFirst(2))
+            }
             let globs = (mount[at: "excludeFiles"]?.scalars ?? []) + negated
-            book.add("exclude", globs.map { Path.rooted($0, at: "/").replacing(/\*\*(?=[^\/])/, with: "**/*") })
+            book.add(
+                "exclude",
+                globs.map { Path.rooted($0, at: "/").replacing(/\*\*(?=[^\/])/, with: "**/*") })
         }
         // In Hugo the first cascade to match decides, and under `keep-back` the last pattern does.
         for cascade in config["cascade"].map(PublicationReader.cascades)?.reversed() ?? [] {
-            for (hold, applies) in cascade.defaults.holds where applies { book.keepBack(hold, cascade.patterns) }
+            for (hold, applies) in cascade.defaults.holds where applies {
+                book.keepBack(hold, cascade.patterns)
+            }
         }
         book.keepBack(.bundled, ["*"])
         if config.flag("buildFuture") != true { book.keepBack(.future, ["*"]) }
@@ -144,8 +188,10 @@ struct Hugo: Importer {
         book.exclude(files: templated)
         book.leave("pages that are not Markdown", templated)
         // Hugo makes a list for each section that has no page.
-        let sections = Set(pages.map(Path.names).filter { $0.count > 1 }.map { String($0[0]) }).subtracting(bundles)
-        for section in sections.sorted() where !pages.contains(where: { $0.hasPrefix(section + "/_index.") }) {
+        let sections = Set(pages.map(Path.names).filter { $0.count > 1 }.map { String($0[0]) })
+            .subtracting(bundles)
+        for section in sections.sorted()
+        where !pages.contains(where: { $0.hasPrefix(section + "/_index.") }) {
             book.add("redirects", section.lowercased() + "/", "pb/contents.html")
         }
     }

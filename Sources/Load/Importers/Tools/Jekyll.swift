@@ -7,24 +7,29 @@ struct Jekyll: Importer {
     let files = ["_config.yml", "_config.yaml", "_config.toml"]
 
     private static let styles = [
-        "date": "/:categories/:year/:month/:day/:title.html", "pretty": "/:categories/:year/:month/:day/:title/",
+        "date": "/:categories/:year/:month/:day/:title.html",
+        "pretty": "/:categories/:year/:month/:day/:title/",
         "ordinal": "/:categories/:year/:y_day/:title.html", "none": "/:categories/:title.html",
         "weekdate": "/:categories/:year/W:week/:short_day/:title.html",
     ]
     private static let neverPublished =
         ["/Gemfile*", "/gemfiles"] + ["bundle", "cache", "gems", "ruby"].map { "/vendor/\($0)/" }
     private static let understood = [
-        "feed", "sitemap", "seo-tag", "redirect-from", "relative-links", "optional-front-matter", "readme-index",
+        "feed", "sitemap", "seo-tag", "redirect-from", "relative-links", "optional-front-matter",
+        "readme-index",
         "titles-from-headings",
     ].map { "jekyll-" + $0 }
 
-    func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook) throws(Diagnostic) {
+    func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook)
+        throws(Diagnostic)
+    {
         book.set("title", (config["title"] ?? config["name"])?.scalar)
         book.set("description", config["description"]?.scalar)
         book.set("authors", (config["author.name"] ?? config["author"])?.scalar)
         book.set("language", (config["lang"] ?? config["locale"])?.scalar)
         let base = Path.names(in: try config.text("baseurl") ?? "").map { $0 + "/" }.joined()
-        book.set("base-url", try config.text("url").map { $0.replacing(/\/+$/, with: "") + "/" + base })
+        book.set(
+            "base-url", try config.text("url").map { $0.replacing(/\/+$/, with: "") + "/" + base })
         config.dismiss("destination", "encoding", "highlighter", "markdown", "port", "host", "sass")
 
         let (folder, all) = try config.folder("source", else: "", in: site)
@@ -35,39 +40,54 @@ struct Jekyll: Importer {
         let patterns = PathPatterns(exclusions)
         let files = all.filter { !patterns.excludes($0) }
         let matters = Dictionary(
-            files.compactMap { file in site.frontMatter(of: Path.join(folder, file)).map { (file, $0) } }
+            files.compactMap { file in
+                site.frontMatter(of: Path.join(folder, file)).map { (file, $0) }
+            }
         ) { $1 }
         readPages(files, with: matters, into: &book)
         let included = (config["include"]?.scalars ?? []).map { Path.rooted($0) }
         book.add("publish", included.filter { Path.name(of: $0).hasPrefix(".") }.map(Path.name))
         let published = collections.filter { $0 != "_drafts" }
         if config.flag("future") != true { book.keepBack(.future, published) }
-        book.keepBack(.unpublished, try JekyllDefaults(config).unpublishedPatterns(collections: published))
+        book.keepBack(
+            .unpublished, try JekyllDefaults(config).unpublishedPatterns(collections: published))
 
         book.add("address-keys", ["permalink", "redirect_from"])
-        let hasOffsets = matters.values.contains { $0.fields["date"]?.contains(/:\d\d.*[-+zZ]/) == true }
+        let hasOffsets = matters.values.contains {
+            $0.fields["date"]?.contains(/:\d\d.*[-+zZ]/) == true
+        }
         book.set("time-zone", try config.text("timezone") ?? (hasOffsets ? "UTC" : nil))
-        book.set("heading-ids", config["kramdown.input"]?.scalar?.lowercased() == "kramdown" ? "kramdown" : "jekyll")
+        book.set(
+            "heading-ids",
+            config["kramdown.input"]?.scalar?.lowercased() == "kramdown" ? "kramdown" : "jekyll")
         book.set("smart-punctuation", "true")
 
         let plugins = (config["plugins"]?.scalars ?? []) + (config["gems"]?.scalars ?? [])
-        book.leave("the theme", [config["theme"], config["remote_theme"]].compactMap { $0?.scalar })
+        book.leave(
+            "the theme", [config["theme"], config["remote_theme"]].compactMap { $0?.scalar })
         book.leave("plugins", plugins.filter { !Self.understood.contains($0) })
         let machinery = ["_layouts", "_includes", "_sass", "_data", "_plugins"]
-        book.leave("Liquid templates and their data", machinery.filter { name in all.contains { $0.hasPrefix(name) } })
+        book.leave(
+            "Liquid templates and their data",
+            machinery.filter { name in all.contains { $0.hasPrefix(name) } })
         if folder.isEmpty, files.contains(where: { $0.hasPrefix("static/") }) {
-            book.leave("the addresses under static/: the files of that folder go to the site's root")
+            book.leave(
+                "the addresses under static/: the files of that folder go to the site's root")
         }
     }
 
     /// Returns the folders of the collections that are published.
-    private func readPermalinks(_ config: Configuration, into book: inout ImportedBook) throws(Diagnostic) -> [String] {
+    private func readPermalinks(_ config: Configuration, into book: inout ImportedBook)
+        throws(Diagnostic) -> [String]
+    {
         func template(_ written: String) -> String {
             Self.styles[written] ?? written.replacing(":output_ext", with: ".html")
         }
         let style = template(try config.text("permalink") ?? "date")
         if style.hasSuffix("/") { book.set("addresses", "folders") }
-        book.add("permalinks", "_posts", config["collections.posts.permalink"]?.scalar.map(template) ?? style)
+        book.add(
+            "permalinks", "_posts",
+            config["collections.posts.permalink"]?.scalar.map(template) ?? style)
         var folders = ["_posts", "_drafts"]
         for (name, options) in config["collections"]?.namedItems ?? [] where name != "posts" {
             guard options["output"]?.scalar == "true" else { continue }
@@ -78,7 +98,9 @@ struct Jekyll: Importer {
         config.dismiss("collections_dir")
         for preset in config["defaults"]?.sequence ?? [] {
             guard let permalink = preset[at: "values.permalink"]?.scalar else { continue }
-            let (path, type) = (preset[at: "scope.path"]?.scalar ?? "", preset[at: "scope.type"]?.scalar)
+            let (path, type) = (
+                preset[at: "scope.path"]?.scalar ?? "", preset[at: "scope.type"]?.scalar
+            )
             let isOfPages = type == "pages" || (type == nil && !path.hasPrefix("_"))
             let pattern = !path.isEmpty ? "/" + path : isOfPages ? "*" : "_" + (type ?? "")
             // A page's `:path` is only its folder.
@@ -91,8 +113,10 @@ struct Jekyll: Importer {
     /// Jekyll's patterns start at the source folder, and a star in them crosses folders.
     private static func exclusions(_ config: Configuration, keeping folders: [String]) -> [String] {
         let included = (config["include"]?.scalars ?? []).map { Path.rooted($0) }
-        let written = (config["exclude"]?.scalars ?? []).filter { !(included + [""]).contains(Path.rooted($0)) }
-            .map { Path.rooted($0) + ($0.hasSuffix("/") ? "/" : "") }
+        let written = (config["exclude"]?.scalars ?? []).filter {
+            !(included + [""]).contains(Path.rooted($0))
+        }
+        .map { Path.rooted($0) + ($0.hasSuffix("/") ? "/" : "") }
         let kept = included.map(Path.name).filter { $0.contains(/^[_.#~]|~$/) }
         return ["_*", ".*", "#*", "~*", "*~"] + (folders + kept).map { "!" + $0 }
             + neverPublished + written.flatMap(patterns)
@@ -100,14 +124,18 @@ struct Jekyll: Importer {
 
     /// Without a wildcard, an entry is the start of the paths that it excludes.
     private static func patterns(excluding entry: String) -> [String] {
-        guard let star = entry.firstIndex(of: "*") else { return ["/" + entry + (entry.hasSuffix("/") ? "" : "*")] }
+        guard let star = entry.firstIndex(of: "*") else {
+            return ["/" + entry + (entry.hasSuffix("/") ? "" : "*")]
+        }
         guard star != entry.startIndex || entry.contains("/") else { return [entry] }
         let (start, rest) = (entry[..<star], entry[star...].drop { $0 == "*" })
         if rest.isEmpty { return ["/" + entry] }
         return ["/\(start)*\(rest)", "/\(start)*/**/*\(rest)"]
     }
 
-    private func readPages(_ files: [String], with matters: [String: FrontMatter], into book: inout ImportedBook) {
+    private func readPages(
+        _ files: [String], with matters: [String: FrontMatter], into book: inout ImportedBook
+    ) {
         let posts = files.filter { $0.isMarkdownFile && Path.names(in: $0).contains("_posts") }
         let undated = posts.filter { !Path.name(of: $0).contains(/^\d{2,4}-\d\d?-\d\d?-/) }
         let templated = files.filter { !$0.isMarkdownFile && matters[$0] != nil }
@@ -121,7 +149,8 @@ struct Jekyll: Importer {
             if let matter = matters[readme] {
                 guard matter.fields["permalink"] == nil else { continue }
                 book.add(
-                    "permalinks", PathPattern.matching(only: readme), "/" + Path.droppingExtension(readme) + ending)
+                    "permalinks", PathPattern.matching(only: readme),
+                    "/" + Path.droppingExtension(readme) + ending)
             } else if hasIndex(Path.folder(of: readme)) {
                 hidden.append(readme)
             }

@@ -13,7 +13,8 @@ struct JekyllDefaults {
     /// Jekyll publishes nothing else in `_posts`.
     private static let datedPosts = "**/_posts/**/[0-9]*-*-*-*.m*"
 
-    /// In Jekyll's order of precedence, the weakest first: a longer path wins, then a type, then the later one.
+    /// In Jekyll's order of precedence, the weakest first: a longer path wins, then a type, then
+    /// the later one.
     private let presets: [Preset]
     private let collectionsFolder: String
 
@@ -32,7 +33,8 @@ struct JekyllDefaults {
         }
     }
 
-    /// The patterns for `keep-back`: those for pages, and then for each collection's folder a fresh start and its own.
+    /// The patterns for `keep-back`: those for pages, and then for each collection's folder a fresh
+    /// start and its own.
     func unpublishedPatterns(collections: [String]) -> [String] {
         let ofPages = presets.flatMap { preset -> [String] in
             switch preset.type {
@@ -44,7 +46,8 @@ struct JekyllDefaults {
         return ofPages
             + collections.flatMap { folder -> [String] in
                 let start =
-                    folder == "_posts" ? [folder, "!" + Self.datedPosts] : ofPages.isEmpty ? [] : ["!" + folder]
+                    folder == "_posts"
+                    ? [folder, "!" + Self.datedPosts] : ofPages.isEmpty ? [] : ["!" + folder]
                 let own = presets.filter { $0.type == nil || $0.type == String(folder.dropFirst()) }
                 return start + own.flatMap { signed(patterns(in: folder, under: $0.path), by: $0) }
             }
@@ -71,7 +74,8 @@ struct JekyllDefaults {
     private static func pages(under path: String) -> [String] {
         if path.isMarkdownFile { return ["/" + path] }
         return [".md", ".markdown"].flatMap { ending in
-            path.isEmpty ? ["*" + ending] : [prefix(path) + ending, prefix(path) + "/**/*" + ending]
+            path.isEmpty
+                ? ["*" + ending] : [prefix(path) + ending, prefix(path) + "/**/*" + ending]
         }
     }
 }

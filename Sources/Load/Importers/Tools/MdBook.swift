@@ -9,41 +9,59 @@ struct MdBook: Importer {
     /// The preprocessors whose syntax is read without them.
     private static let understood = ["links", "index", "mermaid", "katex", "alerts", "emojicodes"]
 
-    func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook) throws(Diagnostic) {
+    func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook)
+        throws(Diagnostic)
+    {
         book.set("title", try config.text("book.title"))
         book.set("description", try config.text("book.description"))
         book.add("authors", config["book.authors"]?.scalars ?? [])
         book.set("language", try config.text("book.language"))
         book.set("edit-url", try config.text("output.html.edit-url-template"))
-        let (root, host) = (try config.text("output.html.site-url"), try config.text("output.html.cname"))
-        book.set("base-url", root?.contains("://") == true ? root : host.map { "https://\($0)\(root ?? "/")" })
+        let (root, host) = (
+            try config.text("output.html.site-url"), try config.text("output.html.cname")
+        )
+        book.set(
+            "base-url",
+            root?.contains("://") == true ? root : host.map { "https://\($0)\(root ?? "/")" })
 
         let (folder, files) = try config.folder("book.src", else: "src", in: site)
         guard files.contains("SUMMARY.md") else {
             let list = Path.join(folder, "SUMMARY.md")
-            throw Diagnostic(.settings, "mdBook needs '\(list)', which is not there", at: SourceSpan(file: config.file))
+            throw Diagnostic(
+                .settings, "mdBook needs '\(list)', which is not there",
+                at: SourceSpan(file: config.file))
         }
         book.setContent(folder)
         let output = Path.below(folder, Path.join("", try config.text("build.build-dir") ?? "book"))
         book.exclude(files: [output].compactMap { $0 })
-        if config.flag("build.use-default-preprocessors") == false, config["preprocessor.index"] == nil {
+        if config.flag("build.use-default-preprocessors") == false,
+            config["preprocessor.index"] == nil
+        {
             book.add("permalinks", "README.md", "/:folders/README.html")
         }
         book.set("heading-ids", "mdbook")
 
-        let isCurled = config.flag("output.html.smart-punctuation") ?? config.flag("output.html.curly-quotes") ?? true
+        let isCurled =
+            config.flag("output.html.smart-punctuation") ?? config.flag("output.html.curly-quotes")
+            ?? true
         if isCurled { book.set("smart-punctuation", "true") }
         if config["preprocessor.katex"] != nil { book.set("math", "true") }
         book.add("editions", "rust", try config.text("rust.edition") ?? "2015")
         for redirect in try config.entries("output.html.redirect") {
-            guard let target = redirect.node.scalar else { throw redirect.node.fault("a redirect leads to an address") }
+            guard let target = redirect.node.scalar else {
+                throw redirect.node.fault("a redirect leads to an address")
+            }
             let old = String(redirect.key.value.trimmingPrefix("/"))
             book.add("redirects", old, Self.target(target, from: old, root: root ?? "/"))
         }
-        if let first = try Self.firstChapter(in: folder, of: site), !files.contains(where: Self.isHome) {
+        if let first = try Self.firstChapter(in: folder, of: site),
+            !files.contains(where: Self.isHome)
+        {
             book.add("redirects", "index.html", first)
         }
-        if config.flag("output.html.print.enable") != false { book.add("redirects", "print.html", "SUMMARY.md") }
+        if config.flag("output.html.print.enable") != false {
+            book.add("redirects", "print.html", "SUMMARY.md")
+        }
         try leaveTheRest(of: config, in: &book)
         if let root, root != "/", !root.contains("://"), host == nil {
             book.leave("site-url, which names no host: give the whole address under 'base-url'")
@@ -55,7 +73,9 @@ struct MdBook: Importer {
     }
 
     /// mdBook publishes it as the home page too.
-    private static func firstChapter(in folder: String, of site: ForeignSite) throws(Diagnostic) -> String? {
+    private static func firstChapter(in folder: String, of site: ForeignSite) throws(Diagnostic)
+        -> String?
+    {
         func destinations(in entries: [OutlineEntry]) -> [String] {
             entries.flatMap { entry in
                 if case .chapter(let destination) = entry.kind {
@@ -66,21 +86,29 @@ struct MdBook: Importer {
             }
         }
         let file = Path.join(folder, "SUMMARY.md")
-        return destinations(in: SummaryReader.read(Array(try site.text(of: file).utf8), file: file).entries).first
+        return destinations(
+            in: SummaryReader.read(Array(try site.text(of: file).utf8), file: file).entries
+        ).first
     }
 
     /// mdBook's target starts at the old page, or at the host's root.
     private static func target(_ written: String, from old: String, root: String) -> String {
         if written.contains("://") || written.hasPrefix("#") { return written }
-        if written.hasPrefix("/") { return String(written.trimmingPrefix(written.hasPrefix(root) ? root : "/")) }
+        if written.hasPrefix("/") {
+            return String(written.trimmingPrefix(written.hasPrefix(root) ? root : "/"))
+        }
         return Path.join(Path.folder(of: String(old.prefix { $0 != "#" })), written)
     }
 
-    private func leaveTheRest(of config: Configuration, in book: inout ImportedBook) throws(Diagnostic) {
+    private func leaveTheRest(of config: Configuration, in book: inout ImportedBook)
+        throws(Diagnostic)
+    {
         let preprocessors = try config.entries("preprocessor").map(\.key.value)
         book.leave("preprocessors", preprocessors.filter { !Self.understood.contains($0) })
         book.leave("outputs", try config.entries("output").map(\.key.value).filter { $0 != "html" })
-        let styles = ["theme", "additional-css", "additional-js"].flatMap { config["output.html." + $0]?.scalars ?? [] }
+        let styles = ["theme", "additional-css", "additional-js"].flatMap {
+            config["output.html." + $0]?.scalars ?? []
+        }
         book.leave("the theme, with its styles and scripts", styles)
         if config.flag("output.html.mathjax-support") == true {
             book.leave("MathJax: 'math: true' reads formulas between dollar signs")

@@ -12,14 +12,17 @@ struct MkDocsNavigation {
 
     init(_ nav: YAMLNode, pages: [String]) throws(Diagnostic) {
         self.pages = Set(pages)
-        guard let items = nav.sequence else { throw nav.fault("'nav' must be a list of pages and sections") }
+        guard let items = nav.sequence else {
+            throw nav.fault("'nav' must be a list of pages and sections")
+        }
         try add(items[...], indent: "")
     }
 
     /// A `SUMMARY.md` that is already there is one of the pages.
     func write(to folder: String, beside files: [String], in book: inout ImportedBook) {
         let taken = Set(files.map { $0.lowercased() })
-        let names = ["SUMMARY.md", "CONTENTS.md"] + (1...files.count + 1).map { "CONTENTS-\($0).md" }
+        let names =
+            ["SUMMARY.md", "CONTENTS.md"] + (1...files.count + 1).map { "CONTENTS-\($0).md" }
         let name = names.first { !taken.contains($0.lowercased()) } ?? names[0]
         if name != names[0] { book.set("contents", name) }
         book.contents = (Path.join(folder, name), text)
@@ -32,12 +35,18 @@ struct MkDocsNavigation {
             let titled = item.mapping?.map { ($0.key.value, $0.node) } ?? [("", item)]
             for (title, node) in titled {
                 guard var children = node.sequence?[...] ?? node.mapping.map({ _ in [node] }) else {
-                    guard let written = node.scalar else { throw node.fault("'\(title)' names no page") }
-                    if let link = link(to: written) { text += "\(indent)- [\(Self.escaped(title))](\(link))\n" }
+                    guard let written = node.scalar else {
+                        throw node.fault("'\(title)' names no page")
+                    }
+                    if let link = link(to: written) {
+                        text += "\(indent)- [\(Self.escaped(title))](\(link))\n"
+                    }
                     continue
                 }
                 // An index without a title of its own is the section's page.
-                let index = children.first?.scalar.flatMap { ["index", "README"].contains($0.stem) ? $0 : nil }
+                let index = children.first?.scalar.flatMap {
+                    ["index", "README"].contains($0.stem) ? $0 : nil
+                }
                 if index != nil { children.removeFirst() }
                 let label = index.flatMap { link(to: $0) }.map { "[\(Self.escaped(title))](\($0))" }
                 text += "\(indent)- \(label ?? Self.escaped(title))\n"
@@ -47,7 +56,9 @@ struct MkDocsNavigation {
     }
 
     private mutating func link(to written: String) -> String? {
-        if written.contains(/^(https?|mailto):/) { return "<\(written.replacing(/[<>\n]/, with: ""))>" }
+        if written.contains(/^(https?|mailto):/) {
+            return "<\(written.replacing(/[<>\n]/, with: ""))>"
+        }
         let page = Path.rooted(written)
         guard pages.contains(page), listed.insert(page).inserted else {
             if pages.contains(page) { repeated.append(written) } else { missing.append(written) }
@@ -58,7 +69,8 @@ struct MkDocsNavigation {
             ? page : page.addingPercentEncoding(withAllowedCharacters: kept)
     }
 
-    /// Only what would be read as markup, and not all punctuation, since the author goes on to edit this file.
+    /// Only what would be read as markup, and not all punctuation, since the author goes on to edit
+    /// this file.
     private static func escaped(_ title: String) -> String {
         let line = title.split(whereSeparator: \.isWhitespace).joined(separator: " ")
         let text = line.flatMap { "\\[]<*_`#$~{|".contains($0) ? "\\\($0)" : String($0) }

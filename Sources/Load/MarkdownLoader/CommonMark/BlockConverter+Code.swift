@@ -27,7 +27,8 @@ extension BlockConverter {
         if let label {
             add(
                 ContainerBuilder.Filled(
-                    kind: .tab(), title: [Inline(.text(label), at: span)], blocks: [sample], span: span))
+                    kind: .tab(), title: [Inline(.text(label), at: span)], blocks: [sample],
+                    span: span))
         } else if isOutput {
             frames[frames.count - 1].children.appendToLastTab(sample)
         } else {

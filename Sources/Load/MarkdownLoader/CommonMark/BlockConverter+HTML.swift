@@ -8,7 +8,9 @@ extension BlockConverter {
         let lastLine = node.startLine + node.literalBytes.count { $0 == "\n" } - 1
         end = lines.end(of: lastLine)
         let first = max(start, lines.start(of: lastLine + 1 - markup.utf8.count { $0 == "\n" }))
-        var found = reading.isFull ? AttributeComment.all(in: start..<max(start, end), of: mapped.bytes) : []
+        var found =
+            reading.isFull
+            ? AttributeComment.all(in: start..<max(start, end), of: mapped.bytes) : []
         let trailing = takeTrailing(&found, from: &markup)
         defer { for comment in trailing { comments.add(comment.text(in: mapped)) } }
         // These are followed by the block's own HTML, which may start with a heading.
@@ -26,8 +28,11 @@ extension BlockConverter {
         }
     }
 
-    /// Attribute comments that end a block of HTML are for the next block. None of them is published.
-    private func takeTrailing(_ found: inout [AttributeComment], from markup: inout String) -> [AttributeComment] {
+    /// Attribute comments that end a block of HTML are for the next block. None of them is
+    /// published.
+    private func takeTrailing(_ found: inout [AttributeComment], from markup: inout String)
+        -> [AttributeComment]
+    {
         guard !found.isEmpty else { return [] }
         var (trailing, rest) = ([AttributeComment](), end)
         while let last = found.last,
@@ -61,13 +66,16 @@ extension BlockConverter {
                 let place = locator.place(ofLines: part)
                 let kind: Inline.Kind =
                     markup[part.lowerBound] == "<"
-                    ? .html(try inlines.rawHTML(markup.string(part), at: place)) : .text(HTMLHeading.text(markup[part]))
+                    ? .html(try inlines.rawHTML(markup.string(part), at: place))
+                    : .text(HTMLHeading.text(markup[part]))
                 heading.content.append(Inline(kind, at: mapped.span(of: place)))
             }
-            let words = heading.content.plainText.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+            let words = heading.content.plainText.split(whereSeparator: \.isWhitespace).joined(
+                separator: " ")
             done = element.range.upperBound
             end = locator.place(of: done..<done).lowerBound
-            inlines.anchors.add(&heading, words: words, chosenID: element.id, endingAt: mapped.span(at: end))
+            inlines.anchors.add(
+                &heading, words: words, chosenID: element.id, endingAt: mapped.span(at: end))
             add(.heading(heading), from: start)
         }
         let rest = done == 0 ? range : min(end, range.upperBound)..<range.upperBound

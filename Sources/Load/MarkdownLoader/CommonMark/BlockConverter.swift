@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import CCMark
 
-/// Turns libcmark's tree into the model's blocks, and applies the extensions that change what a block is.
+/// Turns libcmark's tree into the model's blocks, and applies the extensions that change what a
+/// block is.
 struct BlockConverter {
     /// A quote, a list or an item whose children are being converted.
     struct Frame {
@@ -38,7 +39,8 @@ struct BlockConverter {
         self.code = code
         (findings, isBeyondPlain) = (text.findings, text.isBeyondPlain)
         lines = LineTable(text.mapped.bytes)
-        let footnotes = Footnotes(text.footnotes.sorted { $0.key < $1.key }.map(\.value), chapter: file)
+        let footnotes = Footnotes(
+            text.footnotes.sorted { $0.key < $1.key }.map(\.value), chapter: file)
         inlines = InlineConverter(mapped: text.mapped, reading: text.reading, footnotes: footnotes)
     }
 
@@ -47,10 +49,12 @@ struct BlockConverter {
         try CMarkNode.withDocument(mapped.bytes) { document throws(Diagnostic) in
             var first = self
             try first.convert(document, anchors: anchors)
-            // An id that the author chose wins over a heading's, even when it comes later. That is rare.
+            // An id that the author chose wins over a heading's, even when it comes later. That is
+            // rare.
             guard first.inlines.anchors.hasLateClash else { return first }
             var second = self
-            try second.convert(document, anchors: anchors.reserving(idsChosenIn: first.inlines.anchors))
+            try second.convert(
+                document, anchors: anchors.reserving(idsChosenIn: first.inlines.anchors))
             return second
         }
     }
@@ -64,7 +68,8 @@ struct BlockConverter {
         chapter.formulas = inlines.formulas
         chapter.codeBlocks = code.blocks
         chapter.inclusions = code.includes?.inclusions ?? []
-        return findings + comments.findings + inlines.findings + code.findings + (code.includes?.findings ?? [])
+        return findings + comments.findings + inlines.findings + code.findings
+            + (code.includes?.findings ?? [])
     }
 
     mutating func add(_ kind: Block.Kind, from start: Int) {
@@ -73,7 +78,8 @@ struct BlockConverter {
         } else {
             comments.rejectPending()
         }
-        frames[frames.count - 1].children.append(Block(kind, at: mapped.span(of: start..<max(start, end))))
+        frames[frames.count - 1].children.append(
+            Block(kind, at: mapped.span(of: start..<max(start, end))))
     }
 
     mutating func add(_ container: ContainerBuilder.Filled) {
@@ -115,7 +121,9 @@ struct BlockConverter {
         case CMARK_NODE_THEMATIC_BREAK: add(.thematicBreak, from: start)
         default:
             // A list and its item are one level together.
-            guard frames.count <= 2 * Limits.nesting else { throw .tooDeep("blocks", at: mapped.span(at: start)) }
+            guard frames.count <= 2 * Limits.nesting else {
+                throw .tooDeep("blocks", at: mapped.span(at: start))
+            }
             if node.type == CMARK_NODE_BLOCK_QUOTE { quoteDepth += 1 }
             comments.rejectPending()
             frames.append(Frame(node: node))
@@ -133,25 +141,32 @@ struct BlockConverter {
     private mutating func leave(_ frame: Frame) {
         let start = start(of: frame.node)
         let blocks = frame.children.blocks
-        let opening = reading.hasExtensions ? frame.node.firstChild.map { mapped.bytes[at: self.start(of: $0)] } : nil
+        let opening =
+            reading.hasExtensions
+            ? frame.node.firstChild.map { mapped.bytes[at: self.start(of: $0)] } : nil
         switch frame.node.type {
         case CMARK_NODE_BLOCK_QUOTE:
             quoteDepth -= 1
             let span = mapped.span(of: start..<max(start, end))
             if let container = frame.container {
-                add(ContainerBuilder.Filled(kind: container.kind, title: frame.title, blocks: blocks, span: span))
+                add(
+                    ContainerBuilder.Filled(
+                        kind: container.kind, title: frame.title, blocks: blocks, span: span))
             } else if let opening, let aside = Aside.read(blocks, opening: opening, at: span) {
                 add(aside)
             } else {
                 add(.quote(blocks), from: start)
             }
         case CMARK_NODE_ITEM:
-            if let name = text.footnotes[start] { return inlines.footnotes.define(name, as: blocks) }
+            if let name = text.footnotes[start] {
+                return inlines.footnotes.define(name, as: blocks)
+            }
             let task = opening.flatMap { TaskItem.read(blocks, opening: $0) }
             frames[frames.count - 1].items.append(task ?? List.Item(blocks: blocks))
         default:
             guard !frame.items.isEmpty else { return }
-            let list = List(items: frame.items, start: frame.node.listStart, isTight: frame.node.isTight)
+            let list = List(
+                items: frame.items, start: frame.node.listStart, isTight: frame.node.isTight)
             add((reading.hasExtensions ? TermList.read(list) : nil) ?? .list(list), from: start)
         }
     }
@@ -167,29 +182,36 @@ struct BlockConverter {
 
     private mutating func addHeading(_ node: CMarkNode, at start: Int) throws(Diagnostic) {
         let isUnderlined = node.endLine > node.startLine
-        var cursor = isUnderlined ? cursor(from: start, toLine: node.endLine) : cursor(afterHashesOf: node)
+        var cursor =
+            isUnderlined ? cursor(from: start, toLine: node.endLine) : cursor(afterHashesOf: node)
         if isUnderlined { cursor.skipLinkDefinitions() }
         let typed = try inlines.typedContent(of: node, with: cursor)
-        var heading = Heading(level: node.headingLevel, content: try inlines.content(of: node, with: &cursor))
+        var heading = Heading(
+            level: node.headingLevel, content: try inlines.content(of: node, with: &cursor))
         if isUnderlined { end = lines.end(of: lines.line(at: cursor.offset) + 1) }
         if reading.hasExtensions {
             let (source, bytes, needsID) = (start..<end, mapped.bytes, !reading.isFull)
-            var chosen = HeadingAttributes.take(from: &heading, source: source, in: bytes, needsID: needsID)
+            var chosen = HeadingAttributes.take(
+                from: &heading, source: source, in: bytes, needsID: needsID)
             var words = heading.content
             if let typed {
                 var plain = Heading(level: heading.level, content: typed)
-                chosen = HeadingAttributes.take(from: &plain, source: source, in: bytes, needsID: needsID)
+                chosen = HeadingAttributes.take(
+                    from: &plain, source: source, in: bytes, needsID: needsID)
                 words = plain.content
             }
             if chosen == "" { (chosen, isBeyondPlain) = (nil, true) }
             inlines.anchors.add(
-                &heading, words: words.wordsOutsideImages, chosenID: chosen, endingAt: mapped.span(at: end))
+                &heading, words: words.wordsOutsideImages, chosenID: chosen,
+                endingAt: mapped.span(at: end))
         }
         add(.heading(heading), from: start)
     }
 
     /// Returns the node after the last cell.
-    private mutating func addTable(_ shape: TableShape, from first: CMarkNode) throws(Diagnostic) -> CMarkNode? {
+    private mutating func addTable(_ shape: TableShape, from first: CMarkNode) throws(Diagnostic)
+        -> CMarkNode?
+    {
         var cells: [[Inline]] = []
         var next: CMarkNode? = first
         for _ in 0..<shape.cellCount {
@@ -204,15 +226,19 @@ struct BlockConverter {
     }
 
     private func start(of node: CMarkNode) -> Int {
-        min(lines.start(of: node.startLine) + max(0, node.startColumn - 1), lines.end(of: node.startLine))
+        min(
+            lines.start(of: node.startLine) + max(0, node.startColumn - 1),
+            lines.end(of: node.startLine))
     }
 
     private func cursor(from start: Int, toLine line: Int) -> InlineCursor {
-        InlineCursor(mapped.bytes, range: start..<max(start, lines.end(of: line)), quoteDepth: quoteDepth)
+        InlineCursor(
+            mapped.bytes, range: start..<max(start, lines.end(of: line)), quoteDepth: quoteDepth)
     }
 
     private func cursor(afterHashesOf heading: CMarkNode) -> InlineCursor {
-        let content = mapped.bytes.skippingSpaces(from: mapped.bytes.runEnd(from: start(of: heading)))
+        let content = mapped.bytes.skippingSpaces(
+            from: mapped.bytes.runEnd(from: start(of: heading)))
         return cursor(from: content, toLine: heading.startLine)
     }
 }

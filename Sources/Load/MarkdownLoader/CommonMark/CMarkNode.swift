@@ -6,7 +6,8 @@ import CCMark
     import Glibc
 #endif
 
-/// A node of libcmark's tree. It, and the bytes that it gives, are valid only inside `withDocument`.
+/// A node of libcmark's tree. It, and the bytes that it gives, are valid only inside
+/// `withDocument`.
 struct CMarkNode {
     private let pointer: OpaquePointer
 
@@ -16,14 +17,18 @@ struct CMarkNode {
     }
 
     static func withDocument<Result, Failure>(
-        _ text: [UInt8], options: Int32 = CMARK_OPT_DEFAULT, _ body: (CMarkNode) throws(Failure) -> Result
+        _ text: [UInt8], options: Int32 = CMARK_OPT_DEFAULT,
+        _ body: (CMarkNode) throws(Failure) -> Result
     )
         throws(Failure) -> Result
     {
         let parsed = text.withUnsafeBytes {
-            cmark_parse_document($0.assumingMemoryBound(to: CChar.self).baseAddress, $0.count, options)
+            cmark_parse_document(
+                $0.assumingMemoryBound(to: CChar.self).baseAddress, $0.count, options)
         }
-        guard let root = CMarkNode(parsed) else { preconditionFailure("libcmark gives a document for any text") }
+        guard let root = CMarkNode(parsed) else {
+            preconditionFailure("libcmark gives a document for any text")
+        }
         defer { cmark_node_free(root.pointer) }
         return try body(root)
     }
@@ -49,7 +54,8 @@ struct CMarkNode {
     var isTight: Bool { cmark_node_get_list_tight(pointer) != 0 }
 
     var listStart: Int? {
-        cmark_node_get_list_type(pointer) == CMARK_ORDERED_LIST ? Int(cmark_node_get_list_start(pointer)) : nil
+        cmark_node_get_list_type(pointer) == CMARK_ORDERED_LIST
+            ? Int(cmark_node_get_list_start(pointer)) : nil
     }
 
     private static func bytes(_ text: UnsafePointer<CChar>?) -> UnsafeRawBufferPointer {

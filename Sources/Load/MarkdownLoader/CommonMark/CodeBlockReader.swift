@@ -5,7 +5,8 @@ import ByteText
 struct CodeBlockReader {
     /// Absent where includes are not directives.
     private(set) var includes: IncludeReader?
-    /// Blocks that were written in another tool's syntax, by the place of the empty fence that stands for each.
+    /// Blocks that were written in another tool's syntax, by the place of the empty fence that
+    /// stands for each.
     private let standIns: [SourceSpan: StandInCode]
     private(set) var blocks: [CodeBlock] = []
     private(set) var findings: [Diagnostic] = []
@@ -21,36 +22,46 @@ struct CodeBlockReader {
         return blocks.count - 1
     }
 
-    mutating func read(_ source: CodeBlockSource, in mapped: MappedBytes) throws(Diagnostic) -> CodeBlock {
+    mutating func read(_ source: CodeBlockSource, in mapped: MappedBytes) throws(Diagnostic)
+        -> CodeBlock
+    {
         let standIn = standIns.isEmpty ? nil : standIns[mapped.span(at: source.range.lowerBound)]
         var code = Excerpt(mapped: standIn?.code ?? source.code(in: mapped))
         try includes?.expand(&code)
         let span = standIn?.span ?? mapped.span(of: source.range)
-        if let directive = standIn?.include { code = try includes?.code(of: directive, at: span) ?? code }
-        let text = code.mapped.bytes.isEmpty ? nil : code.mapped.mappedText(of: code.mapped.bytes.indices)
+        if let directive = standIn?.include {
+            code = try includes?.code(of: directive, at: span) ?? code
+        }
+        let text =
+            code.mapped.bytes.isEmpty ? nil : code.mapped.mappedText(of: code.mapped.bytes.indices)
         var block = CodeBlock(
             info: standIn?.info ?? source.info(in: mapped),
             code: text ?? MappedText("", file: span.file, at: span.start), span: span,
-            form: standIn?.form ?? (source.fence == nil ? .indented : .fenced), hiddenLines: code.hiddenLines,
+            form: standIn?.form ?? (source.fence == nil ? .indented : .fenced),
+            hiddenLines: code.hiddenLines,
             followsCodeDirectly: source.followsCode && isRightAfterLastBlock(source, in: mapped))
         block.opening = standIn?.opening ?? source.fence.map(mapped.bytes.string) ?? ""
         if let fence = source.fence, !source.isClosed {
             findings.append(
                 Diagnostic(
-                    .fenceUnclosed, "this fence is never closed, so what follows it is shown as code",
+                    .fenceUnclosed,
+                    "this fence is never closed, so what follows it is shown as code",
                     at: mapped.span(of: fence),
                     fix: Fix(
-                        "end the code with a line of \(mapped.bytes.string(fence.prefix(12))), indented like this one")
+                        "end the code with a line of \(mapped.bytes.string(fence.prefix(12))), indented like this one"
+                    )
                 ))
         }
         return block
     }
 
-    /// Asked of the file, because link definitions and directives leave nothing between two blocks in the tree.
+    /// Asked of the file, because link definitions and directives leave nothing between two blocks
+    /// in the tree.
     private func isRightAfterLastBlock(_ source: CodeBlockSource, in mapped: MappedBytes) -> Bool {
         let (file, start) = mapped.origin(of: source.range.lowerBound)
         guard let last = blocks.last?.span, last.file == file.name else { return false }
         let end = file.lines.start(of: last.end.line) + last.end.column - 1
-        return file.bytes.skipping(from: end) { $0.isWhitespace || $0 == ">" } >= start && end <= start
+        return file.bytes.skipping(from: end) { $0.isWhitespace || $0 == ">" } >= start
+            && end <= start
     }
 }

@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import CCMark
 
-/// Turns libcmark's inlines into the model's, applies the inline extensions, and notes what the chapter points at.
+/// Turns libcmark's inlines into the model's, applies the inline extensions, and notes what the
+/// chapter points at.
 struct InlineConverter {
     /// An inline whose children are being converted.
     private struct Frame {
@@ -37,7 +38,9 @@ struct InlineConverter {
         found.sorted { $0.offset < $1.offset }.map(\.reference)
     }
 
-    mutating func content(of block: CMarkNode, with cursor: inout InlineCursor) throws(Diagnostic) -> [Inline] {
+    mutating func content(of block: CMarkNode, with cursor: inout InlineCursor) throws(Diagnostic)
+        -> [Inline]
+    {
         source = cursor.rest
         features = InlineFeatures(of: source, in: mapped.bytes, for: reading)
         // Braces at the end of a heading are the heading's.
@@ -60,13 +63,20 @@ struct InlineConverter {
         }
     }
 
-    /// A heading as a plain reading has it, if that may differ. Its id is made from this, as GitHub's is.
-    func typedContent(of heading: CMarkNode, with cursor: InlineCursor) throws(Diagnostic) -> [Inline]? {
+    /// A heading as a plain reading has it, if that may differ. Its id is made from this, as
+    /// GitHub's is.
+    func typedContent(of heading: CMarkNode, with cursor: InlineCursor) throws(Diagnostic)
+        -> [Inline]?
+    {
         let features = InlineFeatures(of: cursor.rest, in: mapped.bytes, for: reading)
-        guard reading.isFull, !features.isDisjoint(with: [.droppedMarkup, .attributes, .emoji, .punctuation]) else {
+        guard reading.isFull,
+            !features.isDisjoint(with: [.droppedMarkup, .attributes, .emoji, .punctuation])
+        else {
             return nil
         }
-        var (plain, cursor) = (InlineConverter(mapped: mapped, reading: reading.plain, footnotes: footnotes), cursor)
+        var (plain, cursor) = (
+            InlineConverter(mapped: mapped, reading: reading.plain, footnotes: footnotes), cursor
+        )
         return try plain.content(of: heading, with: &cursor)
     }
 
@@ -86,13 +96,17 @@ struct InlineConverter {
     }
 
     /// Returns whether the node has children to visit.
-    private mutating func enter(_ node: CMarkNode, with cursor: inout InlineCursor) throws(Diagnostic) -> Bool {
+    private mutating func enter(_ node: CMarkNode, with cursor: inout InlineCursor)
+        throws(Diagnostic) -> Bool
+    {
         switch node.type {
         case CMARK_NODE_TEXT where features.contains(.escapes):
             cursor.takeEscapedText(Array(node.literalBytes), into: &pieces)
         case CMARK_NODE_TEXT:
             let text = node.literal
-            if !text.isEmpty { pieces.append(InlinePiece(.text(text), at: cursor.take(text.utf8.count))) }
+            if !text.isEmpty {
+                pieces.append(InlinePiece(.text(text), at: cursor.take(text.utf8.count)))
+            }
         case CMARK_NODE_SOFTBREAK: pieces.append(InlinePiece(.softBreak, at: cursor.takeBreak()))
         case CMARK_NODE_LINEBREAK: pieces.append(InlinePiece(.lineBreak, at: cursor.takeBreak()))
         case CMARK_NODE_CODE: addCode(node.literal, at: cursor.takeCodeSpan())
@@ -113,23 +127,30 @@ struct InlineConverter {
         let content = finishPieces(from: frame.firstPiece)
         switch frame.node.type {
         case CMARK_NODE_EMPH:
-            pieces.append(InlinePiece(.emphasis(content), at: frame.start..<cursor.take(1).upperBound))
+            pieces.append(
+                InlinePiece(.emphasis(content), at: frame.start..<cursor.take(1).upperBound))
         case CMARK_NODE_STRONG:
-            pieces.append(InlinePiece(.strong(content), at: frame.start..<cursor.take(2).upperBound))
+            pieces.append(
+                InlinePiece(.strong(content), at: frame.start..<cursor.take(2).upperBound))
         default:
             cursor.skipLinkTail()
-            let link = Link(destination: frame.node.destination, title: frame.node.title, content: content)
-            add(link, as: frame.node.type == CMARK_NODE_IMAGE ? .image : .link, at: frame.start..<cursor.offset)
+            let link = Link(
+                destination: frame.node.destination, title: frame.node.title, content: content)
+            add(
+                link, as: frame.node.type == CMARK_NODE_IMAGE ? .image : .link,
+                at: frame.start..<cursor.offset)
         }
     }
 
     /// Maths has been respelled as code, whose backticks stand for its dollars.
     private mutating func addCode(_ code: String, at range: Range<Int>) {
         var kind = Inline.Kind.code(code)
-        if reading.options.readsMath, case (let file, let offset) = mapped.origin(of: range.lowerBound),
+        if reading.options.readsMath,
+            case (let file, let offset) = mapped.origin(of: range.lowerBound),
             file.bytes[at: offset] == "$"
         {
-            kind = formula(code, isDisplay: file.bytes[at: offset + 1] == "$", at: mapped.span(of: range))
+            kind = formula(
+                code, isDisplay: file.bytes[at: offset + 1] == "$", at: mapped.span(of: range))
         }
         pieces.append(InlinePiece(kind, at: range))
     }
@@ -142,7 +163,8 @@ struct InlineConverter {
             return
         }
         let isText =
-            reading.escapesHTML || (reading.hasExtensions && GenericArgument.stands(at: range, in: mapped.bytes))
+            reading.escapesHTML
+            || (reading.hasExtensions && GenericArgument.stands(at: range, in: mapped.bytes))
             || (reading.isFull && genericArguments.isNeverClosed(range, in: source))
         let kind: Inline.Kind = isText ? .text(markup) : .html(try rawHTML(markup, at: range))
         pieces.append(InlinePiece(kind, at: range, isEscaped: true))
@@ -150,7 +172,8 @@ struct InlineConverter {
 
     private mutating func addAutolink(_ node: CMarkNode, at range: Range<Int>) {
         if reading.isFull, GenericArgument.isNoURL(range, in: mapped.bytes) {
-            return pieces.append(InlinePiece(.text(mapped.bytes.string(range)), at: range, isEscaped: true))
+            return pieces.append(
+                InlinePiece(.text(mapped.bytes.string(range)), at: range, isEscaped: true))
         }
         let span = mapped.span(of: range)
         let label = Inline(.text(node.firstChild?.literal ?? ""), at: span)
@@ -169,7 +192,11 @@ struct InlineConverter {
 
     private mutating func note(_ reference: Reference, at range: Range<Int>) {
         // What is inside an image is only its alternative text.
-        guard !frames.contains(where: { $0.node.type == CMARK_NODE_IMAGE && $0.start < range.lowerBound }) else {
+        guard
+            !frames.contains(where: {
+                $0.node.type == CMARK_NODE_IMAGE && $0.start < range.lowerBound
+            })
+        else {
             return
         }
         let span = mapped.span(of: range)
@@ -184,8 +211,12 @@ struct InlineConverter {
         }
         guard !features.isSubset(of: .slips) else { return inlines(pieces[first...]) }
         var siblings = Array(pieces[first...])
-        if features.contains(.attributes) { siblings = InlineAttributes.apply(to: siblings) { anchors.addRaw($0) } }
-        if features.contains(.footnotes), !isInLink { siblings = footnotes.mentions(in: siblings, of: mapped) }
+        if features.contains(.attributes) {
+            siblings = InlineAttributes.apply(to: siblings) { anchors.addRaw($0) }
+        }
+        if features.contains(.footnotes), !isInLink {
+            siblings = footnotes.mentions(in: siblings, of: mapped)
+        }
         if features.contains(.strikethrough) {
             siblings = Strikethrough.apply(to: siblings, in: mapped.bytes) { finishText(of: $0) }
         }
@@ -199,7 +230,9 @@ struct InlineConverter {
         siblings = siblings.joiningText()
         if features.contains(.autolinks), !isInLink {
             var links: [(Reference, Range<Int>)] = []
-            siblings = Autolinks.apply(to: siblings, in: mapped) { links.append((Reference(.link, $0), $1)) }
+            siblings = Autolinks.apply(to: siblings, in: mapped) {
+                links.append((Reference(.link, $0), $1))
+            }
             for (reference, range) in links { note(reference, at: range) }
         }
         if features.contains(.ideographs) { siblings = IdeographicBreaks.drop(from: siblings) }

@@ -1,9 +1,11 @@
 import BookModel
 import ByteText
 
-/// Walks the source of a paragraph or a heading in step with its inlines, to find where each one stands.
+/// Walks the source of a paragraph or a heading in step with its inlines, to find where each one
+/// stands.
 ///
-/// libcmark's own positions drift after a backslash break, a link over two lines, or a link definition.
+/// libcmark's own positions drift after a backslash break, a link over two lines, or a link
+/// definition.
 struct InlineCursor {
     private let syntax: LinkSyntax
     private(set) var offset: Int
@@ -17,7 +19,9 @@ struct InlineCursor {
     var rest: Range<Int> { offset..<syntax.limit }
 
     mutating func skipLinkDefinitions() {
-        while byte == "[", let end = syntax.definitionEnd(from: offset), end > offset { offset = end }
+        while byte == "[", let end = syntax.definitionEnd(from: offset), end > offset {
+            offset = end
+        }
     }
 
     @discardableResult
@@ -53,7 +57,9 @@ struct InlineCursor {
                 closers += 1
             }
         }
-        for _ in 0..<closers { take(((syntax.bytes.find(byte: ">", from: offset) ?? syntax.limit) + 1) - offset) }
+        for _ in 0..<closers {
+            take(((syntax.bytes.find(byte: ">", from: offset) ?? syntax.limit) + 1) - offset)
+        }
         return start..<offset
     }
 
@@ -62,22 +68,30 @@ struct InlineCursor {
         take(syntax.tailEnd(from: bracket + 1) - offset)
     }
 
-    /// Cuts text at its escapes and entities, so that no extension mistakes one of them for its own syntax.
+    /// Cuts text at its escapes and entities, so that no extension mistakes one of them for its own
+    /// syntax.
     mutating func takeEscapedText(_ literal: [UInt8], into pieces: inout [InlinePiece]) {
         var (plainStart, index) = (0, 0)
         func flush(_ cursor: inout InlineCursor) {
             guard index > plainStart else { return }
-            pieces.append(InlinePiece(.text(literal.string(plainStart..<index)), at: cursor.take(index - plainStart)))
+            pieces.append(
+                InlinePiece(
+                    .text(literal.string(plainStart..<index)), at: cursor.take(index - plainStart)))
         }
         while index < literal.count {
-            guard let (written, meant) = escape(at: offset + index - plainStart), index + meant <= literal.count,
-                !UTF8.isContinuation(literal[index]), !UTF8.isContinuation(literal[at: index + meant])
+            guard let (written, meant) = escape(at: offset + index - plainStart),
+                index + meant <= literal.count,
+                !UTF8.isContinuation(literal[index]),
+                !UTF8.isContinuation(literal[at: index + meant])
             else {
                 index += 1
                 continue
             }
             flush(&self)
-            pieces.append(InlinePiece(.text(literal.string(index..<index + meant)), at: take(written), isEscaped: true))
+            pieces.append(
+                InlinePiece(
+                    .text(literal.string(index..<index + meant)), at: take(written), isEscaped: true
+                ))
             index += meant
             plainStart = index
         }

@@ -1,6 +1,7 @@
 import ByteText
 
-/// What a paragraph may hold besides plain CommonMark. Most hold none of it, and skip every extension.
+/// What a paragraph may hold besides plain CommonMark. Most hold none of it, and skip every
+/// extension.
 struct InlineFeatures: OptionSet {
     let rawValue: UInt16
 
@@ -17,7 +18,9 @@ struct InlineFeatures: OptionSet {
     static let slips = Self(rawValue: 256)
     static let punctuation = Self(rawValue: 512)
 
-    private static let plain: Self = [.escapes, .footnotes, .strikethrough, .autolinks, .ideographs, .droppedMarkup]
+    private static let plain: Self = [
+        .escapes, .footnotes, .strikethrough, .autolinks, .ideographs, .droppedMarkup,
+    ]
 
     private static let byByte: [UInt16] = (0...UInt8.max).map { byte -> UInt16 in
         switch byte {
@@ -42,10 +45,14 @@ extension InlineFeatures {
         let table = Self.byByte
         for byte in bytes[range] { found |= table[Int(byte)] }
         self.init(rawValue: found)
-        if bytes.has(".", in: range, where: { bytes[at: $0 - 1] == "w" && bytes.has("www", at: $0 - 3) }) {
+        if bytes.has(
+            ".", in: range, where: { bytes[at: $0 - 1] == "w" && bytes.has("www", at: $0 - 3) })
+        {
             insert(.autolinks)
         }
-        if contains(.emoji), !bytes.has(":", in: range, where: { EmojiCodes.mayStart(at: $0, in: bytes) }) {
+        if contains(.emoji),
+            !bytes.has(":", in: range, where: { EmojiCodes.mayStart(at: $0, in: bytes) })
+        {
             remove(.emoji)
         }
         if reading.options.hasSmartPunctuation { insert(.punctuation) }

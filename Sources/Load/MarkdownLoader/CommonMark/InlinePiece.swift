@@ -5,7 +5,8 @@ import ByteText
 struct InlinePiece {
     var kind: Inline.Kind
     var range: Range<Int>
-    /// Never syntax, because it was written as an escape or an entity, or stands where none is read.
+    /// Never syntax, because it was written as an escape or an entity, or stands where none is
+    /// read.
     var isEscaped: Bool
 
     init(_ kind: Inline.Kind, at range: Range<Int>, isEscaped: Bool = false) {
@@ -26,8 +27,11 @@ struct InlinePiece {
 }
 
 extension [InlinePiece] {
-    /// Replaces the stretches of plain text that `next` finds, each at or after the offset that it is given.
-    func replacingText(_ next: (_ text: [UInt8], _ from: Int, InlinePiece) -> (Range<Int>, Inline.Kind)?)
+    /// Replaces the stretches of plain text that `next` finds, each at or after the offset that it
+    /// is given.
+    func replacingText(
+        _ next: (_ text: [UInt8], _ from: Int, InlinePiece) -> (Range<Int>, Inline.Kind)?
+    )
         -> [InlinePiece]
     {
         var result: [InlinePiece] = []
@@ -39,7 +43,8 @@ extension [InlinePiece] {
             var done = 0
             func keep(upTo end: Int) {
                 guard done < end else { return }
-                result.append(InlinePiece(.text(text.string(done..<end)), at: piece.place(of: done..<end)))
+                result.append(
+                    InlinePiece(.text(text.string(done..<end)), at: piece.place(of: done..<end)))
             }
             while let (found, kind) = next(text, done, piece) {
                 keep(upTo: found.lowerBound)
@@ -62,7 +67,9 @@ extension [InlinePiece] {
                 run?.text += text
                 run?.range = start..<Swift.max(start, piece.range.upperBound)
             } else {
-                if let ended = run.take() { result.append(InlinePiece(.text(ended.text), at: ended.range)) }
+                if let ended = run.take() {
+                    result.append(InlinePiece(.text(ended.text), at: ended.range))
+                }
                 result.append(piece)
             }
         }

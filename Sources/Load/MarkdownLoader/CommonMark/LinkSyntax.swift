@@ -1,6 +1,7 @@
 import ByteText
 
-/// Measures the parts of links that leave no trace in libcmark's tree. Each answer is the offset after the part.
+/// Measures the parts of links that leave no trace in libcmark's tree. Each answer is the offset
+/// after the part.
 struct LinkSyntax {
     let bytes: [UInt8]
     let limit: Int
@@ -9,14 +10,18 @@ struct LinkSyntax {
     /// The start of the next line's text.
     func nextLine(after offset: Int) -> Int {
         var offset = bytes.skippingSpaces(from: bytes.lineEnd(from: offset) + 1)
-        for _ in 0..<quoteDepth where bytes[at: offset] == ">" { offset = bytes.skippingSpaces(from: offset + 1) }
+        for _ in 0..<quoteDepth where bytes[at: offset] == ">" {
+            offset = bytes.skippingSpaces(from: offset + 1)
+        }
         return min(offset, limit)
     }
 
     /// What follows a link's `]`: a destination in parentheses, a label, or nothing.
     func tailEnd(from start: Int) -> Int {
         guard bytes[at: start] == "(" else { return labelEnd(from: start) ?? start }
-        guard let destination = destinationEnd(from: skippingWhitespace(from: start + 1)) else { return start }
+        guard let destination = destinationEnd(from: skippingWhitespace(from: start + 1)) else {
+            return start
+        }
         let title = skippingWhitespace(from: destination)
         let close = skippingWhitespace(from: titleEnd(from: title) ?? title)
         return bytes[at: close] == ")" ? close + 1 : start
@@ -28,11 +33,14 @@ struct LinkSyntax {
             !bytes.trimming(start + 1..<label - 1).isEmpty
         else { return nil }
         let destinationStart = skippingWhitespace(from: label + 1)
-        guard let destination = destinationEnd(from: destinationStart), destination > destinationStart else {
+        guard let destination = destinationEnd(from: destinationStart),
+            destination > destinationStart
+        else {
             return nil
         }
         let title = skippingWhitespace(from: destination)
-        let ends = [title > destination ? titleEnd(from: title) : nil, destination].compactMap(\.self)
+        let ends = [title > destination ? titleEnd(from: title) : nil, destination].compactMap(
+            \.self)
         return ends.first { bytes[at: bytes.skippingSpaces(from: $0)] == "\n" }.map(nextLine)
     }
 

@@ -1,6 +1,7 @@
 import BookModel
 
-/// The opening of a tab, an aside, a fold or another block that holds Markdown, in whatever spelling.
+/// The opening of a tab, an aside, a fold or another block that holds Markdown, in whatever
+/// spelling.
 ///
 ///     a spelling       recognises the opening and the closing      Spellings/
 ///     BlockScanner     follows the container as it does a list item
@@ -33,7 +34,8 @@ struct Container {
     var title: Title?
     /// It may have several lines. What follows it on its last line is inside the container.
     var opening: Range<Int>
-    /// As `ContainerSpelling.closing` gives it. Without one, the container ends where its indentation does.
+    /// As `ContainerSpelling.closing` gives it. Without one, the container ends where its
+    /// indentation does.
     var closer: String?
     /// Whether indentation after a blank line makes code of its first block, as it would outside.
     var mayStartWithCode = false
@@ -44,10 +46,13 @@ struct Container {
 }
 
 extension Container {
-    /// An aside under any tool's name for it. A name that is not one of ours is also its title, unless it has another.
+    /// An aside under any tool's name for it. A name that is not one of ours is also its title,
+    /// unless it has another.
     init?(asideNamed name: String, title: Title?, opening: Range<Int>, closer: String?) {
         guard let kind = AsideKind(anyToolsName: name) else { return nil }
         self.init(kind: .aside(kind), title: title, opening: opening, closer: closer)
-        if title == nil, kind.rawValue != name.lowercased() { self.title = .text(name.capitalisingFirst) }
+        if title == nil, kind.rawValue != name.lowercased() {
+            self.title = .text(name.capitalisingFirst)
+        }
     }
 }

@@ -12,13 +12,16 @@ struct ContainerBuilder {
 
     private var count = 0
 
-    mutating func add(_ container: Filled, to siblings: inout Siblings, inside parent: Container.Kind?) {
+    mutating func add(
+        _ container: Filled, to siblings: inout Siblings, inside parent: Container.Kind?
+    ) {
         let (title, blocks, span) = (container.title, container.blocks, container.span)
         switch container.kind {
         case .aside(let kind):
             siblings.append(Block(.aside(kind, title: title, blocks), at: span))
         case .fold(let kind, let isOpen):
-            let fold = Fold(id: nextID("fold"), kind: kind, title: title, isOpen: isOpen, blocks: blocks)
+            let fold = Fold(
+                id: nextID("fold"), kind: kind, title: title, isOpen: isOpen, blocks: blocks)
             siblings.append(Block(.fold(fold), at: span))
         case .tab(let key, let isDefault):
             if key == Siblings.newSetKey { siblings.endTabs() }
@@ -26,10 +29,13 @@ struct ContainerBuilder {
             var name = key.isEmpty || key == Siblings.newSetKey ? String(count) : key
             if case .tabs(let labels) = parent { name = labels[key] ?? name }
             let label = title.isEmpty ? [Inline(.text(name), at: span)] : title
-            siblings.append(Tab(id: id, label: label, isDefault: isDefault, blocks: blocks), at: span)
+            siblings.append(
+                Tab(id: id, label: label, isDefault: isDefault, blocks: blocks), at: span)
         case .tabs, .codeTabs, .code, .group, .unknown:
             siblings.endTabs()
-            if !title.isEmpty { siblings.append(Block(.paragraph([Inline(.strong(title), at: span)]), at: span)) }
+            if !title.isEmpty {
+                siblings.append(Block(.paragraph([Inline(.strong(title), at: span)]), at: span))
+            }
             for block in blocks { siblings.append(block) }
         }
     }

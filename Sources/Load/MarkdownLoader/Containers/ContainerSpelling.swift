@@ -4,7 +4,8 @@ import ByteText
 protocol ContainerSpelling {
     /// `line` runs from the first byte that is not a space to the line feed.
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container?
-    /// The closer that `line` starts with, without the spaces that it may have inside, and where it ends.
+    /// The closer that `line` starts with, without the spaces that it may have inside, and where it
+    /// ends.
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)?
 }
 

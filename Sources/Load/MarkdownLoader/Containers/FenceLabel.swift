@@ -1,14 +1,19 @@
 import BookModel
 import ByteText
 
-/// The words after a fence that make a tab of it: our `tab` and `tab="Label"`, and VitePress's `[Label]`.
+/// The words after a fence that make a tab of it: our `tab` and `tab="Label"`, and VitePress's
+/// `[Label]`.
 enum FenceLabel {
     /// Those that a capital letter is not enough for.
     private static let languages = [
-        "c++": "C++", "cpp": "C++", "c#": "C#", "cs": "C#", "csharp": "C#", "css": "CSS", "fsharp": "F#",
-        "golang": "Go", "html": "HTML", "javascript": "JavaScript", "js": "JavaScript", "json": "JSON", "jsx": "JSX",
-        "kt": "Kotlin", "objc": "Objective-C", "objective-c": "Objective-C", "php": "PHP", "py": "Python",
-        "rb": "Ruby", "rs": "Rust", "sh": "Shell", "sql": "SQL", "toml": "TOML", "ts": "TypeScript", "tsx": "TSX",
+        "c++": "C++", "cpp": "C++", "c#": "C#", "cs": "C#", "csharp": "C#", "css": "CSS",
+        "fsharp": "F#",
+        "golang": "Go", "html": "HTML", "javascript": "JavaScript", "js": "JavaScript",
+        "json": "JSON", "jsx": "JSX",
+        "kt": "Kotlin", "objc": "Objective-C", "objective-c": "Objective-C", "php": "PHP",
+        "py": "Python",
+        "rb": "Ruby", "rs": "Rust", "sh": "Shell", "sql": "SQL", "toml": "TOML", "ts": "TypeScript",
+        "tsx": "TSX",
         "typescript": "TypeScript", "xml": "XML", "yaml": "YAML", "yml": "YAML",
     ]
 
@@ -22,7 +27,8 @@ enum FenceLabel {
         guard label == "" else { return label }
         let bytes = Array(block.info.text.utf8)
         let language = bytes.string(languageRange(in: bytes))
-        return languages[language.lowercased()] ?? (language.isEmpty ? "Text" : language.capitalisingFirst)
+        return languages[language.lowercased()]
+            ?? (language.isEmpty ? "Text" : language.capitalisingFirst)
     }
 
     private static func languageRange(in info: [UInt8]) -> Range<Int> {
@@ -39,12 +45,14 @@ enum FenceLabel {
                 comment.replace(offset..<end, with: "")
                 return label
             }
-            offset = TagArguments.enclosureEnd(from: offset, to: bytes.count, in: bytes) ?? offset + 1
+            offset =
+                TagArguments.enclosureEnd(from: offset, to: bytes.count, in: bytes) ?? offset + 1
         }
         return nil
     }
 
-    /// The label is empty for a tab that goes by its language. Outside a group, `[Label]` is a title.
+    /// The label is empty for a tab that goes by its language. Outside a group, `[Label]` is a
+    /// title.
     private static func take(from info: inout MappedText, isInGroup: Bool) -> String? {
         guard isInGroup || info.text.hasBytes("tab") || info.text.hasBytes("[") else { return nil }
         let bytes = Array(info.text.utf8)
@@ -62,7 +70,8 @@ enum FenceLabel {
                 info.replace(offset..<end, with: "")
                 return label
             }
-            offset = TagArguments.enclosureEnd(from: offset, to: bytes.count, in: bytes) ?? offset + 1
+            offset =
+                TagArguments.enclosureEnd(from: offset, to: bytes.count, in: bytes) ?? offset + 1
         }
         return isInGroup ? "" : nil
     }
@@ -72,11 +81,15 @@ enum FenceLabel {
         " title=\"\(title.replacing("\"", with: "″"))\""
     }
 
-    private static func tabAttribute(at start: Int, in bytes: [UInt8]) -> (label: String, end: Int)? {
-        guard start == 0 || bytes[start - 1].isOne(of: " \t,"), bytes.has("tab", at: start) else { return nil }
+    private static func tabAttribute(at start: Int, in bytes: [UInt8]) -> (label: String, end: Int)?
+    {
+        guard start == 0 || bytes[start - 1].isOne(of: " \t,"), bytes.has("tab", at: start) else {
+            return nil
+        }
         let value = start + "tab=".utf8.count
         guard bytes[at: value - 1] == "=" else {
-            return value > bytes.count || bytes[value - 1].isOne(of: " \t,}") ? ("", value - 1) : nil
+            return value > bytes.count || bytes[value - 1].isOne(of: " \t,}")
+                ? ("", value - 1) : nil
         }
         if let end = TagArguments.enclosureEnd(from: value, to: bytes.count, in: bytes) {
             return (bytes.string(value + 1..<end - 1), end)

@@ -25,7 +25,11 @@ struct Siblings {
         if labels.contains(label) { endTabs() }
         labels.insert(label)
         tabs.append(tab)
-        if tabsSpan == nil { tabsSpan = span } else if tabsSpan?.file == span.file { tabsSpan?.end = span.end }
+        if tabsSpan == nil {
+            tabsSpan = span
+        } else if tabsSpan?.file == span.file {
+            tabsSpan?.end = span.end
+        }
     }
 
     /// What a sample prints stays with it, also where the sample is a tab.

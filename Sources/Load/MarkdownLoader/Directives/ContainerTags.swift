@@ -1,10 +1,13 @@
 import BookModel
 import ByteText
 
-/// `BlockScanner` finds containers at the starts of lines. These two see to it that the right tags stand there.
+/// `BlockScanner` finds containers at the starts of lines. These two see to it that the right tags
+/// stand there.
 extension DirectiveExpander {
     /// `<TabItem>Words</TabItem>`: a closer after other text gets a line of its own.
-    mutating func breakLine(beforeCloserAt start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+    mutating func breakLine(beforeCloserAt start: Int, in prose: inout ProseWalker)
+        throws(Diagnostic) -> Bool
+    {
         let line = prose.line
         guard start > line.content, line.kind != .tableRow,
             prose.scanner.closing(start..<line.end, matched: prose.scanner.depth) != nil,
@@ -24,7 +27,8 @@ extension DirectiveExpander {
             return line.openings.last?.closer == DocCBlock.closer
                 && bytes.find(byte: "{", from: line.content, to: start) == nil
         case "<":
-            let name = bytes.string(start + 2..<bytes.skipping(from: start + 2, while: \.isAlphanumeric))
+            let name = bytes.string(
+                start + 2..<bytes.skipping(from: start + 2, while: \.isAlphanumeric))
             return bytes.find("<" + name, from: line.content, to: start) == nil
         default: return true
         }

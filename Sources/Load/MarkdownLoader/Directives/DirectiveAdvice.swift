@@ -2,7 +2,8 @@
 enum DirectiveAdvice {
     static func replacement(for name: String) -> String {
         switch name {
-        case "{% hint %}", "{% code %}", "{% tabs %}", "{% tab %}", "{% content-ref %}": "start a line with it"
+        case "{% hint %}", "{% code %}", "{% tabs %}", "{% tab %}", "{% content-ref %}":
+            "start a line with it"
         case "{% include %}", "{% include_relative %}": "write {{#include path}}"
         case "{{#playground}}": "write {{#include path}} in a fence"
         case "{{#title}}": "put the title in the front matter"

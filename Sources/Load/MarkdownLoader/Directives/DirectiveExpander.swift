@@ -3,8 +3,8 @@ import ByteText
 
 /// Replaces the directives in a chapter's prose by the Markdown that they stand for.
 ///
-/// Code, code spans and comments are stepped over. The includes in code are expanded later, once the code is known,
-/// so that an included line can never close its fence.
+/// Code, code spans and comments are stepped over. The includes in code are expanded later, once
+/// the code is known, so that an included line can never close its fence.
 struct DirectiveExpander {
     var includes: IncludeReader
     /// An `import` of a component makes MDX of it.
@@ -28,7 +28,9 @@ struct DirectiveExpander {
         return prose.rewriter.finish()
     }
 
-    private mutating func expandPlain(at offset: Int, in prose: inout ProseWalker) throws(Diagnostic) {
+    private mutating func expandPlain(at offset: Int, in prose: inout ProseWalker)
+        throws(Diagnostic)
+    {
         let bytes = prose.bytes
         switch bytes[offset] {
         case "@": expandDocCDirective(at: offset, in: &prose)
@@ -43,7 +45,9 @@ struct DirectiveExpander {
     }
 
     /// Returns whether anything was read at `offset`, as do the functions that it calls.
-    private mutating func expandBeyondPlain(at offset: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+    private mutating func expandBeyondPlain(at offset: Int, in prose: inout ProseWalker)
+        throws(Diagnostic) -> Bool
+    {
         let bytes = prose.bytes
         if try breakLine(beforeCloserAt: offset, in: &prose) { return true }
         switch bytes[offset] {
@@ -53,9 +57,13 @@ struct DirectiveExpander {
         case "i", "e": return expandModuleStatement(at: offset, in: &prose)
         case "-", ";": return try expandSnippet(at: offset, in: &prose)
         case "@": return expandDocCMedia(at: offset, in: &prose)
-        case "<": return try expandVitePress(at: offset, in: &prose) ? true : expandElement(at: offset, in: &prose)
-        case "{" where offset < prose.rawEnd?.lowerBound ?? -1: return prose.escapeRawContainerTag(at: offset)
-        case "{" where bytes[at: offset + 1].isOne(of: "{%"): return try expandTemplateTag(at: offset, in: &prose)
+        case "<":
+            return try expandVitePress(at: offset, in: &prose)
+                ? true : expandElement(at: offset, in: &prose)
+        case "{" where offset < prose.rawEnd?.lowerBound ?? -1:
+            return prose.escapeRawContainerTag(at: offset)
+        case "{" where bytes[at: offset + 1].isOne(of: "{%"):
+            return try expandTemplateTag(at: offset, in: &prose)
         case "{": return expandExpression(at: offset, in: &prose)
         default: return false
         }
@@ -64,24 +72,30 @@ struct DirectiveExpander {
     mutating func reportUnknown(_ name: String, at range: Range<Int>, in prose: inout ProseWalker) {
         findings.append(
             Diagnostic(
-                .directiveUnknown, "'\(name)' is not a directive that patternbook knows, so it is shown as text",
+                .directiveUnknown,
+                "'\(name)' is not a directive that patternbook knows, so it is shown as text",
                 at: prose.mapped.span(of: range),
                 fix: Fix(DirectiveAdvice.replacement(for: name))))
         prose.skip(to: range.upperBound)
     }
 
-    mutating func reportUnclosed(_ name: String, at range: Range<Int>, closer: String, in mapped: MappedBytes) {
+    mutating func reportUnclosed(
+        _ name: String, at range: Range<Int>, closer: String, in mapped: MappedBytes
+    ) {
         findings.append(
             Diagnostic(
-                .fenceUnclosed, "'\(name)' is never closed, so it is shown as text", at: mapped.span(of: range),
+                .fenceUnclosed, "'\(name)' is never closed, so it is shown as text",
+                at: mapped.span(of: range),
                 fix: Fix("end it with \(closer)")))
     }
 
     /// Puts an empty fence, on lines of its own, in place of `range`.
-    mutating func replace(_ range: Range<Int>, with code: StandInCode, in prose: inout ProseWalker) {
+    mutating func replace(_ range: Range<Int>, with code: StandInCode, in prose: inout ProseWalker)
+    {
         let newLine = "\n" + prose.scanner.prefix
         let after = prose.bytes.skippingSpaces(from: range.upperBound)
-        let opening = range.lowerBound > prose.line.content || prose.line.continuesParagraph ? newLine : ""
+        let opening =
+            range.lowerBound > prose.line.content || prose.line.continuesParagraph ? newLine : ""
         // Only a blank line ends a block of HTML.
         let leavingHTML = prose.line.kind == .html ? newLine : ""
         let closing = prose.bytes[at: after] == "\n" ? "" : newLine
@@ -89,7 +103,9 @@ struct DirectiveExpander {
             prose.rewriter.replace(prose.line.start - 1..<range.lowerBound, with: "")
         }
         standIns[prose.mapped.span(at: range.lowerBound)] = code
-        prose.replace(range.lowerBound..<after, with: leavingHTML + opening + "```" + newLine + "```" + closing)
+        prose.replace(
+            range.lowerBound..<after,
+            with: leavingHTML + opening + "```" + newLine + "```" + closing)
         prose.scanner.closeLeaf()
     }
 }

@@ -1,6 +1,7 @@
 import ByteText
 
-/// A quick look for anything that `DirectiveExpander` might change. Most chapters have none, and are not walked.
+/// A quick look for anything that `DirectiveExpander` might change. Most chapters have none, and
+/// are not walked.
 enum DirectiveSigns {
     static func areIn(_ bytes: [UInt8], for reading: ReadingMode) -> Bool {
         func has(_ byte: Unicode.Scalar, where passes: (Int) -> Bool) -> Bool {
@@ -12,9 +13,12 @@ enum DirectiveSigns {
             return true
         }
         // Found by its rarest letter.
-        if has("z", where: { bytes.has(GravizoImage.host, at: $0 - "g.gravi".utf8.count) }) { return true }
+        if has("z", where: { bytes.has(GravizoImage.host, at: $0 - "g.gravi".utf8.count) }) {
+            return true
+        }
         guard reading.isFull else { return false }
-        return reading.isMDX || bytes.has("import ", at: bytes.skipping(from: 0, while: \.isWhitespace))
+        return reading.isMDX
+            || bytes.has("import ", at: bytes.skipping(from: 0, while: \.isWhitespace))
             || has("<") { isDirective(atAngle: $0, in: bytes) }
             || has("]") { LooseURL(after: $0, in: bytes) != nil }
             || has("*") { IdeographicEmphasis(at: $0, in: bytes) != nil }

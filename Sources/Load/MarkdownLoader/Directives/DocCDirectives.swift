@@ -8,20 +8,29 @@ extension DirectiveExpander {
     mutating func expandDocCDirective(at start: Int, in prose: inout ProseWalker) {
         let bytes = prose.bytes
         guard prose.line.hasInlines, let head = DocCHead(at: start, in: bytes) else { return }
-        if Self.unpublished.contains(head.name), let brace = head.brace, let end = blockEnd(from: brace, in: &prose) {
+        if Self.unpublished.contains(head.name), let brace = head.brace,
+            let end = blockEnd(from: brace, in: &prose)
+        {
             return prose.replace(start..<end, with: "")
         }
-        // A sentence may start with one of Swift's attributes, but has no brace or labelled argument to end the line.
-        let label = bytes.skipping(from: head.arguments.lowerBound) { $0.isLetter || $0.isWhitespace }
+        // A sentence may start with one of Swift's attributes, but has no brace or labelled
+        // argument to end the line.
+        let label = bytes.skipping(from: head.arguments.lowerBound) {
+            $0.isLetter || $0.isWhitespace
+        }
         let hasLabel = !head.arguments.isEmpty && bytes[at: label] == ":"
-        if head.brace != nil || (hasLabel && bytes[at: bytes.skippingSpaces(from: head.range.upperBound)] == "\n") {
+        if head.brace != nil
+            || (hasLabel && bytes[at: bytes.skippingSpaces(from: head.range.upperBound)] == "\n")
+        {
             reportUnknown("@" + head.name, at: start..<start + 1 + head.name.utf8.count, in: &prose)
         }
     }
 
     /// `@Image`, with its caption in braces, and `@Snippet`.
     mutating func expandDocCMedia(at start: Int, in prose: inout ProseWalker) -> Bool {
-        guard prose.line.hasInlines, let head = DocCHead(at: start, in: prose.bytes) else { return false }
+        guard prose.line.hasInlines, let head = DocCHead(at: start, in: prose.bytes) else {
+            return false
+        }
         let arguments = TagArguments(head.arguments, in: prose.bytes, separator: ":")
         if head.name == "Snippet", let path = arguments["path"] {
             let snippet = IncludeDirective(snippetPath: path, slice: arguments["slice"])
@@ -34,8 +43,11 @@ extension DirectiveExpander {
             prose.replace(head.range, with: image)
             return true
         }
-        let caption = prose.contentLines(in: brace + 1..<end - 1).map { prose.bytes.string($0).trimmed }
-        prose.replace(start..<end, with: ([image] + caption.filter { !$0.isEmpty }).joined(separator: " "))
+        let caption = prose.contentLines(in: brace + 1..<end - 1).map {
+            prose.bytes.string($0).trimmed
+        }
+        prose.replace(
+            start..<end, with: ([image] + caption.filter { !$0.isEmpty }).joined(separator: " "))
         return true
     }
 

@@ -3,7 +3,8 @@ import ByteText
 
 /// An image whose URL is a DOT graph for g.gravizo.com to draw. We draw it ourselves.
 ///
-/// The graph is often written out over many lines, which CommonMark does not take for an image at all.
+/// The graph is often written out over many lines, which CommonMark does not take for an image at
+/// all.
 struct GravizoImage {
     static let host = "g.gravizo.com/"
 
@@ -17,8 +18,10 @@ struct GravizoImage {
         let bytes = prose.bytes
         if bytes[start] == "!" {
             guard let label = prose.end(ofTagAt: start, opener: "![", closer: "]("),
-                let first = Self.graphStart(inURLAt: label + (bytes[at: label] == "<" ? 1 : 0), in: bytes),
-                let (last, end) = Self.graphEnd(from: first, to: prose.find(Self.host, from: first), in: bytes)
+                let first = Self.graphStart(
+                    inURLAt: label + (bytes[at: label] == "<" ? 1 : 0), in: bytes),
+                let (last, end) = Self.graphEnd(
+                    from: first, to: prose.find(Self.host, from: first), in: bytes)
             else { return nil }
             (range, graph) = (start..<end, first..<last)
             alternativeText = bytes.string(start + 2..<label - 2)
@@ -31,7 +34,8 @@ struct GravizoImage {
                 let close = prose.find(">", from: last)
             else { return nil }
             (range, graph) = (start..<close + 1, first..<last)
-            let attributes = HTMLFragment(Array(bytes[start...source] + bytes[last...close])).attributes
+            let attributes = HTMLFragment(Array(bytes[start...source] + bytes[last...close]))
+                .attributes
             alternativeText = attributes.first { $0.name == "alt" }?.value ?? ""
         }
     }
@@ -43,7 +47,9 @@ struct GravizoImage {
             if case let decoded = Self.percentDecoded(written), decoded != written {
                 // All the lines that were encoded stand on this one.
                 for part in decoded.split(whereSeparator: { $0 == "\n" || $0 == "\r" }) {
-                    code.append(String(decoding: part, as: UTF8.self) + "\n", at: line.lowerBound, of: prose.mapped)
+                    code.append(
+                        String(decoding: part, as: UTF8.self) + "\n", at: line.lowerBound,
+                        of: prose.mapped)
                 }
             } else {
                 code.append(line, of: prose.mapped)
@@ -57,12 +63,14 @@ struct GravizoImage {
             form: .image(alternativeText: alternativeText, title: title))
     }
 
-    /// A `%` that starts no escape stays, since a graph that is written out may have one in a label.
+    /// A `%` that starts no escape stays, since a graph that is written out may have one in a
+    /// label.
     private static func percentDecoded(_ text: [UInt8]) -> [UInt8] {
         var decoded: [UInt8] = []
         var offset = 0
         while offset < text.count {
-            let mayEscape = text[offset] == "%" && offset + 2 < text.count && text[offset + 1].isAlphanumeric
+            let mayEscape =
+                text[offset] == "%" && offset + 2 < text.count && text[offset + 1].isAlphanumeric
             let byte = mayEscape ? UInt8(text.string(offset + 1..<offset + 3), radix: 16) : nil
             decoded.append(byte ?? text[offset])
             offset += byte == nil ? 1 : 3
@@ -73,7 +81,9 @@ struct GravizoImage {
     /// The service also draws PlantUML and SVG; those stay images.
     private static func graphStart(inURLAt url: Int, in bytes: [UInt8]) -> Int? {
         guard
-            let origin = ["https://", "http://", "//"].map({ $0 + host }).first(where: { bytes.has($0, at: url) })
+            let origin = ["https://", "http://", "//"].map({ $0 + host }).first(where: {
+                bytes.has($0, at: url)
+            })
         else { return nil }
         let query = bytes.skipping(from: url + origin.utf8.count, while: \.isLetter)
         let word = skippingSpace(from: query + 1, in: bytes)
@@ -81,13 +91,18 @@ struct GravizoImage {
         return bytes[at: query] == "?" && isDOT ? query + 1 : nil
     }
 
-    /// The first closing brace outside a string that the image's `)` follows, before the next such image.
-    private static func graphEnd(from start: Int, to limit: Int?, in bytes: [UInt8]) -> (graph: Int, image: Int)? {
+    /// The first closing brace outside a string that the image's `)` follows, before the next such
+    /// image.
+    private static func graphEnd(from start: Int, to limit: Int?, in bytes: [UInt8]) -> (
+        graph: Int, image: Int
+    )? {
         var isQuoted = false
         for offset in start..<(limit ?? bytes.count) {
             if bytes[offset] == "\n" { isQuoted = false }
             if bytes[offset] == "\"", bytes[offset - 1] != "\\" { isQuoted.toggle() }
-            guard !isQuoted, bytes[offset] == "}" || bytes.has(anyCase: "%7d", at: offset) else { continue }
+            guard !isQuoted, bytes[offset] == "}" || bytes.has(anyCase: "%7d", at: offset) else {
+                continue
+            }
             let end = offset + (bytes[offset] == "}" ? 1 : 3)
             var next = skippingSpace(from: end, in: bytes)
             if bytes[at: next] == "\"" {
@@ -98,12 +113,17 @@ struct GravizoImage {
         return nil
     }
 
-    /// Also skips what is encoded, a semicolon, and the `>` of a quote or of a URL in angle brackets.
+    /// Also skips what is encoded, a semicolon, and the `>` of a quote or of a URL in angle
+    /// brackets.
     private static func skippingSpace(from start: Int, in bytes: [UInt8]) -> Int {
         var offset = start
         while true {
             offset = bytes.skipping(from: offset) { $0.isWhitespace || $0 == ";" || $0 == ">" }
-            guard ["%20", "%0a", "%0d", "%09", "%3b"].contains(where: { bytes.has(anyCase: $0, at: offset) }) else {
+            guard
+                ["%20", "%0a", "%0d", "%09", "%3b"].contains(where: {
+                    bytes.has(anyCase: $0, at: offset)
+                })
+            else {
                 return offset
             }
             offset += 3
@@ -114,7 +134,8 @@ struct GravizoImage {
 extension DirectiveExpander {
     mutating func expandGravizoImage(at start: Int, in prose: inout ProseWalker) {
         // A cell or a heading has no room for a block.
-        guard prose.line.kind != .tableRow, prose.line.kind != .heading, var image = GravizoImage(at: start, in: &prose)
+        guard prose.line.kind != .tableRow, prose.line.kind != .heading,
+            var image = GravizoImage(at: start, in: &prose)
         else { return }
         // Nor can a link go around one.
         if prose.bytes[at: start - 1] == "[", prose.bytes.has("](", at: image.range.upperBound),

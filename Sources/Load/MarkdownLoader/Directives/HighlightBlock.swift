@@ -3,23 +3,31 @@ import ByteText
 
 /// `{% highlight LANG linenos mark_lines="1 2" %}`, Jekyll's way to write a fence.
 enum HighlightBlock {
-    static func code(from tag: LiquidTag, to closing: Range<Int>, in prose: ProseWalker) -> StandInCode {
-        code(between: tag.range, and: closing, info: info(prose.bytes[tag.arguments]), at: tag.arguments, in: prose)
+    static func code(from tag: LiquidTag, to closing: Range<Int>, in prose: ProseWalker)
+        -> StandInCode
+    {
+        code(
+            between: tag.range, and: closing, info: info(prose.bytes[tag.arguments]),
+            at: tag.arguments, in: prose)
     }
 
     /// The code between any two tags. `info` stands for what is written at `arguments`.
     static func code(
-        between opening: Range<Int>, and closing: Range<Int>, info: String, at arguments: Range<Int>,
+        between opening: Range<Int>, and closing: Range<Int>, info: String,
+        at arguments: Range<Int>,
         in prose: ProseWalker
     ) -> StandInCode {
         let mapped = prose.mapped
         var code = MappedBytes()
-        for line in prose.contentLines(in: opening.upperBound..<closing.lowerBound) { code.append(line, of: mapped) }
+        for line in prose.contentLines(in: opening.upperBound..<closing.lowerBound) {
+            code.append(line, of: mapped)
+        }
         let place = mapped.span(of: arguments)
         return StandInCode(
             info: MappedText(info, file: place.file, at: place.start),
             code: droppingBlankEnds(from: droppingRawTags(from: code)),
-            span: mapped.span(of: opening.lowerBound..<closing.upperBound), form: .fenced, opening: "{%")
+            span: mapped.span(of: opening.lowerBound..<closing.upperBound), form: .fenced,
+            opening: "{%")
     }
 
     /// Jekyll's manual says to wrap code that has braces in `{% raw %}`.

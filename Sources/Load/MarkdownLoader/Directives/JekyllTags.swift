@@ -28,11 +28,13 @@ extension DirectiveExpander {
         case "highlight", "raw", "comment":
             guard let closing = prose.closingTag(of: tag) else {
                 return reportUnclosed(
-                    "{% \(tag.name) %}", at: tag.range, closer: "{% end\(tag.name) %}", in: prose.mapped)
+                    "{% \(tag.name) %}", at: tag.range, closer: "{% end\(tag.name) %}",
+                    in: prose.mapped)
             }
             let whole = tag.range.lowerBound..<closing.upperBound
             if tag.name == "highlight" {
-                replace(whole, with: HighlightBlock.code(from: tag, to: closing, in: prose), in: &prose)
+                replace(
+                    whole, with: HighlightBlock.code(from: tag, to: closing, in: prose), in: &prose)
             } else {
                 if tag.name == "raw" { prose.rawEnd = closing }
                 prose.replace(tag.name == "raw" ? tag.range : whole, with: "")
@@ -47,8 +49,12 @@ extension DirectiveExpander {
         let inside = prose.bytes[range.dropFirst(2).dropLast(2)].drop { $0 == "-" }
         let words = inside.split { $0 == "|" }.map { String(decoding: $0, as: UTF8.self).trimmed }
         guard let subject = words.first else { return }
-        let isURL = words.dropFirst().contains { $0.hasSuffix("_url") || $0.contains("site.baseurl") }
-        if ["site.baseurl", "site.url"].contains(String(subject.prefix { $0 != " " })), words.count == 1 {
+        let isURL = words.dropFirst().contains {
+            $0.hasSuffix("_url") || $0.contains("site.baseurl")
+        }
+        if ["site.baseurl", "site.url"].contains(String(subject.prefix { $0 != " " })),
+            words.count == 1
+        {
             prose.replace(range, with: "")
         } else if isURL, subject.hasPrefix("\"") || subject.hasPrefix("'") {
             replace(range, withPath: subject, in: &prose)
@@ -57,9 +63,11 @@ extension DirectiveExpander {
         }
     }
 
-    private func replace(_ range: Range<Int>, withPath written: String, in prose: inout ProseWalker) {
+    private func replace(_ range: Range<Int>, withPath written: String, in prose: inout ProseWalker)
+    {
         let path = written.filter { $0 != "\"" && $0 != "'" }.drop { $0 == "/" }
         let root = prose.bytes[at: range.lowerBound - 1] == "/" ? "" : "/"
-        prose.replace(range, with: root + path.split(whereSeparator: \.isWhitespace).joined(separator: "%20"))
+        prose.replace(
+            range, with: root + path.split(whereSeparator: \.isWhitespace).joined(separator: "%20"))
     }
 }

@@ -1,11 +1,15 @@
 import ByteText
 
-/// Kramdown's `{: .wide target="_blank"}`, on a line of its own or right after a link, an image, code or emphasis.
+/// Kramdown's `{: .wide target="_blank"}`, on a line of its own or right after a link, an image,
+/// code or emphasis.
 extension DirectiveExpander {
-    /// Classes and attributes only style the old site, and are dropped. An id or `{:toc}` would be missed.
+    /// Classes and attributes only style the old site, and are dropped. An id or `{:toc}` would be
+    /// missed.
     mutating func expandAttributeList(at start: Int, in prose: inout ProseWalker) {
-        guard prose.line.hasInlines, let end = prose.end(ofTagAt: start, opener: "{:", closer: "}") else { return }
-        let isWholeLine = start == prose.line.content && prose.bytes.skippingSpaces(from: end) == prose.line.end
+        guard prose.line.hasInlines, let end = prose.end(ofTagAt: start, opener: "{:", closer: "}")
+        else { return }
+        let isWholeLine =
+            start == prose.line.content && prose.bytes.skippingSpaces(from: end) == prose.line.end
         let followsInline = ")]*_`".utf8.contains(prose.bytes[at: start - 1])
         guard isWholeLine || followsInline else { return }
         let words = prose.bytes[start + 2..<end - 1].wordsKeepingQuotes

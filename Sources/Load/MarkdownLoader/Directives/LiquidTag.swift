@@ -25,7 +25,9 @@ struct LiquidTag {
             offset = word + name.utf8.count
             let before = bytes.skippingBack(from: word) { $0 == "-" || $0.isWhitespace } - 2
             let after = bytes.skipping(from: offset) { $0 == "-" || $0.isWhitespace }
-            if before >= start, bytes.has("{%", at: before), bytes.has("%}", at: after) { return before..<after + 2 }
+            if before >= start, bytes.has("{%", at: before), bytes.has("%}", at: after) {
+                return before..<after + 2
+            }
         }
         return nil
     }

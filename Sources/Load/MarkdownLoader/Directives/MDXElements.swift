@@ -5,17 +5,22 @@ import XML
 /// The tags of JSX and Vue that are not containers.
 extension DirectiveExpander {
     private static let voidElements = [
-        "area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr",
+        "area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track",
+        "wbr",
     ]
 
-    mutating func expandElement(at start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+    mutating func expandElement(at start: Int, in prose: inout ProseWalker) throws(Diagnostic)
+        -> Bool
+    {
         let bytes = prose.bytes
         if reading.isMDX, let fragment = ["<>", "</>"].first(where: { bytes.has($0, at: start) }) {
             prose.replace(start..<start + fragment.utf8.count, with: "")
             return true
         }
         let isComponent = bytes[at: start + (bytes[at: start + 1] == "/" ? 2 : 1)].isUppercase
-        guard isComponent || reading.isMDX, let tag = ElementTag(at: start, in: bytes) else { return false }
+        guard isComponent || reading.isMDX, let tag = ElementTag(at: start, in: bytes) else {
+            return false
+        }
         guard isComponent else { return respell(tag, in: &prose) }
         if let path = prose.partials[tag.name] {
             guard tag.form != .closing else { return drop(tag, in: &prose) }
@@ -24,7 +29,9 @@ extension DirectiveExpander {
             prose.replace(tag.range, with: "`\(text.filter { $0 != "`" && !$0.isNewline })`")
         } else if tag.form == .selfClosing, reading.isMDX || !MarkupNode.isHTMLElement(tag.name) {
             // Outside MDX it may be inside a picture in SVG, or meant for the book's own script.
-            guard reading.isMDX || prose.line.kind != .html || prose.line.content == start else { return false }
+            guard reading.isMDX || prose.line.kind != .html || prose.line.content == start else {
+                return false
+            }
             show(tag, in: &prose)
         } else {
             return (reading.isMDX && unwrap(tag, in: &prose)) || prose.escapeTypeName(tag)
@@ -33,18 +40,26 @@ extension DirectiveExpander {
     }
 
     private mutating func show(_ tag: ElementTag, in prose: inout ProseWalker) {
-        let words = prose.bytes[tag.range].split(whereSeparator: \.isWhitespace).joined(separator: [.space])
+        let words = prose.bytes[tag.range].split(whereSeparator: \.isWhitespace).joined(separator: [
+            .space
+        ])
         let shown = words.map { $0.isPunctuation ? "&#\($0);".utf8.map(\.self) : [$0] }.joined()
         reportUnknown("<\(tag.name)>", at: tag.range, in: &prose)
         prose.replace(tag.range, with: String(decoding: shown, as: UTF8.self))
-        if prose.line.kind == .html, prose.line.content == tag.range.lowerBound { prose.scanner.closeLeaf() }
+        if prose.line.kind == .html, prose.line.content == tag.range.lowerBound {
+            prose.scanner.closeLeaf()
+        }
     }
 
-    /// A component in a line of text gives way to its children. One that never closes is no component.
+    /// A component in a line of text gives way to its children. One that never closes is no
+    /// component.
     private mutating func unwrap(_ tag: ElementTag, in prose: inout ProseWalker) -> Bool {
-        if tag.form == .closing { return prose.openComponents.remove(tag.name) != nil && drop(tag, in: &prose) }
+        if tag.form == .closing {
+            return prose.openComponents.remove(tag.name) != nil && drop(tag, in: &prose)
+        }
 
-        guard prose.maySearchAgain, prose.find("</\(tag.name)>", from: tag.range.upperBound) != nil else {
+        guard prose.maySearchAgain, prose.find("</\(tag.name)>", from: tag.range.upperBound) != nil
+        else {
             return false
         }
         prose.openComponents.insert(tag.name)
@@ -57,32 +72,45 @@ extension DirectiveExpander {
         return true
     }
 
-    /// An element of HTML with JSX's attributes. Of expressions, only numbers and the paths of files are kept.
+    /// An element of HTML with JSX's attributes. Of expressions, only numbers and the paths of
+    /// files are kept.
     private func respell(_ tag: ElementTag, in prose: inout ProseWalker) -> Bool {
         let needsCloser = tag.form == .selfClosing && !Self.voidElements.contains(tag.name)
         guard tag.form != .closing,
-            needsCloser || tag.arguments["className"] != nil || prose.bytes[tag.range].contains(where: { $0 == "{" })
+            needsCloser || tag.arguments["className"] != nil
+                || prose.bytes[tag.range].contains(where: { $0 == "{" })
         else { return false }
         let attributes = tag.arguments.all.compactMap { argument -> String? in
             var attribute = argument
             if attribute.name == "className" { attribute.name = "class" }
-            guard attribute.isExpression, Double(attribute.value) == nil else { return attribute.asHTML }
-            let quoted = attribute.value.split(omittingEmptySubsequences: false) { $0 == "'" || $0 == "\"" }
-            guard quoted.count == 3, ["require(", "useBaseUrl("].contains(quoted[0]) else { return nil }
+            guard attribute.isExpression, Double(attribute.value) == nil else {
+                return attribute.asHTML
+            }
+            let quoted = attribute.value.split(omittingEmptySubsequences: false) {
+                $0 == "'" || $0 == "\""
+            }
+            guard quoted.count == 3, ["require(", "useBaseUrl("].contains(quoted[0]) else {
+                return nil
+            }
             attribute.value = String(quoted[1].trimmingPrefix("@site/static"))
             return attribute.asHTML
         }
-        prose.replace(tag.range, with: "<\(tag.name)\(attributes.joined())>" + (needsCloser ? "</\(tag.name)>" : ""))
+        prose.replace(
+            tag.range,
+            with: "<\(tag.name)\(attributes.joined())>" + (needsCloser ? "</\(tag.name)>" : ""))
         return true
     }
 }
 
 extension ProseWalker {
-    /// `<Section> is a type`, or `<Item>` alone, would start a block of HTML. Nothing closes it, so it is a word.
+    /// `<Section> is a type`, or `<Item>` alone, would start a block of HTML. Nothing closes it, so
+    /// it is a word.
     fileprivate mutating func escapeTypeName(_ tag: ElementTag) -> Bool {
 
-        guard line.kind == .html, line.content == tag.range.lowerBound, tag.form == .opening, tag.arguments.all.isEmpty,
-            tag.name.contains(where: \.isLowercase), !["Br", "Hr"].contains(tag.name), maySearchAgain,
+        guard line.kind == .html, line.content == tag.range.lowerBound, tag.form == .opening,
+            tag.arguments.all.isEmpty,
+            tag.name.contains(where: \.isLowercase), !["Br", "Hr"].contains(tag.name),
+            maySearchAgain,
             find("</" + tag.name, from: tag.range.upperBound) == nil,
             find("</" + tag.name.lowercased(), from: tag.range.upperBound) == nil
         else { return false }

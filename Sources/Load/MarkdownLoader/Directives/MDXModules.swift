@@ -3,7 +3,9 @@ import ByteText
 
 /// The JavaScript of MDX that is not a tag: `import` and `export` lines, comments and expressions.
 extension DirectiveExpander {
-    private static let exported = ["const ", "let ", "var ", "function", "default ", "class ", "async ", "{", "*"]
+    private static let exported = [
+        "const ", "let ", "var ", "function", "default ", "class ", "async ", "{", "*",
+    ]
     private static let siteModules = ["@theme/", "@site/", "@docusaurus/"]
 
     /// Docusaurus reads `.md` as MDX too. There, an import counts if it is plainly a component's.
@@ -13,16 +15,21 @@ extension DirectiveExpander {
         let end: Int
         if let statement = ImportStatement(at: start, to: prose.paragraphEnd, in: bytes) {
             guard
-                prose.scanner.reading.isMDX || Self.siteModules.contains(where: statement.module.hasPrefix)
+                prose.scanner.reading.isMDX
+                    || Self.siteModules.contains(where: statement.module.hasPrefix)
                     || bytes.skippingBack(from: start, while: \.isWhitespace) == 0
                     || (statement.module.hasPrefix(".")
                         && prose.usesComponent(among: statement.names, after: statement.end))
             else { return false }
-            if ["md", "mdx"].contains(Path.fileExtension(of: statement.module)), let name = statement.names.first {
+            if ["md", "mdx"].contains(Path.fileExtension(of: statement.module)),
+                let name = statement.names.first
+            {
                 prose.partials[name] = statement.module
             }
             (reading.isMDX, prose.scanner.reading.isMDX, end) = (true, true, statement.end)
-        } else if reading.isMDX, Self.exported.contains(where: { bytes.has("export " + $0, at: start) }) {
+        } else if reading.isMDX,
+            Self.exported.contains(where: { bytes.has("export " + $0, at: start) })
+        {
             end = prose.exportEnd(from: start)
         } else {
             return false
@@ -47,16 +54,21 @@ extension DirectiveExpander {
             let isID =
                 prose.line.kind == .heading && bytes[inside.lowerBound] == "#" && inside.count > 1
                 && bytes[inside.dropFirst()].allSatisfy(\.isInName)
-            let first = isID ? start : bytes.skippingBack(from: start, to: prose.line.content, while: \.isBlank)
+            let first =
+                isID
+                ? start : bytes.skippingBack(from: start, to: prose.line.content, while: \.isBlank)
             prose.replace(first..<close + 3, with: isID ? "{\(bytes.string(inside))}" : "")
             return true
         }
         guard reading.isMDX,
-            let end = TagArguments.enclosureEnd(from: start, to: min(prose.line.end, start + 500), in: bytes),
+            let end = TagArguments.enclosureEnd(
+                from: start, to: min(prose.line.end, start + 500), in: bytes),
             let expression = TagArguments(start..<end, in: bytes).all.first
         else { return false }
         if !expression.isExpression {
-            prose.replace(start..<end, with: expression.value == " " ? "&#32;" : expression.value.escapedAsMarkdown)
+            prose.replace(
+                start..<end,
+                with: expression.value == " " ? "&#32;" : expression.value.escapedAsMarkdown)
         } else if ["props.", "frontMatter."].contains(where: expression.value.hasPrefix)
             || expression.value.hasSuffix(")")
         {
@@ -77,7 +89,9 @@ extension DirectiveExpander {
         while start < bytes.count {
             let wasInFence = scanner.isInFence
             let line = scanner.line(at: start)
-            if scanner.isInFence, !wasInFence { isWrapping = bytes.has(label, at: bytes.runEnd(from: line.content)) }
+            if scanner.isInFence, !wasInFence {
+                isWrapping = bytes.has(label, at: bytes.runEnd(from: line.content))
+            }
             if isWrapping, scanner.isInFence != wasInFence {
                 if line.kind == .code { rewriter.replace(line.content..<line.end, with: "") }
                 (reading.isMDX, isBeyondPlain) = (true, true)
@@ -106,10 +120,13 @@ private struct ImportStatement {
         guard bytes[at: quote].isOne(of: "'\""),
             let close = TagArguments.enclosureEnd(from: quote, to: limit, in: bytes)
         else { return nil }
-        names = bytes[first..<quote].split { !$0.isInName }.map { String(decoding: $0, as: UTF8.self) }
+        names = bytes[first..<quote].split { !$0.isInName }.map {
+            String(decoding: $0, as: UTF8.self)
+        }
         module = bytes.string(quote + 1..<close - 1)
         let rest = bytes.skipping(from: close) { $0.isBlank || $0 == ";" }
-        guard names.last ?? "from" == "from", bytes[at: rest] == "\n" || bytes.has("//", at: rest) else { return nil }
+        guard names.last ?? "from" == "from", bytes[at: rest] == "\n" || bytes.has("//", at: rest)
+        else { return nil }
         end = bytes.lineEnd(from: rest)
     }
 }
@@ -128,9 +145,17 @@ extension ProseWalker {
         guard !unclosedTags.contains("export") else { return paragraphEnd }
         var depth = 0
         for offset in start..<bytes.count {
-            if bytes[offset].isOne(of: "([{") { depth += 1 } else if bytes[offset].isOne(of: ")]}") { depth -= 1 }
+            if bytes[offset].isOne(of: "([{") {
+                depth += 1
+            } else if bytes[offset].isOne(of: ")]}") {
+                depth -= 1
+            }
             guard depth <= 0, bytes[offset] == "\n" else { continue }
-            if offset + 1 == bytes.count || bytes[at: bytes.skippingSpaces(from: offset + 1)] == "\n" { return offset }
+            if offset + 1 == bytes.count
+                || bytes[at: bytes.skippingSpaces(from: offset + 1)] == "\n"
+            {
+                return offset
+            }
         }
         unclosedTags.insert("export")
         return paragraphEnd

@@ -3,8 +3,12 @@ import ByteText
 
 extension DirectiveExpander {
     /// `--8<-- "file"` in prose, or a list of files between two lines of `--8<--`.
-    mutating func expandSnippet(at start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
-        guard let snippet = SnippetLine(start..<prose.line.end, in: prose.bytes) else { return false }
+    mutating func expandSnippet(at start: Int, in prose: inout ProseWalker) throws(Diagnostic)
+        -> Bool
+    {
+        guard let snippet = SnippetLine(start..<prose.line.end, in: prose.bytes) else {
+            return false
+        }
         switch snippet.kind {
         case .escaped:
             prose.replace(start..<start + 1, with: "&#45;")

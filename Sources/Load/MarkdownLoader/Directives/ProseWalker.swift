@@ -21,9 +21,11 @@ struct ProseWalker {
     private var offset = 0
     /// The end of the current paragraph, or of the line outside one.
     private(set) var paragraphEnd = -1
-    /// The last run of each length in the paragraph, which tells at once whether a code span closes.
+    /// The last run of each length in the paragraph, which tells at once whether a code span
+    /// closes.
     private var lastBackticks: [Int: Int]?
-    /// The latest answer for each text sought, so that many openers without a closer take no more time than one.
+    /// The latest answer for each text sought, so that many openers without a closer take no more
+    /// time than one.
     private var searches: [String: (from: Int, found: Int?)] = [:]
 
     init(_ mapped: MappedBytes, reading: ReadingMode) {
@@ -33,7 +35,8 @@ struct ProseWalker {
 
     var mapped: MappedBytes { rewriter.source }
     var bytes: [UInt8] { rewriter.source.bytes }
-    /// Each text that is sought may cost a pass to the end of the chapter, so names from the text are sought only so often.
+    /// Each text that is sought may cost a pass to the end of the chapter, so names from the text
+    /// are sought only so often.
     var maySearchAgain: Bool { searches.count < 1_000 }
 
     mutating func nextCandidate() -> Int? {
@@ -75,13 +78,16 @@ struct ProseWalker {
     }
 
     mutating func find(_ text: String, from start: Int) -> Int? {
-        if let (from, found) = searches[text], from <= start, start <= found ?? .max { return found }
+        if let (from, found) = searches[text], from <= start, start <= found ?? .max {
+            return found
+        }
         let found = bytes.find(text, from: start)
         searches[text] = (start, found)
         return found
     }
 
-    /// The end of the `closer` of what opens at `start`, unless the paragraph ends or `opener` comes again before it.
+    /// The end of the `closer` of what opens at `start`, unless the paragraph ends or `opener`
+    /// comes again before it.
     mutating func end(ofTagAt start: Int, opener: String, closer: String) -> Int? {
         let inside = start + opener.utf8.count
         guard let close = find(closer, from: inside), close < max(paragraphEnd, line.end),
@@ -90,12 +96,15 @@ struct ProseWalker {
         return close + closer.utf8.count
     }
 
-    /// The lines of a directive's body, without the markers of the containers that the directive is in.
+    /// The lines of a directive's body, without the markers of the containers that the directive is
+    /// in.
     func contentLines(in body: Range<Int>) -> [Range<Int>] {
         bytes.lines(in: body).map { line in
             let isFirst = line.lowerBound == body.lowerBound
             let start =
-                isFirst ? bytes.skippingSpaces(from: line.lowerBound) : scanner.contentStart(ofLineAt: line.lowerBound)
+                isFirst
+                ? bytes.skippingSpaces(from: line.lowerBound)
+                : scanner.contentStart(ofLineAt: line.lowerBound)
             return min(start, line.upperBound)..<line.upperBound
         }
     }
@@ -115,7 +124,8 @@ struct ProseWalker {
         (paragraphEnd, lastBackticks, openEmphasis) = (line.end, nil, [])
         guard line.kind == .paragraphStart || line.continuesParagraph else { return }
         var ahead = scanner
-        while paragraphEnd + 1 < bytes.count, case let next = ahead.line(at: paragraphEnd + 1), next.continuesParagraph
+        while paragraphEnd + 1 < bytes.count, case let next = ahead.line(at: paragraphEnd + 1),
+            next.continuesParagraph
         {
             paragraphEnd = next.end
         }
@@ -125,7 +135,8 @@ struct ProseWalker {
         offset = bytes.runEnd(from: start)
         let length = offset - start
         if lastBackticks == nil {
-            lastBackticks = Dictionary(backtickRuns(from: start).map { ($0.count, $0.lowerBound) }) { $1 }
+            lastBackticks = Dictionary(backtickRuns(from: start).map { ($0.count, $0.lowerBound) })
+            { $1 }
         }
         guard lastBackticks?[length] ?? 0 > start else { return }
         offset = backtickRuns(from: offset).first { $0.count == length }?.upperBound ?? offset
@@ -133,7 +144,9 @@ struct ProseWalker {
 
     private func backtickRuns(from start: Int) -> some Sequence<Range<Int>> {
         sequence(state: start) { [bytes, paragraphEnd] offset in
-            guard let run = bytes.find(byte: "`", from: offset, to: paragraphEnd) else { return nil }
+            guard let run = bytes.find(byte: "`", from: offset, to: paragraphEnd) else {
+                return nil
+            }
             offset = bytes.runEnd(from: run)
             return run..<offset
         }

@@ -3,19 +3,25 @@ import ByteText
 
 /// Hugo's shortcodes and GitBook's tags, other than those that are containers.
 extension DirectiveExpander {
-    mutating func expandTemplateTag(at start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+    mutating func expandTemplateTag(at start: Int, in prose: inout ProseWalker) throws(Diagnostic)
+        -> Bool
+    {
         if let spaced = prose.spacedInclude(at: start) {
             try expandInclude(spaced.directive, at: spaced.range, in: &prose)
             return true
         }
         if expandEscapedShortcode(at: start, in: &prose) { return true }
-        guard let tag = TemplateTag(at: start, to: prose.paragraphEnd, in: prose.bytes) else { return false }
+        guard let tag = TemplateTag(at: start, to: prose.paragraphEnd, in: prose.bytes) else {
+            return false
+        }
         guard tag.isShortcode else { return try expand(gitBook: tag, in: &prose) }
         expand(shortcode: tag, in: &prose)
         return true
     }
 
-    private mutating func expand(gitBook tag: TemplateTag, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+    private mutating func expand(gitBook tag: TemplateTag, in prose: inout ProseWalker)
+        throws(Diagnostic) -> Bool
+    {
         switch tag.name {
         case "embed" where tag.isClosing, "file" where tag.isClosing:
             prose.replace(tag.range, with: "")
@@ -48,20 +54,26 @@ extension DirectiveExpander {
         default:
             // Without a space after it, the angle would start a tag.
             prose.rewriter.replace(
-                tag.range.prefix(3), with: prose.bytes.string(tag.range.prefix(3)).replacing("<", with: "&lt;"))
+                tag.range.prefix(3),
+                with: prose.bytes.string(tag.range.prefix(3)).replacing("<", with: "&lt;"))
             if tag.isClosing { return prose.skip(to: tag.range.upperBound) }
             reportUnknown("{{< \(tag.name) >}}", at: tag.range, in: &prose)
         }
     }
 
-    private mutating func expandHighlight(_ tag: TemplateTag, language: String, in prose: inout ProseWalker) {
+    private mutating func expandHighlight(
+        _ tag: TemplateTag, language: String, in prose: inout ProseWalker
+    ) {
         guard let closing = prose.closingShortcode(of: tag) else {
             reportUnclosed("{{< highlight >}}", at: tag.range, closer: tag.closer, in: prose.mapped)
             return prose.skip(to: tag.range.upperBound)
         }
-        let options = tag.arguments.unnamed.dropFirst().flatMap { $0.split(separator: ",") }.map(\.trimmed)
+        let options = tag.arguments.unnamed.dropFirst().flatMap { $0.split(separator: ",") }.map(
+            \.trimmed)
         let attributes = options.compactMap { option -> String? in
-            let (name, value) = (option.prefix { $0 != "=" }.lowercased(), option.drop { $0 != "=" }.dropFirst())
+            let (name, value) = (
+                option.prefix { $0 != "=" }.lowercased(), option.drop { $0 != "=" }.dropFirst()
+            )
             return switch name {
             case "linenos" where value != "false": "linenos"
             case "linenostart": "linenums=\"\(value)\""
@@ -70,14 +82,18 @@ extension DirectiveExpander {
             }
         }
         let info = ([language] + attributes).joined(separator: " ")
-        let code = HighlightBlock.code(between: tag.range, and: closing, info: info, at: tag.range, in: prose)
+        let code = HighlightBlock.code(
+            between: tag.range, and: closing, info: info, at: tag.range, in: prose)
         replace(tag.range.lowerBound..<closing.upperBound, with: code, in: &prose)
     }
 
     /// `{{</* name */>}}` shows a shortcode.
     private func expandEscapedShortcode(at start: Int, in prose: inout ProseWalker) -> Bool {
-        for (opener, closer) in [("{{</*", "*/>}}"), ("{{%/*", "*/%}}")] where prose.bytes.has(opener, at: start) {
-            guard let end = prose.end(ofTagAt: start, opener: opener, closer: closer) else { continue }
+        for (opener, closer) in [("{{</*", "*/>}}"), ("{{%/*", "*/%}}")]
+        where prose.bytes.has(opener, at: start) {
+            guard let end = prose.end(ofTagAt: start, opener: opener, closer: closer) else {
+                continue
+            }
             let inside = prose.bytes.string(start + opener.utf8.count..<end - closer.utf8.count)
             let shown = String(opener.prefix(3)) + inside + String(closer.suffix(3))
             prose.replace(start..<end, with: shown.escapedAsMarkdown)
@@ -88,14 +104,18 @@ extension DirectiveExpander {
 
     /// The image, and under it the title and the caption, which is Markdown.
     private static func figure(of source: String, _ arguments: TagArguments) -> String {
-        var image = source.markdownLink(showing: arguments["alt", "caption", "title"] ?? "", isImage: true)
-        let size = arguments.all.filter { $0.name == "width" || $0.name == "height" }.map(\.asHTML).joined()
+        var image = source.markdownLink(
+            showing: arguments["alt", "caption", "title"] ?? "", isImage: true)
+        let size = arguments.all.filter { $0.name == "width" || $0.name == "height" }.map(\.asHTML)
+            .joined()
         if !size.isEmpty { image += "{\(size)}" }
         if let link = arguments["link"] { image = "[\(image)](<\(link.escapedAsMarkdown)>)" }
         let words = [
-            arguments["title"].map { "**\($0.trimmed.escapedAsMarkdown)**" }, arguments["caption"], arguments["attr"],
+            arguments["title"].map { "**\($0.trimmed.escapedAsMarkdown)**" }, arguments["caption"],
+            arguments["attr"],
         ]
-        return ([image] + words.compactMap { $0?.replacing("\n", with: " ") }).joined(separator: " ")
+        return ([image] + words.compactMap { $0?.replacing("\n", with: " ") }).joined(
+            separator: " ")
     }
 }
 
@@ -105,7 +125,9 @@ extension ProseWalker {
         guard !unclosedTags.contains(tag.closer) else { return nil }
         var offset = tag.range.upperBound
         while let start = bytes.find("{{", from: offset) {
-            if let found = TemplateTag(at: start, to: .max, in: bytes), found.isClosing, found.closer == tag.closer {
+            if let found = TemplateTag(at: start, to: .max, in: bytes), found.isClosing,
+                found.closer == tag.closer
+            {
                 return found.range
             }
             offset = start + 1
@@ -115,8 +137,11 @@ extension ProseWalker {
     }
 
     /// mdBook allows `{{ #include path }}`.
-    fileprivate mutating func spacedInclude(at start: Int) -> (directive: IncludeDirective, range: Range<Int>)? {
-        guard bytes[at: start + 2].isBlank, let end = end(ofTagAt: start, opener: "{{", closer: "}}"), end <= line.end
+    fileprivate mutating func spacedInclude(at start: Int) -> (
+        directive: IncludeDirective, range: Range<Int>
+    )? {
+        guard bytes[at: start + 2].isBlank,
+            let end = end(ofTagAt: start, opener: "{{", closer: "}}"), end <= line.end
         else { return nil }
         return IncludeDirective(start..<end, in: bytes).map { ($0, start..<end) }
     }

@@ -3,7 +3,9 @@ import ByteText
 
 /// VitePress's `<<< @/file#region{1,2} [Label]`, `<!--@include: file-->` and `<script setup>`.
 extension DirectiveExpander {
-    mutating func expandVitePress(at start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+    mutating func expandVitePress(at start: Int, in prose: inout ProseWalker) throws(Diagnostic)
+        -> Bool
+    {
         let (bytes, line) = (prose.bytes, prose.line)
         if let argument = VitePressInclude.commentArgument(at: start, in: bytes),
             let close = prose.find("-->", from: argument), close < line.end
@@ -19,7 +21,8 @@ extension DirectiveExpander {
             replace(start..<line.end, withCodeOf: include.code, info: include.info, in: &prose)
             return true
         }
-        guard bytes.has("<script ", at: start), ElementTag(at: start, in: bytes)?.arguments.has("setup") == true,
+        guard bytes.has("<script ", at: start),
+            ElementTag(at: start, in: bytes)?.arguments.has("setup") == true,
             let close = prose.find("</script>", from: start)
         else { return false }
         prose.replace(start..<close + "</script>".utf8.count, with: "")

@@ -1,7 +1,8 @@
 import BookModel
 import ByteText
 
-/// Gives each heading the id that GitHub would, or the tool that the book names, and keeps a page's ids apart.
+/// Gives each heading the id that GitHub would, or the tool that the book names, and keeps a page's
+/// ids apart.
 struct AnchorList {
     /// What a heading was given.
     private struct Given {
@@ -17,7 +18,8 @@ struct AnchorList {
     /// The ids that the author wrote out, which no other heading may get.
     private var chosen: Set<String> = []
     private var used: Set<String> = []
-    /// The last number given to each repeated id, so that the search for a free one never starts again.
+    /// The last number given to each repeated id, so that the search for a free one never starts
+    /// again.
     private var repeats: [String: Int] = [:]
     private var joinedRepeats: [String: Int] = [:]
     private var given: [(line: SourceSpan, ids: Given)] = []
@@ -31,7 +33,8 @@ struct AnchorList {
         self.style = style
     }
 
-    /// For a full reading, in which each heading keeps the id that `plain` gave it, and new ones are numbered last.
+    /// For a full reading, in which each heading keeps the id that `plain` gave it, and new ones
+    /// are numbered last.
     init(keeping plain: AnchorList) {
         chosen = plain.used
         for (line, ids) in plain.given { settled[line, default: []].append(ids) }
@@ -50,7 +53,9 @@ struct AnchorList {
     }
 
     /// `words` are those that the id is made from, and `end` is the end of the heading's last line.
-    mutating func add(_ heading: inout Heading, words: String, chosenID: String?, endingAt end: SourceSpan) {
+    mutating func add(
+        _ heading: inout Heading, words: String, chosenID: String?, endingAt end: SourceSpan
+    ) {
         var base = chosenID ?? style.slug(of: heading.content) ?? Self.slug(of: words)
         if base.utf8.starts(with: Self.themePrefix.utf8) { base = "section-" + base }
         let line = SourceSpan(file: end.file, line: end.start.line)
@@ -74,9 +79,12 @@ struct AnchorList {
         all += ids.map { Anchor(id: $0, heading: text) }
     }
 
-    /// GitHub keeps the joiners of Persian words and of emoji, which other tools drop. Such a heading has both ids.
+    /// GitHub keeps the joiners of Persian words and of emoji, which other tools drop. Such a
+    /// heading has both ids.
     private mutating func idWithJoiners(for words: String) -> String? {
-        guard words.utf8.contains(0xE2), words.unicodeScalars.contains(where: \.properties.isJoinControl) else {
+        guard words.utf8.contains(0xE2),
+            words.unicodeScalars.contains(where: \.properties.isJoinControl)
+        else {
             return nil
         }
         let base = Self.slug(of: words) { Self.isKept($0) || $0.properties.isJoinControl }
@@ -93,18 +101,26 @@ struct AnchorList {
         return isFree
     }
 
-    private static func slug(of text: String, keeping isKept: (Unicode.Scalar) -> Bool = isKept) -> String {
+    private static func slug(of text: String, keeping isKept: (Unicode.Scalar) -> Bool = isKept)
+        -> String
+    {
         let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
-        let kept = isASCII ? text : String(String.UnicodeScalarView(text.lowercased().unicodeScalars.filter(isKept)))
+        let kept =
+            isASCII
+            ? text
+            : String(String.UnicodeScalarView(text.lowercased().unicodeScalars.filter(isKept)))
         var slug = Array(kept.utf8)
         slug.removeAll { !$0.isInName && $0 != " " }
-        for index in slug.indices { slug[index] = slug[index] == " " ? UInt8(ascii: "-") : slug[index].lowercased }
+        for index in slug.indices {
+            slug[index] = slug[index] == " " ? UInt8(ascii: "-") : slug[index].lowercased
+        }
         return slug.isEmpty ? "section" : String(decoding: slug, as: UTF8.self)
     }
 
     private static func isKept(_ scalar: Unicode.Scalar) -> Bool {
         switch scalar.properties.generalCategory {
-        case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation: true
+        case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation:
+            true
         default: scalar.isASCII || scalar.properties.isAlphabetic
         }
     }

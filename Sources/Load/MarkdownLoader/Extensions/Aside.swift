@@ -4,7 +4,9 @@ import ByteText
 /// A quote that opens with GitHub's `[!NOTE]` or DocC's `Note:`.
 enum Aside {
     /// `opening` is the first byte of the quote's source, which tells `[` from `\[`.
-    static func read(_ blocks: [Block], opening: UInt8, at span: SourceSpan) -> ContainerBuilder.Filled? {
+    static func read(_ blocks: [Block], opening: UInt8, at span: SourceSpan) -> ContainerBuilder
+        .Filled?
+    {
         guard let text = blocks.openingText else { return nil }
         let isAlert = opening == "[" && text.has("[!", at: 0)
         let start = isAlert ? 2 : 0
@@ -21,12 +23,14 @@ enum Aside {
             title: name == kind.rawValue ? [] : [Inline(.text(name.capitalisingFirst), at: span)],
             blocks: blocks.droppingOpeningText(length), span: span)
         let hasWordsOnItsLine =
-            text.skippingSpaces(from: length) < text.count || !endsLine(blocks.openingInlines?.dropFirst().first)
+            text.skippingSpaces(from: length) < text.count
+            || !endsLine(blocks.openingInlines?.dropFirst().first)
         if isAlert, hasWordsOnItsLine { takeTitle(of: &aside) }
         return aside
     }
 
-    /// The words on the first line, unless they are all that the aside says, or a sentence that runs on.
+    /// The words on the first line, unless they are all that the aside says, or a sentence that
+    /// runs on.
     private static func takeTitle(of aside: inout ContainerBuilder.Filled) {
         guard let content = aside.blocks.openingInlines else { return }
         let title = content.prefix { !endsLine($0) }

@@ -24,7 +24,9 @@ struct AttributeComment {
             let close = bytes.find("-->", from: start + 2, to: range.upperBound)
         {
             offset = close + "-->".utf8.count
-            guard let first = wordsStart(from: start + "<!--".utf8.count, in: bytes) else { continue }
+            guard let first = wordsStart(from: start + "<!--".utf8.count, in: bytes) else {
+                continue
+            }
             let end = bytes.skippingBack(from: close, to: first) { $0 == "-" }
             comments.append(AttributeComment(range: start..<offset, words: first..<end))
         }
@@ -50,7 +52,9 @@ struct AttributeComment {
 extension Diagnostic {
     static func misplacedAttributeComment(at span: SourceSpan) -> Diagnostic {
         Diagnostic(
-            .fenceAttribute, "this comment has no effect: no code fence or heading follows it directly",
-            at: span, fix: Fix("put it on a line of its own, directly above the fence or the heading"))
+            .fenceAttribute,
+            "this comment has no effect: no code fence or heading follows it directly",
+            at: span,
+            fix: Fix("put it on a line of its own, directly above the fence or the heading"))
     }
 }

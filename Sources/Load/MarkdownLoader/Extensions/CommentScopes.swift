@@ -29,7 +29,9 @@ struct CommentScopes {
 
     mutating func openSection(level: Int, depth: Int) {
         closeSections { $0.level >= level && $0.depth >= depth }
-        if !pending.isEmpty { sections.append(Section(level: level, depth: depth, comments: pending)) }
+        if !pending.isEmpty {
+            sections.append(Section(level: level, depth: depth, comments: pending))
+        }
         pending = []
     }
 
@@ -49,8 +51,10 @@ struct CommentScopes {
         while let section = sections.last, ends(section) {
             sections.removeLast()
             // To waive a claim asks for nothing, so it is no mistake in a section of prose.
-            for comment in section.comments where !section.hasCode && comment.text != "pattern=none" {
-                findings.append(.unusedSectionComment(comment, because: "its section has no sample"))
+            for comment in section.comments where !section.hasCode && comment.text != "pattern=none"
+            {
+                findings.append(
+                    .unusedSectionComment(comment, because: "its section has no sample"))
             }
         }
     }

@@ -3,7 +3,8 @@ import BookModel
 enum DocCLink {
     static let scheme = "doc:"
 
-    /// `<doc:State#Intent>`, which shows its target's title, or its own last word if there is no target.
+    /// `<doc:State#Intent>`, which shows its target's title, or its own last word if there is no
+    /// target.
     static func bare(_ destination: String, at span: SourceSpan) -> Link? {
         guard destination.hasPrefix(scheme) else { return nil }
         let name = destination.dropFirst(scheme.count).split { $0 == "#" || $0 == "/" }.last

@@ -9,12 +9,15 @@ struct FootnoteDefinition {
     let range: Range<Int>
 
     init?(at start: Int, in bytes: [UInt8]) {
-        guard let (label, end) = Footnotes.label(at: start, in: bytes), bytes[at: end] == ":" else { return nil }
+        guard let (label, end) = Footnotes.label(at: start, in: bytes), bytes[at: end] == ":" else {
+            return nil
+        }
         self.label = label
         range = start..<bytes.skippingSpaces(from: end + 1)
     }
 
-    /// Respells it as a list item of the same indent, and returns where that starts in the rewritten text.
+    /// Respells it as a list item of the same indent, and returns where that starts in the
+    /// rewritten text.
     func rewrite(in line: ScannedLine, with rewriter: inout Rewriter) -> Int {
         // An item may not start empty after a paragraph. The comment is not published.
         let item = range.upperBound == line.end ? "1)  <!---->" : "1)  "

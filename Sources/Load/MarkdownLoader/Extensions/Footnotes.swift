@@ -10,7 +10,8 @@ struct Footnotes {
     }
 
     private let names: Set<Name>
-    /// For a mention whose own file does not define its label: the chapter's definition, or else the first.
+    /// For a mention whose own file does not define its label: the chapter's definition, or else
+    /// the first.
     private var shared: [String: Name] = [:]
     private var numbers: [Name: Int] = [:]
     private var definitions: [(name: Name, blocks: [Block])] = []
@@ -18,11 +19,13 @@ struct Footnotes {
     /// `names` are in the order of the text.
     init(_ names: [Name], chapter: String) {
         self.names = Set(names)
-        for name in names where shared[name.label] == nil || name.file == chapter { shared[name.label] = name }
+        for name in names where shared[name.label] == nil || name.file == chapter {
+            shared[name.label] = name
+        }
     }
 
-    /// As with links, a mention leads to the first definition of its name. Those that no mention leads to come last,
-    /// so that no text is lost.
+    /// As with links, a mention leads to the first definition of its name. Those that no mention
+    /// leads to come last, so that no text is lost.
     var all: [[Block]] {
         var unclaimed = numbers
         var notes = [[Block]](repeating: [], count: numbers.count)
@@ -57,9 +60,12 @@ struct Footnotes {
     mutating func mentions(in pieces: [InlinePiece], of mapped: MappedBytes) -> [InlinePiece] {
         pieces.replacingText { text, from, piece in
             for start in from..<text.count {
-                guard let (label, end) = Self.label(at: start, in: text), let fallback = shared[label] else { continue }
+                guard let (label, end) = Self.label(at: start, in: text),
+                    let fallback = shared[label]
+                else { continue }
                 let own = Name(
-                    label: label, file: mapped.origin(of: piece.place(of: start..<end).lowerBound).file.name)
+                    label: label,
+                    file: mapped.origin(of: piece.place(of: start..<end).lowerBound).file.name)
                 let name = names.contains(own) ? own : fallback
                 let number = numbers[name] ?? numbers.count
                 numbers[name] = number

@@ -3,8 +3,11 @@ import ByteText
 
 /// `{#id .class}` at the end of a heading.
 enum HeadingAttributes {
-    /// Takes the braces off the heading and gives it their classes. Returns the id, which is empty if they have none.
-    static func take(from heading: inout Heading, source: Range<Int>, in bytes: [UInt8], needsID: Bool) -> String? {
+    /// Takes the braces off the heading and gives it their classes. Returns the id, which is empty
+    /// if they have none.
+    static func take(
+        from heading: inout Heading, source: Range<Int>, in bytes: [UInt8], needsID: Bool
+    ) -> String? {
         var content = heading.content
         guard case .text(let words) = content.last?.kind, words.utf8.last == UInt8(ascii: "}"),
             bytes.find("\\{", from: source.lowerBound, to: source.upperBound) == nil
@@ -12,14 +15,21 @@ enum HeadingAttributes {
         let text = Array(words.utf8)
         guard let brace = text.lastIndex(where: { $0 == "{" }) else { return nil }
         // Kramdown writes `{: #id}`.
-        let attributes = text[brace + 1..<text.count - 1].drop { $0 == ":" }.wordsKeepingQuotes.map { Array($0.utf8) }
+        let attributes = text[brace + 1..<text.count - 1].drop { $0 == ":" }.wordsKeepingQuotes.map
+        { Array($0.utf8) }
         let id = attributes.first { $0[0] == "#" && $0.count > 1 }
-        let hasStyle = attributes.contains { ($0[0] == "." && $0[at: 1].isLetter) || $0.has("data-", at: 0) }
+        let hasStyle = attributes.contains {
+            ($0[0] == "." && $0[at: 1].isLetter) || $0.has("data-", at: 0)
+        }
         guard id != nil || (hasStyle && !needsID),
             attributes.allSatisfy({ $0[0] == "#" || $0[0] == "." || $0.contains { $0 == "=" } })
         else { return nil }
         let kept = text.skippingBack(from: brace) { $0.isBlank }
-        if kept == 0 { content.removeLast() } else { content[content.count - 1].kind = .text(text.string(0..<kept)) }
+        if kept == 0 {
+            content.removeLast()
+        } else {
+            content[content.count - 1].kind = .text(text.string(0..<kept))
+        }
         heading.content = content
         let classes = InlineAttributes.classes(among: attributes.map { $0.string($0.indices) })
         if !classes.isEmpty { heading.attributes = " class=\"\(classes.joined(separator: " "))\"" }

@@ -8,7 +8,9 @@ enum HeadingSpace {
         let hashes = line.content..<source.bytes.runEnd(from: line.content)
         let oddSpaces = hashes.upperBound..<source.bytes.skippingOddSpaces(from: hashes.upperBound)
         let text = source.bytes.trimming(oddSpaces.upperBound..<line.end)
-        let closing = source.bytes.skippingBack(from: text.upperBound, to: text.lowerBound) { $0 == "#" }
+        let closing = source.bytes.skippingBack(from: text.upperBound, to: text.lowerBound) {
+            $0 == "#"
+        }
         // One `#` at the end is more likely a word's, as in C#.
         let closesTightly = text.upperBound - closing > 1 && !source.bytes[closing - 1].isBlank
         let gaps = closesTightly ? [oddSpaces, closing..<closing] : [oddSpaces]
@@ -18,6 +20,8 @@ enum HeadingSpace {
             .headingSpace,
             "this heading has no \(space) after '\(source.bytes.string(hashes))', so GitHub shows it as text",
             at: source.span(of: hashes),
-            fix: Fix("put a \(space) after the #", edits: gaps.map { Fix.Edit(source.span(of: $0), replacement: " ") }))
+            fix: Fix(
+                "put a \(space) after the #",
+                edits: gaps.map { Fix.Edit(source.span(of: $0), replacement: " ") }))
     }
 }

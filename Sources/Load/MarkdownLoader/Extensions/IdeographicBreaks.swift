@@ -1,10 +1,12 @@
 import BookModel
 
-/// Chinese and Japanese put no space between words, so a line end between two of their characters adds none.
+/// Chinese and Japanese put no space between words, so a line end between two of their characters
+/// adds none.
 enum IdeographicBreaks {
     /// Punctuation and kana, Han, and the full-width forms. Hangul is left out: Korean has spaces.
     private static let blocks: [ClosedRange<UInt32>] = [
-        0x3000...0x312F, 0x3190...0x9FFF, 0xF900...0xFAFF, 0xFE30...0xFE4F, 0xFF00...0xFF9F, 0x20000...0x3FFFF,
+        0x3000...0x312F, 0x3190...0x9FFF, 0xF900...0xFAFF, 0xFE30...0xFE4F, 0xFF00...0xFF9F,
+        0x20000...0x3FFFF,
     ]
 
     static func drop(from pieces: [InlinePiece]) -> [InlinePiece] {

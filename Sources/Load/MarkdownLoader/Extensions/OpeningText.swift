@@ -23,7 +23,8 @@ extension [Block] {
 }
 
 extension [Inline] {
-    /// Without `length` bytes of the first inline, which is text, and the space or the line end after them.
+    /// Without `length` bytes of the first inline, which is text, and the space or the line end
+    /// after them.
     func droppingText(_ length: Int) -> [Inline] {
         guard var head = first, case .text(let text) = head.kind else { return self }
         let bytes = [UInt8](text.utf8)

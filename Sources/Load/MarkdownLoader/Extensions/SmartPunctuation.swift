@@ -4,16 +4,21 @@ import CCMark
 
 /// Curled quotes, dashes and ellipses, by libcmark's rules.
 ///
-/// libcmark could do it while it parses the chapter, but then URLs and ids would be made from the changed text. So
-/// it is given the finished text again, with a tag between each piece and the next.
+/// libcmark could do it while it parses the chapter, but then URLs and ids would be made from the
+/// changed text. So it is given the finished text again, with a tag between each piece and the
+/// next.
 enum SmartPunctuation {
     private static let marks: StaticString = "\"'-."
     private static let separator = Array("<x>".utf8)
 
     static func apply(to pieces: [InlinePiece]) -> [InlinePiece] {
-        guard pieces.contains(where: { $0.plainBytes?.contains { $0.isOne(of: marks) } == true }) else { return pieces }
+        guard pieces.contains(where: { $0.plainBytes?.contains { $0.isOne(of: marks) } == true })
+        else { return pieces }
         let padding = pieces.indices.map { index in
-            (before: isLineEnd(at: index - 1, of: pieces), after: isLineEnd(at: index + 1, of: pieces))
+            (
+                before: isLineEnd(at: index - 1, of: pieces),
+                after: isLineEnd(at: index + 1, of: pieces)
+            )
         }
         var markdown = [UInt8(ascii: "x")] + separator
         for (piece, padding) in zip(pieces, padding) {
@@ -36,8 +41,10 @@ enum SmartPunctuation {
         guard texts.count == pieces.count + 1 else { return pieces }
         return pieces.indices.map { index in
             guard pieces[index].plainBytes != nil else { return pieces[index] }
-            let text = texts[index].dropFirst(padding[index].before ? 1 : 0).dropLast(padding[index].after ? 1 : 0)
-            return InlinePiece(.text(String(decoding: text, as: UTF8.self)), at: pieces[index].range)
+            let text = texts[index].dropFirst(padding[index].before ? 1 : 0).dropLast(
+                padding[index].after ? 1 : 0)
+            return InlinePiece(
+                .text(String(decoding: text, as: UTF8.self)), at: pieces[index].range)
         }
     }
 
@@ -47,20 +54,22 @@ enum SmartPunctuation {
     }
 
     private static func isLineEnd(at index: Int, of pieces: [InlinePiece]) -> Bool {
-        !pieces.indices.contains(index) || pieces[index].kind == .softBreak || pieces[index].kind == .lineBreak
+        !pieces.indices.contains(index) || pieces[index].kind == .softBreak
+            || pieces[index].kind == .lineBreak
     }
 
     /// All punctuation but the marks, and in a URL or a command's `--option` those too.
     private static func escaped(_ text: [UInt8]) -> [UInt8] {
-        let words = text.split(separator: .space, omittingEmptySubsequences: false).map(Array.init).map { word in
-            let isLiteral =
-                ["://", "www.", "@"].contains { word.find($0, from: 0) != nil }
-                || (word.has("--", at: 0) && word[at: 2].isLetter)
-            return word.flatMap { byte in
-                let isChanged = byte == "\"" || (byte.isOne(of: marks) && !isLiteral)
-                return byte.isPunctuation && !isChanged ? [UInt8(ascii: "\\"), byte] : [byte]
+        let words = text.split(separator: .space, omittingEmptySubsequences: false).map(Array.init)
+            .map { word in
+                let isLiteral =
+                    ["://", "www.", "@"].contains { word.find($0, from: 0) != nil }
+                    || (word.has("--", at: 0) && word[at: 2].isLetter)
+                return word.flatMap { byte in
+                    let isChanged = byte == "\"" || (byte.isOne(of: marks) && !isLiteral)
+                    return byte.isPunctuation && !isChanged ? [UInt8(ascii: "\\"), byte] : [byte]
+                }
             }
-        }
         return Array(words.joined(separator: [.space]))
     }
 }

@@ -5,7 +5,9 @@ import ByteText
 ///
 /// One tilde does neither inside a word, where it is a range, as in `3~5`, or the start of a path.
 enum Strikethrough {
-    static func apply(to pieces: [InlinePiece], in source: [UInt8], content: ([InlinePiece]) -> [Inline])
+    static func apply(
+        to pieces: [InlinePiece], in source: [UInt8], content: ([InlinePiece]) -> [Inline]
+    )
         -> [InlinePiece]
     {
         var result: [InlinePiece] = []
@@ -16,24 +18,33 @@ enum Strikethrough {
                 result.append(piece)
                 continue
             }
-            let (before, after) = (source[at: piece.range.lowerBound - 1], source[at: piece.range.upperBound])
-            let canOpen = run.count == 2 || !(after == "/" || isInWord(source.scalar(before: piece.range.lowerBound)))
+            let (before, after) = (
+                source[at: piece.range.lowerBound - 1], source[at: piece.range.upperBound]
+            )
+            let canOpen =
+                run.count == 2
+                || !(after == "/" || isInWord(source.scalar(before: piece.range.lowerBound)))
             let canClose = run.count == 2 || !(after.isAlphanumeric || after == "/")
             if let opener = openers[run.count], canClose, flanks(inside: before, outside: after) {
                 let start = min(result[opener].range.lowerBound, piece.range.upperBound)
                 let struck = content(Array(result[(opener + 1)...]))
                 result.replaceSubrange(
-                    opener..., with: [InlinePiece(.strikethrough(struck), at: start..<piece.range.upperBound)])
+                    opener...,
+                    with: [InlinePiece(.strikethrough(struck), at: start..<piece.range.upperBound)])
                 openers = openers.filter { $0.value < opener }
             } else {
-                if canOpen, flanks(inside: after, outside: before) { openers[run.count] = result.count }
+                if canOpen, flanks(inside: after, outside: before) {
+                    openers[run.count] = result.count
+                }
                 result.append(piece)
             }
         }
         return result
     }
 
-    private static func tildes(in text: [UInt8], from offset: Int, of _: InlinePiece) -> (Range<Int>, Inline.Kind)? {
+    private static func tildes(in text: [UInt8], from offset: Int, of _: InlinePiece) -> (
+        Range<Int>, Inline.Kind
+    )? {
         guard let start = text.find(byte: "~", from: offset) else { return nil }
         let run = start..<text.runEnd(from: start)
         return (run, .text(text.string(run)))

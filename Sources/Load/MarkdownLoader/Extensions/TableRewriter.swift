@@ -3,10 +3,11 @@ import ByteText
 
 /// Respells a table as one `# heading #` for each cell.
 ///
-/// A heading holds inlines and nothing else, as a cell does. So libcmark parses each cell by itself, yet in the same
-/// run as the chapter and with the chapter's link definitions.
+/// A heading holds inlines and nothing else, as a cell does. So libcmark parses each cell by
+/// itself, yet in the same run as the chapter and with the chapter's link definitions.
 struct TableRewriter {
-    /// Short rows are filled up and every cell repeats the prefix, so a table can be far larger than its source.
+    /// Short rows are filled up and every cell repeats the prefix, so a table can be far larger
+    /// than its source.
     private static let largestExpansion = 4 * Limits.chapterBytes
 
     /// The offset of the first heading in the rewritten text.
@@ -19,15 +20,21 @@ struct TableRewriter {
     private(set) var emptyCells: Int
     private(set) var findings: [Diagnostic] = []
 
-    init(header: ScannedLine, delimiter: ScannedLine, prefix: String, emptyCells: Int, with rewriter: inout Rewriter)
+    init(
+        header: ScannedLine, delimiter: ScannedLine, prefix: String, emptyCells: Int,
+        with rewriter: inout Rewriter
+    )
         throws(Diagnostic)
     {
         self.prefix = prefix
         self.emptyCells = emptyCells
         shape = TableShape(
-            alignments: TableRow.alignments(of: delimiter.content..<delimiter.end, in: rewriter.source.bytes))
+            alignments: TableRow.alignments(
+                of: delimiter.content..<delimiter.end, in: rewriter.source.bytes))
         // Inside a paragraph a line may be indented further than a heading may.
-        if header.continuesParagraph { rewriter.replace(header.start..<header.content, with: prefix) }
+        if header.continuesParagraph {
+            rewriter.replace(header.start..<header.content, with: prefix)
+        }
         rewriter.copy(upTo: header.content)
         start = rewriter.outputCount
         (cellEnd, tableEnd) = (header.content, delimiter.end)
@@ -36,7 +43,8 @@ struct TableRewriter {
 
     mutating func add(_ row: ScannedLine, with rewriter: inout Rewriter) throws(Diagnostic) {
         let bytes = rewriter.source.bytes
-        let written = TableRow.cells(of: row.content..<row.end, in: bytes, fitting: shape.alignments.count)
+        let written = TableRow.cells(
+            of: row.content..<row.end, in: bytes, fitting: shape.alignments.count)
         let cells = written.prefix(shape.alignments.count)
         if let lost = written.dropFirst(cells.count).first(where: { !$0.isEmpty }) {
             findings.append(
@@ -53,9 +61,13 @@ struct TableRewriter {
                 rewriter.replace(escape..<escape + 1, with: "")
             }
             cellEnd = cell.upperBound
-            guard rewriter.outputCount + emptyCells * MemoryLayout<Inline>.size <= Self.largestExpansion else {
+            guard
+                rewriter.outputCount + emptyCells * MemoryLayout<Inline>.size
+                    <= Self.largestExpansion
+            else {
                 throw Diagnostic(
-                    .limit, "this chapter's tables have too many cells", at: rewriter.source.span(at: row.content),
+                    .limit, "this chapter's tables have too many cells",
+                    at: rewriter.source.span(at: row.content),
                     fix: Fix("split the chapter, and give each row all of its cells"))
             }
         }

@@ -3,7 +3,8 @@ import ByteText
 
 /// The syntax of one line of a GitHub table.
 enum TableRow {
-    /// The cells without their padding. A pipe after a backslash is part of its cell, even inside a code span.
+    /// The cells without their padding. A pipe after a backslash is part of its cell, even inside a
+    /// code span.
     static func cells(of line: Range<Int>, in bytes: [UInt8]) -> [Range<Int>] {
         let line = bytes.trimming(line)
         var start = line.lowerBound + (bytes[at: line.lowerBound] == "|" ? 1 : 0)
@@ -17,7 +18,8 @@ enum TableRow {
     }
 
     /// In a row with more cells than `columns`, the pipes in code spans are taken for text.
-    static func cells(of line: Range<Int>, in bytes: [UInt8], fitting columns: Int) -> [Range<Int>] {
+    static func cells(of line: Range<Int>, in bytes: [UInt8], fitting columns: Int) -> [Range<Int>]
+    {
         let written = cells(of: line, in: bytes)
         guard written.count > columns else { return written }
         var joined: [Range<Int>] = []
@@ -31,7 +33,9 @@ enum TableRow {
 
     /// Whether `line` is the row of dashes that makes a table of the line above it.
     static func delimits(_ line: Range<Int>, header: Range<Int>, in bytes: [UInt8]) -> Bool {
-        let end = bytes.skipping(from: line.lowerBound) { $0 == "|" || $0 == ":" || $0 == "-" || $0.isBlank }
+        let end = bytes.skipping(from: line.lowerBound) {
+            $0 == "|" || $0 == ":" || $0 == "-" || $0.isBlank
+        }
         guard end == line.upperBound else { return false }
         let columns = cells(of: line, in: bytes)
         return !columns.isEmpty && columns.count == cells(of: header, in: bytes).count

@@ -5,7 +5,8 @@ import ByteText
 enum TaskItem {
     /// `opening` is the first byte of the item's source, which tells `[` from `\[`.
     static func read(_ blocks: [Block], opening: UInt8) -> List.Item? {
-        guard opening == "[", let text = blocks.openingText, text[at: 2] == "]", text[at: 3].isBlank,
+        guard opening == "[", let text = blocks.openingText, text[at: 2] == "]",
+            text[at: 3].isBlank,
             text[1] == " " || text[1].lowercased == "x"
         else { return nil }
         return List.Item(blocks: blocks.droppingOpeningText(3), isChecked: text[1] != " ")

@@ -17,7 +17,8 @@ struct AttributeCandidate {
             offset = equals + 1
             guard let candidate = AttributeCandidate(around: equals, in: markup) else { continue }
             candidates.append(candidate)
-            // A quote that was only prose may seem to enclose a real attribute, but a bare word cannot.
+            // A quote that was only prose may seem to enclose a real attribute, but a bare word
+            // cannot.
             if !candidate.isQuoted { offset = candidate.value.upperBound }
         }
         return candidates
@@ -28,7 +29,8 @@ struct AttributeCandidate {
         start = markup.skippingBack(from: nameEnd, while: \.isLetter)
         name = markup.string(start..<nameEnd).lowercased()
         let before = markup[at: start - 1]
-        guard before.isWhitespace || before == "\"" || before == "'", Self.names.contains(name) else { return nil }
+        guard before.isWhitespace || before == "\"" || before == "'", Self.names.contains(name)
+        else { return nil }
         let first = markup.skipping(from: equals + 1, while: \.isWhitespace)
         let quote = markup[at: first]
         isQuoted = quote == "\"" || quote == "'"

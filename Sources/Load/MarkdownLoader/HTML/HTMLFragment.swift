@@ -20,7 +20,9 @@ struct HTMLFragment {
                     text += node.text
                     continue
                 }
-                attributes += node.attributes.map { Attribute(element: name, name: $0.name, value: $0.value) }
+                attributes += node.attributes.map {
+                    Attribute(element: name, name: $0.name, value: $0.value)
+                }
                 pending += node.children.reversed()
                 if !node.isInline || name == "br" { text += " " }
             }

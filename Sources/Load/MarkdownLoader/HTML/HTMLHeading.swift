@@ -5,7 +5,8 @@ import ByteText
 struct HTMLHeading {
     /// What they hold is not markup, or not part of the page.
     private static let literals = [
-        ("<!--", "-->"), ("<script", "</script"), ("<style", "</style"), ("<textarea", "</textarea"),
+        ("<!--", "-->"), ("<script", "</script"), ("<style", "</style"),
+        ("<textarea", "</textarea"),
         ("<template", "</template"), ("<svg", "</svg"), ("<summary", "</summary"),
     ]
 
@@ -34,23 +35,31 @@ struct HTMLHeading {
 
     /// What a part that is text says, without its entities and line ends.
     static func text(_ part: ArraySlice<UInt8>) -> String {
-        let kept = [UInt8(ascii: "x")] + part.map { $0.isWhitespace ? .space : $0 } + [UInt8(ascii: "x")]
+        let kept =
+            [UInt8(ascii: "x")] + part.map { $0.isWhitespace ? .space : $0 } + [UInt8(ascii: "x")]
         let text = HTMLFragment(kept).text.trimmed.utf8.dropFirst().dropLast()
         return String(Substring(text))
     }
 
     private init?(at start: Int, in markup: [UInt8]) {
-        guard Self.isHeadingName(at: start + 1, in: markup), let opening = ElementTag(at: start, in: markup),
+        guard Self.isHeadingName(at: start + 1, in: markup),
+            let opening = ElementTag(at: start, in: markup),
             opening.form == .opening, opening.name.utf8.count == 2
         else { return nil }
-        var (parts, offset) = ([Range<Int>](), markup.skipping(from: opening.range.upperBound, while: \.isWhitespace))
+        var (parts, offset) = (
+            [Range<Int>](), markup.skipping(from: opening.range.upperBound, while: \.isWhitespace)
+        )
         while true {
-            guard let next = markup.find(byte: "<", from: offset), let tag = ElementTag(at: next, in: markup) else {
+            guard let next = markup.find(byte: "<", from: offset),
+                let tag = ElementTag(at: next, in: markup)
+            else {
                 return nil
             }
             let isLast =
-                tag.name.utf8.count == 2 && Self.isHeadingName(at: next + (tag.form == .closing ? 2 : 1), in: markup)
-            let textEnd = isLast ? markup.skippingBack(from: next, to: offset, while: \.isWhitespace) : next
+                tag.name.utf8.count == 2
+                && Self.isHeadingName(at: next + (tag.form == .closing ? 2 : 1), in: markup)
+            let textEnd =
+                isLast ? markup.skippingBack(from: next, to: offset, while: \.isWhitespace) : next
             if offset < textEnd { parts.append(offset..<textEnd) }
             offset = tag.range.upperBound
             guard isLast else {
@@ -77,6 +86,8 @@ struct HTMLHeading {
 extension TagArguments.Argument {
     /// As an attribute, with a space before it.
     var asHTML: String {
-        name.map { " \($0)=\"\(value.replacing("\"", with: "&quot;").replacing("\n", with: " "))\"" } ?? " " + value
+        name.map {
+            " \($0)=\"\(value.replacing("\"", with: "&quot;").replacing("\n", with: " "))\""
+        } ?? " " + value
     }
 }

@@ -1,8 +1,10 @@
 import ByteText
 
-/// Finds ranges of some HTML, asked for in order, in a source whose lines also have their containers' markers.
+/// Finds ranges of some HTML, asked for in order, in a source whose lines also have their
+/// containers' markers.
 ///
-/// Each line of the markup is the end of a line of the source, so places are measured back from the line's end.
+/// Each line of the markup is the end of a line of the source, so places are measured back from the
+/// line's end.
 struct MarkupLocator {
     private let markup: [UInt8]
     private let source: [UInt8]
@@ -26,7 +28,9 @@ struct MarkupLocator {
     mutating func place(of part: Range<Int>) -> Range<Int> {
         while markupLineEnd < min(part.lowerBound, markup.count) {
             markupLineEnd = markup.lineEnd(from: markupLineEnd + 1)
-            sourceLineEnd = source.find(byte: "\n", from: sourceLineEnd + 1, to: range.upperBound) ?? range.upperBound
+            sourceLineEnd =
+                source.find(byte: "\n", from: sourceLineEnd + 1, to: range.upperBound)
+                ?? range.upperBound
         }
         let start = sourceLineEnd - (markupLineEnd - part.lowerBound)
         return (start..<max(start, min(start + part.count, sourceLineEnd))).clamped(to: range)

@@ -1,7 +1,8 @@
 import BookModel
 import ByteText
 
-/// Finds a `<script>` or the like that a chapter's HTML opens and never closes. A browser takes all the rest for its text.
+/// Finds a `<script>` or the like that a chapter's HTML opens and never closes. A browser takes all
+/// the rest for its text.
 struct UnclosedElements {
     private static let names = ["script", "style", "textarea", "title", "pre"]
 
@@ -25,22 +26,29 @@ struct UnclosedElements {
             guard lastCloser(of: name, in: bytes) > tag else {
                 let written = bytes.string(tag + 1..<offset)
                 return Diagnostic(
-                    .fenceUnclosed, "this <\(written)> is never closed, so it takes all that follows",
+                    .fenceUnclosed,
+                    "this <\(written)> is never closed, so it takes all that follows",
                     at: mapped.span(of: tag..<offset),
-                    fix: Fix("end it with </\(written)>, or write &lt; for its < if it is meant to be shown"))
+                    fix: Fix(
+                        "end it with </\(written)>, or write &lt; for its < if it is meant to be shown"
+                    ))
             }
-            offset = (offset..<block.upperBound).first { Self.closes(name, at: $0, in: bytes) } ?? block.upperBound
+            offset =
+                (offset..<block.upperBound).first { Self.closes(name, at: $0, in: bytes) }
+                ?? block.upperBound
         }
         return nil
     }
 
     private mutating func lastCloser(of name: String, in bytes: [UInt8]) -> Int {
-        let last = lastClosers[name] ?? bytes.indices.last { Self.closes(name, at: $0, in: bytes) } ?? -1
+        let last =
+            lastClosers[name] ?? bytes.indices.last { Self.closes(name, at: $0, in: bytes) } ?? -1
         lastClosers[name] = last
         return last
     }
 
     private static func closes(_ name: String, at offset: Int, in bytes: [UInt8]) -> Bool {
-        bytes[offset] == "<" && bytes[at: offset + 1] == "/" && bytes.has(anyCase: name, at: offset + 2)
+        bytes[offset] == "<" && bytes[at: offset + 1] == "/"
+            && bytes.has(anyCase: name, at: offset + 2)
     }
 }

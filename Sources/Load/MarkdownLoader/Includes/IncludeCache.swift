@@ -1,7 +1,8 @@
 import BookModel
 import Synchronization
 
-/// Included files that are already split into lines and parts, so that chapters which share one do that once.
+/// Included files that are already split into lines and parts, so that chapters which share one do
+/// that once.
 ///
 /// A path must stand for the same bytes as long as the shelf is in use.
 package final class IncludeCache: Sendable {
@@ -12,7 +13,8 @@ package final class IncludeCache: Sendable {
 
     func file(at path: String, holding bytes: [UInt8]) -> Result<IncludedFile, Diagnostic> {
         if let known = files.withLock({ $0[path] }) { return known }
-        let file = Result { () throws(Diagnostic) in IncludedFile(try SourceFile(bytes, name: path)) }
+        let file = Result { () throws(Diagnostic) in IncludedFile(try SourceFile(bytes, name: path))
+        }
         files.withLock { $0[path] = file }
         return file
     }

@@ -22,13 +22,19 @@ struct IncludeDirective {
     /// The path starts at a folder that the other tool's configuration names, which we do not read.
     var startsAtAnyFolderAbove = false
 
-    /// The files that it may mean when it stands in `file`, the likeliest first. There is at least one.
+    /// The files that it may mean when it stands in `file`, the likeliest first. There is at least
+    /// one.
     func candidates(from file: String) -> [String] {
         let folder = Path.folder(of: file)
         guard startsAtAnyFolderAbove else { return [Path.join(folder, path)] }
         let names = Path.names(in: folder)
-        let folders = (0...names.count).map { names.prefix($0).joined(separator: "/") } + ["..", "../..", "../../.."]
-        return folders.map { Path.join($0, path) }.filter { $0 != file || part != .whole } + [Path.join("", path)]
+        let folders =
+            (0...names.count).map { names.prefix($0).joined(separator: "/") } + [
+                "..", "../..", "../../..",
+            ]
+        return folders.map { Path.join($0, path) }.filter { $0 != file || part != .whole } + [
+            Path.join("", path)
+        ]
     }
 }
 
@@ -50,13 +56,15 @@ extension IncludeDirective {
         guard Self.opens(at: range.lowerBound, in: bytes), case let name = bytes.string(word),
             name == "include" || name == "rustdoc_include"
         else { return nil }
-        self.init(argument: bytes.string(word.upperBound..<range.upperBound - Self.closer.utf8.count))
+        self.init(
+            argument: bytes.string(word.upperBound..<range.upperBound - Self.closer.utf8.count))
         hidesRest = name != "include"
     }
 
     /// `path`, `path:name` or `path:first:last`.
     init(argument: String) {
-        let fields = argument.split(separator: ":", maxSplits: 2, omittingEmptySubsequences: false).map(\.trimmed)
+        let fields = argument.split(separator: ":", maxSplits: 2, omittingEmptySubsequences: false)
+            .map(\.trimmed)
         self.init(path: fields[0].filter { $0 != "\"" })
         let numbers = fields.dropFirst()
         guard !numbers.allSatisfy(\.isEmpty) else { return }
@@ -72,7 +80,9 @@ extension IncludeDirective {
     /// A path as JavaScript's tools have it, where `@/` and `@site/` stand for the site's folder.
     init(modulePath: String) {
         let alias = ["@/", "@site/"].first(where: modulePath.hasPrefix)
-        self.init(path: String(modulePath.dropFirst(alias?.count ?? 0)), startsAtAnyFolderAbove: alias != nil)
+        self.init(
+            path: String(modulePath.dropFirst(alias?.count ?? 0)),
+            startsAtAnyFolderAbove: alias != nil)
     }
 
     /// DocC's `Package/Snippets/Name`.

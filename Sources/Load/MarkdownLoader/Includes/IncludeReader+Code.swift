@@ -2,11 +2,14 @@ import BookModel
 import ByteText
 
 extension IncludeReader {
-    /// The includes in code. One that fails leaves nothing, so that it is not reported again as bad syntax.
+    /// The includes in code. One that fails leaves nothing, so that it is not reported again as bad
+    /// syntax.
     mutating func expand(_ code: inout Excerpt) throws(Diagnostic) {
         let hasSnippets = code.mapped.bytes.find("8<-", from: 0) != nil
         guard hasSnippets || code.mapped.bytes.find("{{", from: 0) != nil else { return }
-        let source = hasSnippets && code.hiddenLines.isEmpty ? Self.spellingOutSnippets(in: code.mapped) : code.mapped
+        let source =
+            hasSnippets && code.hiddenLines.isEmpty
+            ? Self.spellingOutSnippets(in: code.mapped) : code.mapped
         let bytes = source.bytes
         var rewriter = Rewriter(source)
         var hidden: Set<Int> = []
@@ -16,7 +19,9 @@ extension IncludeReader {
             let indent = bytes.string(line.lowerBound..<bytes.skippingSpaces(from: line.lowerBound))
             var directives = Self.directives(in: line, of: bytes)
             if hasSnippets, let snippet = SnippetLine(bytes.trimming(line), in: bytes) {
-                if case .escaped = snippet.kind { rewriter.replace(snippet.range.prefix(1), with: "") }
+                if case .escaped = snippet.kind {
+                    rewriter.replace(snippet.range.prefix(1), with: "")
+                }
                 if case .files(let files) = snippet.kind, files[0].range == snippet.range {
                     directives = [(snippet.range, files[0].directive)]
                 }
@@ -41,14 +46,17 @@ extension IncludeReader {
     }
 
     /// With the includes in it. It is empty if a fault was reported.
-    mutating func code(of directive: IncludeDirective, at span: SourceSpan) throws(Diagnostic) -> Excerpt {
+    mutating func code(of directive: IncludeDirective, at span: SourceSpan) throws(Diagnostic)
+        -> Excerpt
+    {
         guard var excerpt = try enter(directive, at: span, asCode: true) else { return Excerpt() }
         try expand(&excerpt)
         leave()
         return excerpt
     }
 
-    /// Gives each file in a list of snippets a directive of its own, and takes out the lines that only mark a section.
+    /// Gives each file in a list of snippets a directive of its own, and takes out the lines that
+    /// only mark a section.
     private static func spellingOutSnippets(in code: MappedBytes) -> MappedBytes {
         let bytes = code.bytes
         var rewriter = Rewriter(code)
@@ -63,7 +71,8 @@ extension IncludeReader {
                 var done = text.lowerBound
                 for (index, file) in files.enumerated() {
                     let lineStart = index == 0 ? "" : "\"\n" + bytes.string(start..<text.lowerBound)
-                    rewriter.replace(done..<file.range.lowerBound, with: lineStart + SnippetLine.mark + " \"")
+                    rewriter.replace(
+                        done..<file.range.lowerBound, with: lineStart + SnippetLine.mark + " \"")
                     done = file.range.upperBound
                 }
                 rewriter.replace(done..<next, with: "\"\n")
@@ -73,15 +82,20 @@ extension IncludeReader {
         return rewriter.finish()
     }
 
-    private static func directives(in line: Range<Int>, of bytes: [UInt8]) -> [(Range<Int>, IncludeDirective)] {
+    private static func directives(in line: Range<Int>, of bytes: [UInt8]) -> [(
+        Range<Int>, IncludeDirective
+    )] {
         var found: [(Range<Int>, IncludeDirective)] = []
         var offset = line.lowerBound
         while let start = bytes.find("{{", from: offset, to: line.upperBound) {
             offset = start + 1
             guard IncludeDirective.opens(at: start, in: bytes) else { continue }
-            guard let close = bytes.find(IncludeDirective.closer, from: start, to: line.upperBound) else { break }
+            guard let close = bytes.find(IncludeDirective.closer, from: start, to: line.upperBound)
+            else { break }
             offset = close + IncludeDirective.closer.utf8.count
-            if let directive = IncludeDirective(start..<offset, in: bytes) { found.append((start..<offset, directive)) }
+            if let directive = IncludeDirective(start..<offset, in: bytes) {
+                found.append((start..<offset, directive))
+            }
         }
         return found
     }

@@ -18,14 +18,18 @@ struct IncludeReader {
     private var chain: [Request]
     private var size: Int
 
-    init(chapter: SourceFile, shelf: IncludeCache, read: @escaping (String) -> Result<[UInt8], AccessFailure>) {
+    init(
+        chapter: SourceFile, shelf: IncludeCache,
+        read: @escaping (String) -> Result<[UInt8], AccessFailure>
+    ) {
         self.read = read
         self.shelf = shelf
         chain = [Request(file: chapter.name, part: .whole)]
         size = chapter.bytes.count
     }
 
-    /// The directive's text, or nothing if a fault was reported. Call `leave` after expanding the includes in it.
+    /// The directive's text, or nothing if a fault was reported. Call `leave` after expanding the
+    /// includes in it.
     mutating func enter(_ directive: IncludeDirective, at span: SourceSpan, asCode: Bool)
         throws(Diagnostic) -> Excerpt?
     {
@@ -47,55 +51,74 @@ struct IncludeReader {
         size += added
         guard size <= Limits.chapterBytes else {
             throw Diagnostic(
-                .limit, "with its includes, this chapter is larger than \(Limits.chapterBytes >> 20) MiB", at: span,
+                .limit,
+                "with its includes, this chapter is larger than \(Limits.chapterBytes >> 20) MiB",
+                at: span,
                 fix: Fix("include less, or split the chapter"))
         }
     }
 
-    private mutating func excerpt(for directive: IncludeDirective, at span: SourceSpan, asCode: Bool)
+    private mutating func excerpt(
+        for directive: IncludeDirective, at span: SourceSpan, asCode: Bool
+    )
         throws(Diagnostic) -> Excerpt
     {
-        guard !directive.path.isEmpty else { throw Diagnostic(.include, "this include names no file", at: span) }
+        guard !directive.path.isEmpty else {
+            throw Diagnostic(.include, "this include names no file", at: span)
+        }
         guard !directive.path.contains("://") else {
             throw Diagnostic(
-                .include, "'\(directive.path)' is not included, because a build uses no network", at: span,
+                .include, "'\(directive.path)' is not included, because a build uses no network",
+                at: span,
                 fix: Fix("copy the file into the repository"), isGuess: true)
         }
         let request = Request(file: find(directive, from: span.file), part: directive.part)
         if let first = chain.firstIndex(of: request) {
             let way = chain[first...].dropFirst().map { "'\($0.file)'" }.joined(separator: " and ")
             throw Diagnostic(
-                .include, "'\(request.file)' includes itself" + (way.isEmpty ? "" : ", through \(way)"), at: span)
+                .include,
+                "'\(request.file)' includes itself" + (way.isEmpty ? "" : ", through \(way)"),
+                at: span)
         }
         guard chain.count <= Limits.includeNesting else {
-            throw Diagnostic(.limit, "includes are nested more than \(Limits.includeNesting) deep", at: span)
+            throw Diagnostic(
+                .limit, "includes are nested more than \(Limits.includeNesting) deep", at: span)
         }
         let file = try open(request.file, at: span)
-        // As in mdBook, an include takes the first stretch of an anchor, and one that hides the rest shows them all.
+        // As in mdBook, an include takes the first stretch of an anchor, and one that hides the
+        // rest shows them all.
         let stretches = try file.stretches(of: directive.part, includedAt: span)
         let hidesRest = directive.hidesRest && asCode
         let taken = hidesRest ? file.allLines : stretches[0]
-        if hidesRest || stretches.count == 1, let warning = file.missingEnd(of: directive.part, includedAt: span) {
+        if hidesRest || stretches.count == 1,
+            let warning = file.missingEnd(of: directive.part, includedAt: span)
+        {
             findings.append(warning)
         }
         try charge(
-            file.source.lines.start(of: taken.upperBound) - file.source.lines.start(of: taken.lowerBound), at: span)
+            file.source.lines.start(of: taken.upperBound)
+                - file.source.lines.start(of: taken.lowerBound), at: span)
         if !taken.isEmpty {
-            inclusions.append(Inclusion(file: request.file, lines: ClosedRange(taken), directive: span))
+            inclusions.append(
+                Inclusion(file: request.file, lines: ClosedRange(taken), directive: span))
         }
         chain.append(request)
         guard asCode else { return file.prose(taken, of: directive.part) }
-        return file.code(taken, showing: hidesRest ? Set(stretches.joined()) : Set(taken), of: directive.part)
+        return file.code(
+            taken, showing: hidesRest ? Set(stretches.joined()) : Set(taken), of: directive.part)
     }
 
     private func find(_ directive: IncludeDirective, from file: String) -> String {
         let folders = directive.startsAtAnyFolderAbove ? snippetFolders : []
-        let candidates = folders.map { Path.join($0, directive.path) } + directive.candidates(from: file)
+        let candidates =
+            folders.map { Path.join($0, directive.path) } + directive.candidates(from: file)
         let found = candidates.dropLast().first { files[$0] != nil || (try? read($0).get()) != nil }
         return found ?? candidates[candidates.count - 1]
     }
 
-    private mutating func open(_ path: String, at span: SourceSpan) throws(Diagnostic) -> IncludedFile {
+    private mutating func open(_ path: String, at span: SourceSpan) throws(Diagnostic)
+        -> IncludedFile
+    {
         if let file = files[path] { return try file.get() }
         switch read(path) {
         case .success(let bytes):
@@ -110,7 +133,8 @@ struct IncludeReader {
                 fix: Fix("give the path from the folder of this file"))
         case .failure(.outOfBounds):
             throw Diagnostic(
-                .include, "'\(path)' is outside the book's repository, so it is not included", at: span,
+                .include, "'\(path)' is outside the book's repository, so it is not included",
+                at: span,
                 fix: Fix("move the file into the repository"))
         case .failure(.unreadable(let reason)):
             throw Diagnostic(.include, "'\(path)' cannot be included: \(reason)", at: span)

@@ -6,15 +6,20 @@ extension IncludedFile {
     func prose(_ numbers: Range<Int>, of part: IncludeDirective.Part) -> Excerpt {
         let whole = MappedBytes(source)
         guard part != .whole else {
-            return Excerpt(mapped: whole[FrontMatterBlock(of: source).bodyStart..<whole.bytes.count])
+            return Excerpt(
+                mapped: whole[FrontMatterBlock(of: source).bodyStart..<whole.bytes.count])
         }
         var excerpt = Excerpt()
-        for number in kept(numbers, of: part) { excerpt.mapped.append(range(ofLine: number), of: whole) }
+        for number in kept(numbers, of: part) {
+            excerpt.mapped.append(range(ofLine: number), of: whole)
+        }
         return excerpt
     }
 
     /// Code, without the indentation that all of its shown lines have.
-    func code(_ numbers: Range<Int>, showing shown: Set<Int>, of part: IncludeDirective.Part) -> Excerpt {
+    func code(_ numbers: Range<Int>, showing shown: Set<Int>, of part: IncludeDirective.Part)
+        -> Excerpt
+    {
         let whole = MappedBytes(source)
         var lines = kept(numbers, of: part)[...]
         if case .named = part {
@@ -23,11 +28,14 @@ extension IncludedFile {
             while let last = lines.last, indentation(ofLine: last) == nil { lines.removeLast() }
         }
         let indents = lines.filter(shown.contains).compactMap(indentation)
-        let common = indents.reduce(indents.first ?? []) { $0.prefix($0.sharedPrefixCount(with: $1)) }
+        let common = indents.reduce(indents.first ?? []) {
+            $0.prefix($0.sharedPrefixCount(with: $1))
+        }
         var excerpt = Excerpt()
         for (index, number) in lines.enumerated() {
             let line = range(ofLine: number)
-            excerpt.mapped.append(line.dropFirst(common.sharedPrefixCount(with: source.bytes[line])), of: whole)
+            excerpt.mapped.append(
+                line.dropFirst(common.sharedPrefixCount(with: source.bytes[line])), of: whole)
             if !shown.contains(number) { excerpt.hiddenLines.insert(index) }
         }
         return excerpt

@@ -1,6 +1,7 @@
 import BookModel
 
-/// A file that a chapter includes, with its named parts: mdBook's anchors and SwiftPM's snippet slices.
+/// A file that a chapter includes, with its named parts: mdBook's anchors and SwiftPM's snippet
+/// slices.
 struct IncludedFile: Sendable {
     let source: SourceFile
     let regions: Regions
@@ -23,17 +24,22 @@ struct IncludedFile: Sendable {
     var allLines: Range<Int> { 1..<source.lines.count + 1 }
 
     /// The numbers of the lines in each stretch that `part` names. There is at least one.
-    func stretches(of part: IncludeDirective.Part, includedAt span: SourceSpan) throws(Diagnostic) -> [Range<Int>] {
+    func stretches(of part: IncludeDirective.Part, includedAt span: SourceSpan) throws(Diagnostic)
+        -> [Range<Int>]
+    {
         let count = source.lines.count
         switch part {
         case .whole:
             return [allLines]
         case .lines(let first, let last):
             guard first >= 1, first <= last ?? first else {
-                throw Diagnostic(.include, "this range has no lines: they count from 1, first to last", at: span)
+                throw Diagnostic(
+                    .include, "this range has no lines: they count from 1, first to last", at: span)
             }
             guard first <= count else {
-                throw Diagnostic(.include, "'\(source.name)' has no line \(first): its last is \(count)", at: span)
+                throw Diagnostic(
+                    .include, "'\(source.name)' has no line \(first): its last is \(count)",
+                    at: span)
             }
             return [first..<min(last ?? count, count) + 1]
         case .region(let name):
@@ -49,28 +55,42 @@ struct IncludedFile: Sendable {
             let advice = parts.count > mostToCompare ? nil : name.suggestion(among: parts.keys)
             throw Diagnostic(
                 .include, "'\(source.name)' has no anchor or snippet named '\(name)'", at: span,
-                fix: Fix(advice ?? "put the lines between 'ANCHOR: \(name)' and 'ANCHOR_END: \(name)' comments"))
+                fix: Fix(
+                    advice
+                        ?? "put the lines between 'ANCHOR: \(name)' and 'ANCHOR_END: \(name)' comments"
+                ))
         }
     }
 
-    /// A warning if the last stretch of `part` is an anchor's that never ends. mdBook allows that, so books rely on it.
+    /// A warning if the last stretch of `part` is an anchor's that never ends. mdBook allows that,
+    /// so books rely on it.
     func missingEnd(of part: IncludeDirective.Part, includedAt span: SourceSpan) -> Diagnostic? {
         guard case .named(let name) = part, let line = unended[name] else { return nil }
         let later = strayEnds.lazy.filter { $0.line > line }.first
-        let advice = later.map { "if 'ANCHOR_END: \($0.name)' on line \($0.line) is its end, correct that name" }
+        let advice = later.map {
+            "if 'ANCHOR_END: \($0.name)' on line \($0.line) is its end, correct that name"
+        }
         return Diagnostic(
-            .include, "the anchor '\(name)' never ends, so it takes the rest of '\(source.name)'", at: span,
-            notes: [Diagnostic.Note("it starts here", at: SourceSpan(file: source.name, line: line))],
+            .include, "the anchor '\(name)' never ends, so it takes the rest of '\(source.name)'",
+            at: span,
+            notes: [
+                Diagnostic.Note("it starts here", at: SourceSpan(file: source.name, line: line))
+            ],
             fix: Fix(advice ?? "end it with an 'ANCHOR_END: \(name)' comment"), isGuess: true)
     }
 
     private mutating func findAnchors() {
-        let (starts, ends) = (PartMarker.all("ANCHOR:", in: source), PartMarker.all("ANCHOR_END:", in: source))
+        let (starts, ends) = (
+            PartMarker.all("ANCHOR:", in: source), PartMarker.all("ANCHOR_END:", in: source)
+        )
         let paired = Set(starts.map(\.name)).intersection(ends.map(\.name))
-        let markers = ends.map { (marker: $0, opens: false) } + starts.map { (marker: $0, opens: true) }
+        let markers =
+            ends.map { (marker: $0, opens: false) } + starts.map { (marker: $0, opens: true) }
         for (marker, opens) in markers.sorted(by: { $0.marker.line < $1.marker.line }) {
             // A bare one without its other half is more likely a key or a field.
-            if marker.standing == .ownComment || (marker.standing == .bare && paired.contains(marker.name)) {
+            if marker.standing == .ownComment
+                || (marker.standing == .bare && paired.contains(marker.name))
+            {
                 markerLines.insert(marker.line)
             }
             if opens {
@@ -81,7 +101,9 @@ struct IncludedFile: Sendable {
                 strayEnds.append(marker)
             }
         }
-        for (name, start) in unended { parts[name, default: []].append(start + 1..<allLines.upperBound) }
+        for (name, start) in unended {
+            parts[name, default: []].append(start + 1..<allLines.upperBound)
+        }
     }
 
     private mutating func findSlices() {
@@ -91,7 +113,8 @@ struct IncludedFile: Sendable {
         }
         markerLines.formUnion(slices.map(\.line))
         let ends = slices.dropFirst().map(\.line) + [allLines.upperBound]
-        for (slice, end) in zip(slices, ends) where slice.name != "end" && parts[slice.name] == nil {
+        for (slice, end) in zip(slices, ends) where slice.name != "end" && parts[slice.name] == nil
+        {
             parts[slice.name] = [slice.line + 1..<end]
         }
     }

@@ -7,7 +7,8 @@ struct PartMarker {
         case ownComment
         /// The line has code or words as well, which a reader should still see.
         case sharedLine
-        /// No word and no sign of a comment comes before it: plain text, the inside of a block comment, or a key.
+        /// No word and no sign of a comment comes before it: plain text, the inside of a block
+        /// comment, or a key.
         case bare
     }
 
@@ -29,12 +30,16 @@ struct PartMarker {
             var end = bytes.skipping(from: start, while: \.isInName)
             if bytes.has("-->", at: end - 2) { end = max(start, end - 2) }
             // A keyword may begin with its own comment sign.
-            let lead = bytes.trimming(line.lowerBound..<bytes.skipping(from: found, while: \.isPunctuation))
+            let lead = bytes.trimming(
+                line.lowerBound..<bytes.skipping(from: found, while: \.isPunctuation))
             guard end > start, !bytes[at: found - 1].isAlphanumeric, bytes[at: found - 1] != "_",
-                let standing = standing(after: Array(bytes[lead]), before: bytes[end..<line.upperBound])
+                let standing = standing(
+                    after: Array(bytes[lead]), before: bytes[end..<line.upperBound])
             else { continue }
             markers.append(
-                PartMarker(line: source.lines.line(at: found), name: bytes.string(start..<end), standing: standing))
+                PartMarker(
+                    line: source.lines.line(at: found), name: bytes.string(start..<end),
+                    standing: standing))
         }
         return markers
     }
@@ -45,7 +50,8 @@ struct PartMarker {
         }
         guard !isInString else { return nil }
         if commentWords.contains(lead.string(lead.indices).lowercased()) { return .ownComment }
-        let hasCommentSign = lead.contains { $0.isOne(of: "/#*;%!'\"") } || lead.find("--", from: 0) != nil
+        let hasCommentSign =
+            lead.contains { $0.isOne(of: "/#*;%!'\"") } || lead.find("--", from: 0) != nil
         if lead.contains(where: \.isAlphanumeric) { return hasCommentSign ? .sharedLine : nil }
         if hasCommentSign { return .ownComment }
         return rest.contains { $0.isAlphanumeric || $0.isOne(of: "=,;") } ? nil : .bare

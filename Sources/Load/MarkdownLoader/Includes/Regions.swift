@@ -1,7 +1,7 @@
 import ByteText
 
-/// The parts of a file between VitePress's `#region name` and `#endregion`, or Material for MkDocs's
-/// `--8<-- [start:name]` and `--8<-- [end:name]`.
+/// The parts of a file between VitePress's `#region name` and `#endregion`, or Material for
+/// MkDocs's `--8<-- [start:name]` and `--8<-- [end:name]`.
 struct Regions: Sendable {
     /// The first of each name. One that never ends is not here.
     private(set) var lines: [String: Range<Int>] = [:]
@@ -21,8 +21,10 @@ struct Regions: Sendable {
         while let blades = bytes.find("8<-", from: offset) {
             offset = bytes.lineEnd(from: blades)
             let bracket = bytes.skipping(from: blades + 2) { $0 == "-" || $0.isBlank }
-            guard bytes[at: bracket] == "[", let close = bytes.find(byte: "]", from: bracket, to: offset),
-                case let words = bytes.string(bracket + 1..<close).split(separator: ":").map(\.trimmed),
+            guard bytes[at: bracket] == "[",
+                let close = bytes.find(byte: "]", from: bracket, to: offset),
+                case let words = bytes.string(bracket + 1..<close).split(separator: ":").map(
+                    \.trimmed),
                 words.count == 2, ["start", "end"].contains(words[0])
             else { continue }
             let line = source.lines.line(at: blades)
@@ -52,7 +54,8 @@ struct Regions: Sendable {
             let line = source.lines.line(at: word)
             let name = bytes.skippingSpaces(from: after)
             if !isEnd {
-                open.append((bytes.string(name..<bytes.skipping(from: name, while: \.isInName)), line))
+                open.append(
+                    (bytes.string(name..<bytes.skipping(from: name, while: \.isInName)), line))
             } else if let start = open.popLast() {
                 regionMarkers.formUnion([start.line, line])
                 if lines[start.name] == nil { lines[start.name] = start.line + 1..<line }

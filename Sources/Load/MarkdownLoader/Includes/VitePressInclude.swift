@@ -13,7 +13,8 @@ struct VitePressInclude {
         var rest = argument.trimmed[...]
         func take(from opener: Character, to closer: Character) -> Substring? {
             guard rest.last == closer,
-                let start = rest.firstRange(of: " \(opener)")?.lowerBound ?? rest.lastIndex(of: opener)
+                let start = rest.firstRange(of: " \(opener)")?.lowerBound
+                    ?? rest.lastIndex(of: opener)
             else { return nil }
             defer { rest = rest[..<start].trimmed[...] }
             return rest[start...].trimmed.dropFirst().dropLast()
@@ -22,7 +23,9 @@ struct VitePressInclude {
         let options = take(from: "{", to: "}")?.split(separator: " ") ?? []
         let path = rest.prefix { $0 != "#" }
         let region = rest.dropFirst(path.count + 1)
-        (self.path, self.region, self.options, self.label) = (path, region.isEmpty ? nil : region, options, label)
+        (self.path, self.region, self.options, self.label) = (
+            path, region.isEmpty ? nil : region, options, label
+        )
     }
 
     /// Where the argument of the `<!--@include:` at `start` begins.
@@ -35,7 +38,8 @@ struct VitePressInclude {
 
     /// Not `<<< back`, or `<<< EOF`.
     var namesFile: Bool {
-        ["@", "./", "../"].contains(where: path.hasPrefix) || (!path.contains(" ") && !fileExtension.isEmpty)
+        ["@", "./", "../"].contains(where: path.hasPrefix)
+            || (!path.contains(" ") && !fileExtension.isEmpty)
     }
 
     var code: IncludeDirective {
@@ -48,14 +52,17 @@ struct VitePressInclude {
     var prose: IncludeDirective {
         var directive = code
         let ends = options.first?.split(separator: ",", omittingEmptySubsequences: false) ?? []
-        if region == nil, ends.count == 2 { directive.part = .lines(first: Int(ends[0]) ?? 1, last: Int(ends[1])) }
+        if region == nil, ends.count == 2 {
+            directive.part = .lines(first: Int(ends[0]) ?? 1, last: Int(ends[1]))
+        }
         return directive
     }
 
     /// In code they mark lines, and may name the language.
     var info: String {
         let marked = options.filter { $0.first?.isNumber == true }.map { " {\($0)}" }.joined()
-        let language = options.first { $0.first?.isLetter == true }.map(String.init) ?? fileExtension
+        let language =
+            options.first { $0.first?.isLetter == true }.map(String.init) ?? fileExtension
         return (language.isEmpty ? "text" : language) + marked
             + " [\(label.map(String.init) ?? Path.name(of: String(path)))]"
     }

@@ -1,6 +1,7 @@
 import BookModel
 
-/// The order that a DocC page gives its children: `## Topics`, then `### Group` headings and lists of links.
+/// The order that a DocC page gives its children: `## Topics`, then `### Group` headings and lists
+/// of links.
 enum DocCTopics {
     static func read(_ blocks: [Block]) -> [OutlineEntry] {
         var entries: [OutlineEntry] = []
@@ -12,7 +13,8 @@ enum DocCTopics {
                 isInTopics = heading.level == 2 && heading.content.plainText == "Topics"
                 group = nil
             case .heading(let heading) where isInTopics:
-                group = OutlineEntry(kind: .part, label: heading.content.plainText, span: block.span)
+                group = OutlineEntry(
+                    kind: .part, label: heading.content.plainText, span: block.span)
             case .list(let list) where isInTopics:
                 let chapters = list.items.compactMap(chapter)
                 if !chapters.isEmpty, let part = group.take() { entries.append(part) }
@@ -28,6 +30,7 @@ enum DocCTopics {
             link.destination.hasPrefix(DocCLink.scheme)
         else { return nil }
         let label = link.showsTargetTitle ? "" : link.content.plainText
-        return OutlineEntry(kind: .chapter(destination: link.destination), label: label, span: first.span)
+        return OutlineEntry(
+            kind: .chapter(destination: link.destination), label: label, span: first.span)
     }
 }

@@ -3,7 +3,9 @@ import ByteText
 
 /// `SUMMARY.md`, as mdBook and GitBook write it.
 package enum SummaryReader {
-    package static func read(_ bytes: [UInt8], file: String) -> (entries: [OutlineEntry], findings: [Diagnostic]) {
+    package static func read(_ bytes: [UInt8], file: String) -> (
+        entries: [OutlineEntry], findings: [Diagnostic]
+    ) {
         let loaded = ChapterLoader(dialect: .book(rawHTML: .keep)).load(bytes, file: file) { _ in
             .failure(.unreadable("a summary cannot include other files"))
         }
@@ -12,7 +14,8 @@ package enum SummaryReader {
         let entries = unfolded(loaded.chapter?.blocks ?? []).flatMap { block -> [OutlineEntry] in
             switch block.kind {
             case .heading(let heading):
-                let part = OutlineEntry(kind: .part, label: heading.content.plainText.trimmed, span: block.span)
+                let part = OutlineEntry(
+                    kind: .part, label: heading.content.plainText.trimmed, span: block.span)
                 let chapters = linked(in: heading.content)
                 return chapters.isEmpty ? [part] : chapters
             case .thematicBreak: return [OutlineEntry(kind: .separator, span: block.span)]
@@ -32,21 +35,27 @@ package enum SummaryReader {
 
     /// A long summary may be folded for those who read it on GitHub.
     private static func unfolded(_ blocks: [Block]) -> [Block] {
-        blocks.flatMap { block in if case .fold(let fold) = block.kind { unfolded(fold.blocks) } else { [block] } }
+        blocks.flatMap { block in
+            if case .fold(let fold) = block.kind { unfolded(fold.blocks) } else { [block] }
+        }
     }
 
     private static func numbered(in block: Block, findings: inout [Diagnostic]) -> [OutlineEntry] {
         if case .code = block.kind {
             findings.append(
                 Diagnostic(
-                    .summary, "this is code to Markdown, so no chapter in it is listed", at: block.span,
-                    fix: Fix("indent an entry by two or four spaces more than the entry that it belongs to")))
+                    .summary, "this is code to Markdown, so no chapter in it is listed",
+                    at: block.span,
+                    fix: Fix(
+                        "indent an entry by two or four spaces more than the entry that it belongs to"
+                    )))
         }
         guard case .list(let list) = block.kind else { return [] }
         return list.items.flatMap { item -> [OutlineEntry] in
             let children = unfolded(item.blocks).flatMap { numbered(in: $0, findings: &findings) }
             guard let content = item.blocks.openingInlines else { return children }
-            // GitBook lets words without a link head a group. Links after the first only describe the chapter.
+            // GitBook lets words without a link head a group. Links after the first only describe
+            // the chapter.
             var entry =
                 linked(in: content).first
                 ?? OutlineEntry(kind: .draft, label: content.plainText, span: item.blocks[0].span)
@@ -59,7 +68,8 @@ package enum SummaryReader {
     private static func linked(in content: [Inline]) -> [OutlineEntry] {
         content.flatMap { inline -> [OutlineEntry] in
             switch inline.kind {
-            case .link(let link): [entry(link.content.plainText, to: link.destination, at: inline.span)]
+            case .link(let link):
+                [entry(link.content.plainText, to: link.destination, at: inline.span)]
             case .emphasis(let inner), .strong(let inner): linked(in: inner)
             case .text(let text): spacedLink(text, at: inline.span).map { [$0] } ?? []
             default: []
@@ -70,11 +80,17 @@ package enum SummaryReader {
     /// `[Pool](Object Pool.md)` is no link to CommonMark, but is one to GitBook.
     private static func spacedLink(_ words: String, at span: SourceSpan) -> OutlineEntry? {
         let text = Array(words.trimmed.utf8)
-        guard text[at: 0] == "[", text[text.count - 1] == ")", let middle = text.find("](", from: 0) else { return nil }
-        return entry(text.string(1..<middle), to: text.string(middle + 2..<text.count - 1).trimmed, at: span)
+        guard text[at: 0] == "[", text[text.count - 1] == ")", let middle = text.find("](", from: 0)
+        else { return nil }
+        return entry(
+            text.string(1..<middle), to: text.string(middle + 2..<text.count - 1).trimmed, at: span)
     }
 
-    private static func entry(_ label: String, to destination: String, at span: SourceSpan) -> OutlineEntry {
-        OutlineEntry(kind: destination.isEmpty ? .draft : .chapter(destination: destination), label: label, span: span)
+    private static func entry(_ label: String, to destination: String, at span: SourceSpan)
+        -> OutlineEntry
+    {
+        OutlineEntry(
+            kind: destination.isEmpty ? .draft : .chapter(destination: destination), label: label,
+            span: span)
     }
 }

@@ -1,8 +1,8 @@
 import BookModel
 import ByteText
 
-/// A level 1 heading that no words come before. A README may have a logo and badges above it, and an mdBook chapter
-/// the anchors of its earlier titles.
+/// A level 1 heading that no words come before. A README may have a logo and badges above it, and
+/// an mdBook chapter the anchors of its earlier titles.
 enum TitleHeading {
     static func take(from chapter: inout Chapter) {
         guard let index = chapter.blocks.firstIndex(where: { !isWordless($0) }),
@@ -19,9 +19,11 @@ enum TitleHeading {
         }
     }
 
-    /// The images after the last word. Their alternative text would be in the book's name and in its contents.
+    /// The images after the last word. Their alternative text would be in the book's name and in
+    /// its contents.
     private static func takeBadges(from content: inout [Inline]) -> [Inline] {
-        guard let lastWord = content.lastIndex(where: { ![$0].wordsOutsideImages.trimmed.isEmpty }) else { return [] }
+        guard let lastWord = content.lastIndex(where: { ![$0].wordsOutsideImages.trimmed.isEmpty })
+        else { return [] }
         let badges = Array(content[(lastWord + 1)...])
         // A tag may close one that was opened before the last word.
         let hasTags = badges.contains { if case .html = $0.kind { true } else { false } }
@@ -29,7 +31,8 @@ enum TitleHeading {
         content.removeLast(badges.count)
         if case .text(let words) = content[lastWord].kind {
             let text = Array(words.utf8)
-            content[lastWord].kind = .text(text.string(0..<text.skippingBack(from: text.count, while: \.isWhitespace)))
+            content[lastWord].kind = .text(
+                text.string(0..<text.skippingBack(from: text.count, while: \.isWhitespace)))
         }
         return badges
     }

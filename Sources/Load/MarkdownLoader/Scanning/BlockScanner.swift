@@ -3,7 +3,8 @@ import ByteText
 
 /// Follows CommonMark's block structure line by line, with that of containers, and builds nothing.
 ///
-/// Limits, directives and block extensions all act before libcmark does, and must know prose from code to do so.
+/// Limits, directives and block extensions all act before libcmark does, and must know prose from
+/// code to do so.
 struct BlockScanner {
     var reading: ReadingMode
     /// Before this offset, a `{% raw %}` makes text of every tag.
@@ -39,20 +40,28 @@ struct BlockScanner {
         // A second empty line changes nothing, however many containers are open.
         if bytes[at: start] == "\n", bytes[at: start - 2] == "\n" {
             var line = ScannedLine(start: start, content: start, end: start)
-            if respells, nesting.hasForeignLevel(within: depth) { line.margin = (start..<start, prefix) }
+            if respells, nesting.hasForeignLevel(within: depth) {
+                line.margin = (start..<start, prefix)
+            }
             return line
         }
         var cursor = LineCursor(at: start, in: bytes)
         var matched = nesting.match(&cursor, in: bytes, isInLiteral: isInLiteral)
-        if matched == depth { matched = nesting.measureBody(&cursor, in: bytes, followsBlank: followsBlank) }
-        var line = ScannedLine(start: start, content: cursor.offset, end: bytes.lineEnd(from: cursor.offset))
+        if matched == depth {
+            matched = nesting.measureBody(&cursor, in: bytes, followsBlank: followsBlank)
+        }
+        var line = ScannedLine(
+            start: start, content: cursor.offset, end: bytes.lineEnd(from: cursor.offset))
         followsBlank = line.content == line.end
         let leavesHTML = matched == depth && isMarkdownInHTML(line)
         if leavesHTML { leaf = .none }
-        if cursor.indent >= 4, leavesHTML || reading.isMDX { matched = dropIndent(&cursor, matched: matched) }
+        if cursor.indent >= 4, leavesHTML || reading.isMDX {
+            matched = dropIndent(&cursor, matched: matched)
+        }
         if respells, leavesHTML || nesting.hasForeignLevel(within: matched) {
             let prefix = nesting.prefix(matched, isRespelled: true)
-            let (end, spaces) = cursor.rest(ofMarginFrom: start, in: bytes, keepsTabs: isInLiteral && matched == depth)
+            let (end, spaces) = cursor.rest(
+                ofMarginFrom: start, in: bytes, keepsTabs: isInLiteral && matched == depth)
             line.margin = (start..<end, (leavesHTML ? prefix + "\n" : "") + prefix + spaces)
         }
         if matched == depth, let kind = continueLiteralBlock(line, indent: cursor.indent) {
@@ -76,20 +85,26 @@ struct BlockScanner {
         leaf = .none
     }
 
-    /// Where the content of the line at `start` begins, once it has paid what it can of the open containers.
+    /// Where the content of the line at `start` begins, once it has paid what it can of the open
+    /// containers.
     func contentStart(ofLineAt start: Int) -> Int {
         var cursor = LineCursor(at: start, in: bytes)
         _ = nesting.match(&cursor, in: bytes, isInLiteral: true)
-        return bytes.skippingBack(from: cursor.offset, to: max(start, cursor.offset - cursor.indent)) {
+        return bytes.skippingBack(
+            from: cursor.offset, to: max(start, cursor.offset - cursor.indent)
+        ) {
             $0.isBlank
         }
     }
 
     /// The open container whose closer `text` starts with.
     func closing(_ text: Range<Int>, matched: Int) -> (level: Int, opening: Int, end: Int)? {
-        guard nesting.awaitsCloser, !isRaw(text), let (closer, end) = ContainerSpellings.closing(text, in: bytes)
+        guard nesting.awaitsCloser, !isRaw(text),
+            let (closer, end) = ContainerSpellings.closing(text, in: bytes)
         else { return nil }
-        return nesting.container(endedBy: closer, matched: matched).map { ($0.level, $0.opening, end) }
+        return nesting.container(endedBy: closer, matched: matched).map {
+            ($0.level, $0.opening, end)
+        }
     }
 
     private var isInLiteral: Bool {
@@ -107,19 +122,24 @@ struct BlockScanner {
         text.lowerBound < rawEnd && bytes[text.lowerBound] == "{"
     }
 
-    /// Where an element may hold Markdown, that starts with a line that follows a tag and is not one of HTML itself.
+    /// Where an element may hold Markdown, that starts with a line that follows a tag and is not
+    /// one of HTML itself.
     private func isMarkdownInHTML(_ line: ScannedLine) -> Bool {
         guard case .html(.markdown) = leaf, line.content < line.end else { return false }
         if bytes.has("```", at: line.content) { return true }
-        guard bytes[at: bytes.skippingBack(from: line.start, while: \.isWhitespace) - 1] == ">" else { return false }
+        guard bytes[at: bytes.skippingBack(from: line.start, while: \.isWhitespace) - 1] == ">"
+        else { return false }
         return bytes[line.content] != "<"
-            || ContainerSpellings.opening(line.content..<line.end, in: bytes, isMDX: reading.isMDX) != nil
+            || ContainerSpellings.opening(line.content..<line.end, in: bytes, isMDX: reading.isMDX)
+                != nil
     }
 
     /// Keeps indentation from making code, or from hiding a block's start in a paragraph.
     private mutating func dropIndent(_ cursor: inout LineCursor, matched: Int) -> Int {
         let byte = bytes[at: cursor.offset]
-        guard byte != "\n", !(isInLiteral && matched == depth), !isInParagraph || byte.isOne(of: "`<:") else {
+        guard byte != "\n", !(isInLiteral && matched == depth),
+            !isInParagraph || byte.isOne(of: "`<:")
+        else {
             return matched
         }
         close(after: matched)
@@ -128,15 +148,21 @@ struct BlockScanner {
         return depth
     }
 
-    private mutating func continueLiteralBlock(_ line: ScannedLine, indent: Int) -> ScannedLine.Kind? {
+    private mutating func continueLiteralBlock(_ line: ScannedLine, indent: Int) -> ScannedLine
+        .Kind?
+    {
         switch leaf {
         case .fence(let marker, let length):
             guard indent < 4, bytes[at: line.content] == marker else { return .code }
             let end = bytes.runEnd(from: line.content)
-            if end - line.content >= length, bytes.skippingSpaces(from: end) == line.end { leaf = .none }
+            if end - line.content >= length, bytes.skippingSpaces(from: end) == line.end {
+                leaf = .none
+            }
             return .code
         case .html(let end):
-            if end == .blankLine || end == .markdown, closing(line.content..<line.end, matched: depth) != nil {
+            if end == .blankLine || end == .markdown,
+                closing(line.content..<line.end, matched: depth) != nil
+            {
                 return nil
             }
             if end.isReached(by: line.content..<line.end, in: bytes) { leaf = .none }
@@ -146,7 +172,9 @@ struct BlockScanner {
         }
     }
 
-    private mutating func openBlocks(in line: inout ScannedLine, cursor: inout LineCursor, matched: Int)
+    private mutating func openBlocks(
+        in line: inout ScannedLine, cursor: inout LineCursor, matched: Int
+    )
         -> ScannedLine.Kind
     {
         var matched = matched
@@ -160,14 +188,17 @@ struct BlockScanner {
             guard cursor.indent < 4 else { break }
             let interrupts = isInParagraph && matched == depth
             if let start = LeafStart(
-                cursor.offset..<line.end, in: bytes, reading: reading, followsParagraph: isInParagraph,
+                cursor.offset..<line.end, in: bytes, reading: reading,
+                followsParagraph: isInParagraph,
                 interruptsParagraph: interrupts)
             {
                 close(after: matched, leaving: start.opened)
                 nesting.noteText()
                 return start.kind
             }
-            guard let level = levelStart(&cursor, in: &line, interruptsParagraph: interrupts) else { break }
+            guard let level = levelStart(&cursor, in: &line, interruptsParagraph: interrupts) else {
+                break
+            }
             close(after: matched)
             nesting.open(level)
             matched += 1
@@ -178,8 +209,9 @@ struct BlockScanner {
     }
 
     /// Steps over a container's closer or opening, if one stands at the cursor.
-    private mutating func takeContainerMark(in line: inout ScannedLine, cursor: inout LineCursor, matched: Int) -> Bool
-    {
+    private mutating func takeContainerMark(
+        in line: inout ScannedLine, cursor: inout LineCursor, matched: Int
+    ) -> Bool {
         let rest = cursor.offset..<line.end
         guard !rest.isEmpty, line.markers.count <= 2 * Limits.nesting else { return false }
         let end: Int
@@ -188,7 +220,8 @@ struct BlockScanner {
         {
             end = closing.end
             close(after: closing.level)
-            line.markers.append(.closer(rest.lowerBound..<end, opening: closing.opening, prefix: prefix))
+            line.markers.append(
+                .closer(rest.lowerBound..<end, opening: closing.opening, prefix: prefix))
         } else if cursor.indent < 4, !isRaw(rest),
             let container = ContainerSpellings.opening(rest, in: bytes, isMDX: reading.isMDX)
         {
@@ -232,7 +265,9 @@ struct BlockScanner {
         leaf = opened
     }
 
-    private mutating func levelStart(_ cursor: inout LineCursor, in line: inout ScannedLine, interruptsParagraph: Bool)
+    private mutating func levelStart(
+        _ cursor: inout LineCursor, in line: inout ScannedLine, interruptsParagraph: Bool
+    )
         -> OpenLevels.Level?
     {
         let start = cursor.offset
@@ -240,13 +275,17 @@ struct BlockScanner {
             cursor.takeQuoteMarker(in: bytes)
             return .quote
         }
-        if reading.hasExtensions, line.markers.isEmpty, let definition = FootnoteDefinition(at: start, in: bytes) {
+        if reading.hasExtensions, line.markers.isEmpty,
+            let definition = FootnoteDefinition(at: start, in: bytes)
+        {
             line.markers.append(.footnote(definition))
             let width = cursor.indent + FootnoteDefinition.indent
-            cursor.takeMarker(length: definition.range.count, columns: FootnoteDefinition.indent, in: bytes)
+            cursor.takeMarker(
+                length: definition.range.count, columns: FootnoteDefinition.indent, in: bytes)
             return .item(width: width)
         }
-        guard let marker = ListMarker(at: start, in: bytes, interruptsParagraph: interruptsParagraph),
+        guard
+            let marker = ListMarker(at: start, in: bytes, interruptsParagraph: interruptsParagraph),
             reading.hasExtensions || !marker.isTypographic
         else { return nil }
         if marker.isTypographic { line.markers.append(.bullet(start..<start + marker.length)) }

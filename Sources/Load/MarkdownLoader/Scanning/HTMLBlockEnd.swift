@@ -17,7 +17,9 @@ enum HTMLBlockEnd {
             self = .comment
         } else if bytes.has("<?", at: start) {
             self = .instruction
-        } else if bytes[at: nameEnd] == ":" || !Self.opensBlock(bytes[line], followsParagraph: followsParagraph) {
+        } else if bytes[at: nameEnd] == ":"
+            || !Self.opensBlock(bytes[line], followsParagraph: followsParagraph)
+        {
             return nil
         } else if bytes.has("<!", at: start) {
             self = bytes[at: start + 2] == "[" ? .data : .declaration
@@ -29,7 +31,9 @@ enum HTMLBlockEnd {
     }
 
     func isReached(by line: Range<Int>, in bytes: [UInt8]) -> Bool {
-        func has(_ text: String) -> Bool { bytes.find(text, from: line.lowerBound, to: line.upperBound) != nil }
+        func has(_ text: String) -> Bool {
+            bytes.find(text, from: line.lowerBound, to: line.upperBound) != nil
+        }
         return switch self {
         case .blankLine, .markdown: line.isEmpty
         case .comment: has("-->")
@@ -39,7 +43,9 @@ enum HTMLBlockEnd {
         case .literalElement:
             line.contains { offset in
                 bytes.has("</", at: offset)
-                    && Self.literalElements.contains { bytes.has(anyCase: $0 + ">", at: offset + 2) }
+                    && Self.literalElements.contains {
+                        bytes.has(anyCase: $0 + ">", at: offset + 2)
+                    }
             }
         }
     }
@@ -52,10 +58,13 @@ enum HTMLBlockEnd {
         return tag.arguments.has("markdown") && tag.arguments["markdown"] != "0"
     }
 
-    /// libcmark knows the tags. It is shown no brackets, since the limits on them have not been applied yet.
+    /// libcmark knows the tags. It is shown no brackets, since the limits on them have not been
+    /// applied yet.
     private static func opensBlock(_ line: ArraySlice<UInt8>, followsParagraph: Bool) -> Bool {
         let kept = "<![CDATA[".utf8.count
-        let harmless = line.prefix(kept) + line.dropFirst(kept).map { $0 == "[" || $0 == "!" ? UInt8(ascii: "%") : $0 }
+        let harmless =
+            line.prefix(kept)
+            + line.dropFirst(kept).map { $0 == "[" || $0 == "!" ? UInt8(ascii: "%") : $0 }
         return CMarkNode.withDocument((followsParagraph ? Array("a\n".utf8) : []) + harmless) {
             $0.lastChild?.type == CMARK_NODE_HTML_BLOCK
         }

@@ -14,39 +14,51 @@ struct LeafStart {
     let kind: ScannedLine.Kind
     private(set) var opened = OpenLeaf.none
 
-    /// A line that follows a paragraph interrupts it only if it is inside all of the paragraph's containers.
+    /// A line that follows a paragraph interrupts it only if it is inside all of the paragraph's
+    /// containers.
     init?(
-        _ text: Range<Int>, in bytes: [UInt8], reading: ReadingMode, followsParagraph: Bool, interruptsParagraph: Bool
+        _ text: Range<Int>, in bytes: [UInt8], reading: ReadingMode, followsParagraph: Bool,
+        interruptsParagraph: Bool
     ) {
         let marker = bytes[at: text.lowerBound]
         let run = text.lowerBound..<bytes.runEnd(from: text.lowerBound)
         switch marker {
         case "#":
             let hasSpace = bytes[at: run.upperBound].isWhitespace
-            let hasOddSpace = reading.isFull && bytes.skippingOddSpaces(from: run.upperBound) > run.upperBound
-            guard run.count <= 6, hasSpace || hasOddSpace || (run.count > 1 && reading.hasExtensions) else {
+            let hasOddSpace =
+                reading.isFull && bytes.skippingOddSpaces(from: run.upperBound) > run.upperBound
+            guard run.count <= 6,
+                hasSpace || hasOddSpace || (run.count > 1 && reading.hasExtensions)
+            else {
                 return nil
             }
             kind = hasSpace ? .heading : .headingWithoutSpace
         case "`", "~":
             guard run.count >= 3,
-                marker == "~" || bytes.find(byte: "`", from: run.upperBound, to: text.upperBound) == nil
+                marker == "~"
+                    || bytes.find(byte: "`", from: run.upperBound, to: text.upperBound) == nil
             else { return nil }
             kind = .code
             opened = .fence(marker: marker, length: run.count)
         case "<":
-            guard let end = HTMLBlockEnd(opening: text, in: bytes, followsParagraph: followsParagraph) else {
+            guard
+                let end = HTMLBlockEnd(opening: text, in: bytes, followsParagraph: followsParagraph)
+            else {
                 return nil
             }
             kind = .html
             let holdsMarkdown =
-                end == .blankLine && reading.isFull && (reading.isMDX || HTMLBlockEnd.asksForMarkdown(text, in: bytes))
-            if !end.isReached(by: text, in: bytes) { opened = .html(holdsMarkdown ? .markdown : end) }
+                end == .blankLine && reading.isFull
+                && (reading.isMDX || HTMLBlockEnd.asksForMarkdown(text, in: bytes))
+            if !end.isReached(by: text, in: bytes) {
+                opened = .html(holdsMarkdown ? .markdown : end)
+            }
         case "=", "-", "*", "_":
             guard bytes[text].allSatisfy({ $0 == marker || $0.isBlank }) else { return nil }
             let isOneRun = bytes.skippingSpaces(from: run.upperBound) == text.upperBound
             let isUnderline = interruptsParagraph && isOneRun && (marker == "=" || marker == "-")
-            guard isUnderline || (marker != "=" && bytes[text].count(where: { $0 == marker }) >= 3) else { return nil }
+            guard isUnderline || (marker != "=" && bytes[text].count(where: { $0 == marker }) >= 3)
+            else { return nil }
             kind = .rule
         default:
             return nil

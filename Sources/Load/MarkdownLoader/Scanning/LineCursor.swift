@@ -1,6 +1,7 @@
 import ByteText
 
-/// A place in a line, in bytes and in columns. A tab may be shared between a container and its content.
+/// A place in a line, in bytes and in columns. A tab may be shared between a container and its
+/// content.
 struct LineCursor {
     /// Always at a byte that is neither a space nor a tab.
     private(set) var offset: Int
@@ -32,8 +33,11 @@ struct LineCursor {
         take(columns: min(indent, 1))
     }
 
-    /// What no container has taken of the margin: the bytes from `end` on, after `spaces`. Code keeps its own tabs.
-    func rest(ofMarginFrom start: Int, in bytes: [UInt8], keepsTabs: Bool) -> (end: Int, spaces: String) {
+    /// What no container has taken of the margin: the bytes from `end` on, after `spaces`. Code
+    /// keeps its own tabs.
+    func rest(ofMarginFrom start: Int, in bytes: [UInt8], keepsTabs: Bool) -> (
+        end: Int, spaces: String
+    ) {
         var (end, endColumn) = keepsTabs ? (start, 0) : (offset, column)
         while end < offset, endColumn < taken {
             endColumn += bytes[end] == "\t" ? 4 - endColumn % 4 : 1

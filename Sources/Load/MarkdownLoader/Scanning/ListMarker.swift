@@ -25,6 +25,8 @@ struct ListMarker {
             length = end + 1 - start
         }
         guard bytes[at: start + length].isWhitespace else { return nil }
-        if interruptsParagraph, bytes[at: bytes.skippingSpaces(from: start + length)] == "\n" { return nil }
+        if interruptsParagraph, bytes[at: bytes.skippingSpaces(from: start + length)] == "\n" {
+            return nil
+        }
     }
 }

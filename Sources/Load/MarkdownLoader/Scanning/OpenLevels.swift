@@ -6,7 +6,8 @@ struct OpenLevels {
         case quote
         /// A list item or a footnote.
         case item(width: Int)
-        /// The body of a container. A line that lacks the indentation ends it, unless it waits for a closer.
+        /// The body of a container. A line that lacks the indentation ends it, unless it waits for
+        /// a closer.
         case body(width: Int, endsAtCloser: Bool)
         /// Indentation that means nothing, as in MDX.
         case margin(width: Int)
@@ -33,7 +34,8 @@ struct OpenLevels {
         firstForeign ?? .max < depth
     }
 
-    /// What a line must start with to stay inside the first `depth` levels, as it is written or as libcmark gets it.
+    /// What a line must start with to stay inside the first `depth` levels, as it is written or as
+    /// libcmark gets it.
     func prefix(_ depth: Int, isRespelled: Bool) -> String {
         levels.prefix(depth).reduce(into: "") { prefix, level in
             switch level {
@@ -69,8 +71,11 @@ struct OpenLevels {
         return depth
     }
 
-    /// Lets a line that continues every level set the width of a new body. Returns how many levels it then continues.
-    mutating func measureBody(_ cursor: inout LineCursor, in bytes: [UInt8], followsBlank: Bool) -> Int {
+    /// Lets a line that continues every level set the width of a new body. Returns how many levels
+    /// it then continues.
+    mutating func measureBody(_ cursor: inout LineCursor, in bytes: [UInt8], followsBlank: Bool)
+        -> Int
+    {
         guard awaited != nil, bytes[at: cursor.offset] != "\n", let container = awaited.take(),
             case .body(_, let endsAtCloser) = levels.last
         else { return depth }
@@ -79,7 +84,9 @@ struct OpenLevels {
             levels[depth - 1] = .body(width: container.indent + 4, endsAtCloser: false)
             return depth - 1
         }
-        let isCode = container.mayStartWithCode && followsBlank && indent >= 4 && !bytes[cursor.offset].isOne(of: "`~<")
+        let isCode =
+            container.mayStartWithCode && followsBlank && indent >= 4
+            && !bytes[cursor.offset].isOne(of: "`~<")
         let width = container.indent + (isCode ? 0 : endsAtCloser ? indent : min(indent, 4))
         levels[depth - 1] = .body(width: width, endsAtCloser: endsAtCloser)
         cursor.take(columns: width)
@@ -96,12 +103,15 @@ struct OpenLevels {
     }
 
     mutating func open(_ container: Container, indent: Int, isMDX: Bool) {
-        if let closer = container.closer { closers.append((depth, closer, container.opening.lowerBound)) }
+        if let closer = container.closer {
+            closers.append((depth, closer, container.opening.lowerBound))
+        }
         open(.body(width: 0, endsAtCloser: container.closer != nil))
         awaited = Awaited(indent: indent, mayStartWithCode: container.mayStartWithCode && !isMDX)
     }
 
-    /// The innermost container has text on the line of its opening, so its body has no indentation to measure.
+    /// The innermost container has text on the line of its opening, so its body has no indentation
+    /// to measure.
     mutating func noteText() {
         awaited = nil
     }
@@ -114,10 +124,11 @@ struct OpenLevels {
         awaited = nil
     }
 
-    /// The container that `closer` ends, on a line that continues `matched` levels. Failing one of its own length, a
-    /// run of colons ends a shorter one.
+    /// The container that `closer` ends, on a line that continues `matched` levels. Failing one of
+    /// its own length, a run of colons ends a shorter one.
     func container(endedBy closer: String, matched: Int) -> (level: Int, opening: Int)? {
-        let found = closers.last { $0.closer == closer } ?? closers.last { closer.hasPrefix($0.closer) }
+        let found =
+            closers.last { $0.closer == closer } ?? closers.last { closer.hasPrefix($0.closer) }
         guard let found else { return nil }
         // A closer need not be indented as far as its list item, but it must stand in its quote.
         for case .quote in levels[min(matched, found.level)..<found.level] { return nil }

@@ -1,10 +1,13 @@
 import BookModel
 import ByteText
 
-/// Refuses, before libcmark sees it, the input on which libcmark's time would grow with the square of the size.
+/// Refuses, before libcmark sees it, the input on which libcmark's time would grow with the square
+/// of the size.
 struct ParserLimits {
-    /// libcmark goes through every open `![` at each link, so few openers and very many links are as slow.
-    private static let bracketPairs = 4 * Limits.imageOpenersInParagraph * Limits.imageOpenersInParagraph
+    /// libcmark goes through every open `![` at each link, so few openers and very many links are
+    /// as slow.
+    private static let bracketPairs =
+        4 * Limits.imageOpenersInParagraph * Limits.imageOpenersInParagraph
 
     private var imageOpeners = 0
     private var brackets = 0
@@ -19,10 +22,13 @@ struct ParserLimits {
         while let bracket = text.bytes.find(byte: "[", from: offset, to: line.end) {
             brackets += 1
             if text.bytes[at: bracket - 1] == "!" { imageOpeners += 1 }
-            guard imageOpeners <= Limits.imageOpenersInParagraph, imageOpeners * brackets <= Self.bracketPairs else {
+            guard imageOpeners <= Limits.imageOpenersInParagraph,
+                imageOpeners * brackets <= Self.bracketPairs
+            else {
                 let excess =
                     imageOpeners > Limits.imageOpenersInParagraph
-                    ? "opens more than \(Limits.imageOpenersInParagraph) images" : "has too many images and links"
+                    ? "opens more than \(Limits.imageOpenersInParagraph) images"
+                    : "has too many images and links"
                 throw Diagnostic(
                     .limit, "this paragraph \(excess)", at: text.span(at: bracket),
                     fix: Fix("split it with blank lines"))

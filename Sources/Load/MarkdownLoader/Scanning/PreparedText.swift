@@ -1,9 +1,11 @@
 import BookModel
 import ByteText
 
-/// A chapter as plain CommonMark, within the limits, with notes on the blocks that stand for something else.
+/// A chapter as plain CommonMark, within the limits, with notes on the blocks that stand for
+/// something else.
 struct PreparedText {
-    /// Every line in a container grows by its marker, so the text can be far larger than its source.
+    /// Every line in a container grows by its marker, so the text can be far larger than its
+    /// source.
     private static let largestExpansion = 4 * Limits.chapterBytes
 
     let reading: ReadingMode
@@ -31,19 +33,27 @@ struct PreparedText {
             let wasInElement = scanner.isInElement
             let line = scanner.line(at: previous.end + 1)
             try limits.check(line, depth: scanner.depth, in: source)
-            if reading.isFull { slips.check(line, after: previous, isInElement: wasInElement, in: source) }
+            if reading.isFull {
+                slips.check(line, after: previous, isInElement: wasInElement, in: source)
+            }
             if line.kind != .tableRow, let ended = table.take() { finish(ended, with: &rewriter) }
-            // A table writes its own margins, and any later line of a paragraph may turn out to be a table's header.
-            if previous.continuesParagraph, line.kind != .tableDelimiter { try respellMargin(of: previous, &rewriter) }
+            // A table writes its own margins, and any later line of a paragraph may turn out to be
+            // a table's header.
+            if previous.continuesParagraph, line.kind != .tableDelimiter {
+                try respellMargin(of: previous, &rewriter)
+            }
             if !line.continuesParagraph, !line.isInTable { try respellMargin(of: line, &rewriter) }
             rewriteMarkers(of: line, with: &rewriter)
             switch line.kind {
             case .headingWithoutSpace:
                 findings.append(HeadingSpace.mend(line, with: &rewriter))
-                if source.bytes[source.bytes.runEnd(from: line.content)] >= 0x80 { isBeyondPlain = true }
+                if source.bytes[source.bytes.runEnd(from: line.content)] >= 0x80 {
+                    isBeyondPlain = true
+                }
             case .tableDelimiter:
                 table = try TableRewriter(
-                    header: previous, delimiter: line, prefix: scanner.prefix, emptyCells: emptyCells, with: &rewriter)
+                    header: previous, delimiter: line, prefix: scanner.prefix,
+                    emptyCells: emptyCells, with: &rewriter)
             case .tableRow: try table?.add(line, with: &rewriter)
             default: break
             }
@@ -64,7 +74,9 @@ struct PreparedText {
         findings += table.findings
     }
 
-    private mutating func respellMargin(of line: ScannedLine, _ rewriter: inout Rewriter) throws(Diagnostic) {
+    private mutating func respellMargin(of line: ScannedLine, _ rewriter: inout Rewriter)
+        throws(Diagnostic)
+    {
         guard let (range, text) = line.margin else { return }
         isBeyondPlain = true
         rewriter.replace(range, with: text)
@@ -87,7 +99,8 @@ struct PreparedText {
                 isBeyondPlain = true
                 containerRewriter.open(container, prefix: prefix, with: &rewriter)
             case .closer(let range, let opening, let prefix):
-                containerRewriter.close(at: range, opening: opening, prefix: prefix, with: &rewriter)
+                containerRewriter.close(
+                    at: range, opening: opening, prefix: prefix, with: &rewriter)
             }
         }
     }

@@ -25,7 +25,8 @@ struct ScannedLine {
     var end: Int
     var kind = Kind.blank
     var markers: [Marker] = []
-    /// What libcmark must get in place of the line's start, if it continues anything that libcmark does not know.
+    /// What libcmark must get in place of the line's start, if it continues anything that libcmark
+    /// does not know.
     var margin: (range: Range<Int>, text: String)?
 
     var openings: [Container] {
@@ -34,7 +35,8 @@ struct ScannedLine {
 
     /// Before `content` where the line has a container's title.
     var textStart: Int {
-        markers.isEmpty ? content : openings.lazy.compactMap(\.markdownTitle).first?.lowerBound ?? content
+        markers.isEmpty
+            ? content : openings.lazy.compactMap(\.markdownTitle).first?.lowerBound ?? content
     }
 
     var isInTable: Bool { kind == .tableDelimiter || kind == .tableRow }

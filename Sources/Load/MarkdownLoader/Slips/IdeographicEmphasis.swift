@@ -1,12 +1,14 @@
 import ByteText
 
-/// A run of `*` or `__` between punctuation and a letter, one of them Chinese, Japanese or Korean: `**意图：**让`.
+/// A run of `*` or `__` between punctuation and a letter, one of them Chinese, Japanese or Korean:
+/// `**意图：**让`.
 ///
-/// CommonMark lets such a run open or close only towards the letter, since it expects a space on the other side. These
-/// scripts put none there.
+/// CommonMark lets such a run open or close only towards the letter, since it expects a space on
+/// the other side. These scripts put none there.
 struct IdeographicEmphasis {
     private static let blocks: [ClosedRange<UInt32>] = [
-        0x1100...0x11FF, 0x2E80...0x9FFF, 0xAC00...0xD7FF, 0xF900...0xFAFF, 0xFE10...0xFE6F, 0xFF00...0xFFEF,
+        0x1100...0x11FF, 0x2E80...0x9FFF, 0xAC00...0xD7FF, 0xF900...0xFAFF, 0xFE10...0xFE6F,
+        0xFF00...0xFFEF,
         0x20000...0x3FFFF,
     ]
 
@@ -17,11 +19,13 @@ struct IdeographicEmphasis {
     init?(at start: Int, in bytes: [UInt8]) {
         guard bytes[at: start - 1] != bytes[start] else { return nil }
         run = start..<bytes.runEnd(from: start)
-        guard bytes[at: start - 1] >= 0x80 || bytes[at: run.upperBound] >= 0x80, bytes[start] == "*" || run.count > 1
+        guard bytes[at: start - 1] >= 0x80 || bytes[at: run.upperBound] >= 0x80,
+            bytes[start] == "*" || run.count > 1
         else { return nil }
         let sides = [bytes.scalar(before: start), bytes.scalar(at: run.upperBound)]
         cannotClose = Self.isPunctuation(sides[0])
-        guard cannotClose != Self.isPunctuation(sides[1]), !sides.contains(where: \.properties.isWhitespace),
+        guard cannotClose != Self.isPunctuation(sides[1]),
+            !sides.contains(where: \.properties.isWhitespace),
             sides.contains(where: { side in Self.blocks.contains { $0.contains(side.value) } })
         else { return nil }
     }
@@ -32,12 +36,14 @@ struct IdeographicEmphasis {
 }
 
 extension ProseWalker {
-    /// Puts a comment, which libcmark takes for punctuation, between the run and the letter, if the runs before it in
-    /// the paragraph say that it is meant to do what it cannot.
+    /// Puts a comment, which libcmark takes for punctuation, between the run and the letter, if the
+    /// runs before it in the paragraph say that it is meant to do what it cannot.
     mutating func mendIdeographicEmphasis(at start: Int) -> Bool {
         let run = start..<bytes.runEnd(from: start)
         skip(to: run.upperBound)
-        guard line.hasInlines, !(bytes[at: start - 1].isWhitespace && bytes[at: run.upperBound].isWhitespace) else {
+        guard line.hasInlines,
+            !(bytes[at: start - 1].isWhitespace && bytes[at: run.upperBound].isWhitespace)
+        else {
             return false
         }
         let closes = openEmphasis.remove(bytes[run]) != nil

@@ -13,7 +13,9 @@ struct InlineTypos {
 
     private var bytes: [UInt8] { mapped.bytes }
 
-    static func find(in pieces: ArraySlice<InlinePiece>, of mapped: MappedBytes, footnotes: Footnotes) -> [Diagnostic] {
+    static func find(
+        in pieces: ArraySlice<InlinePiece>, of mapped: MappedBytes, footnotes: Footnotes
+    ) -> [Diagnostic] {
         var slips = InlineTypos(mapped: mapped, footnotes: footnotes)
         for piece in pieces where !piece.isEscaped {
             guard case .text = piece.kind else { continue }
@@ -34,17 +36,22 @@ struct InlineTypos {
     }
 
     private mutating func checkLink(closingAt bracket: Int) {
-        let first = bytes.skippingBack(from: bracket, to: max(0, bracket - Self.longestPart)) { !$0.isOne(of: "[]") }
+        let first = bytes.skippingBack(from: bracket, to: max(0, bracket - Self.longestPart)) {
+            !$0.isOne(of: "[]")
+        }
         let (start, words) = (first - 1, first..<bracket)
         guard bytes[at: start] == "[", bytes[at: start - 1] != "\\" else { return }
         if bytes[first] == "^" { return checkFootnote(at: start) }
         // After a name or another bracket, it is a subscript.
-        guard !bytes[at: start - 1].isAlphanumeric, !bytes[at: start - 1].isOne(of: "_])[>") else { return }
+        guard !bytes[at: start - 1].isAlphanumeric, !bytes[at: start - 1].isOne(of: "_])[>") else {
+            return
+        }
         let rest = bracket + 1
         if bytes[at: rest] == "[" {
             checkReference(words: words, labelAt: rest + 1)
         } else if bytes[at: rest] == "(", case let url = part(from: rest + 1, to: ")"),
-            bytes[at: url.upperBound] == ")", case let text = bytes.string(url), text.trimmed.contains(" "),
+            bytes[at: url.upperBound] == ")", case let text = bytes.string(url),
+            text.trimmed.contains(" "),
             !text.contains(", ")
         {
             report(
@@ -52,7 +59,8 @@ struct InlineTypos {
                 at: start..<url.upperBound + 1, fix: "put the address between < and >")
         } else if [" (http", "（http", "（.", "（/"].contains(where: { bytes.has($0, at: rest) }) {
             report(
-                .markupShown, "this is no link, because no plain '(' comes right after its ']'", at: start..<rest,
+                .markupShown, "this is no link, because no plain '(' comes right after its ']'",
+                at: start..<rest,
                 fix: "write it as [words](address)")
         }
     }
@@ -60,12 +68,17 @@ struct InlineTypos {
     private mutating func checkReference(words: Range<Int>, labelAt first: Int) {
         let written = part(from: first, to: "]")
         let label = written.isEmpty ? words : written
-        guard bytes[at: written.upperBound] == "]", !bytes[at: written.upperBound + 1].isOne(of: "[(+*{"),
+        guard bytes[at: written.upperBound] == "]",
+            !bytes[at: written.upperBound + 1].isOne(of: "[(+*{"),
             bytes[at: first] != "^"
         else { return }
         // Not `[0][1]`, `[A-Z][a-z]` or the tags in `[Bug][iOS] A fix`.
-        let isWords = bytes[words].count { $0.isLetter || $0 >= 0x80 } >= 3 && bytes[words.lowerBound + 1] != "-"
-        let isTag = !bytes[words].contains(where: \.isBlank) && bytes[written].contains(where: \.isUppercase)
+        let isWords =
+            bytes[words].count { $0.isLetter || $0 >= 0x80 } >= 3
+            && bytes[words.lowerBound + 1] != "-"
+        let isTag =
+            !bytes[words].contains(where: \.isBlank)
+            && bytes[written].contains(where: \.isUppercase)
         guard isWords && !isTag || bytes[at: words.lowerBound - 2] == "!" else { return }
         report(
             .linkBroken,
@@ -75,17 +88,21 @@ struct InlineTypos {
     }
 
     private mutating func checkFootnote(at start: Int) {
-        guard let (label, end) = Footnotes.label(at: start, in: bytes), !footnotes.defines(label) else { return }
+        guard let (label, end) = Footnotes.label(at: start, in: bytes), !footnotes.defines(label)
+        else { return }
         guard Int(label) != nil || !isCharacterClass(label, at: start..<end) else { return }
         report(
-            .linkBroken, "the footnote '[^\(label)]' has no definition, so it is shown as text", at: start..<end,
+            .linkBroken, "the footnote '[^\(label)]' has no definition, so it is shown as text",
+            at: start..<end,
             fix: "define it on a line of its own, as [^\(label)]: text")
     }
 
     /// `[^abc]` is also a regular expression.
     private func isCharacterClass(_ label: String, at range: Range<Int>) -> Bool {
         let (before, after) = (bytes[at: range.lowerBound - 1], bytes[at: range.upperBound])
-        let isName = label.utf8.allSatisfy { $0.isInName || $0.isOne(of: " .:") } && label.contains(where: \.isLetter)
+        let isName =
+            label.utf8.allSatisfy { $0.isInName || $0.isOne(of: " .:") }
+            && label.contains(where: \.isLetter)
         let isRanges = label.wholeMatch(of: /(?:\w-\w)+[\w .:-]?/) != nil
         let isRepeated = after.isOne(of: "+{$/") || (after == "*" && footnotes.isEmpty)
         if !isName || isRanges || isRepeated || before.isOne(of: "/^(|\\") { return true }
@@ -99,21 +116,29 @@ struct InlineTypos {
         let (before, after) = (bytes[at: start - 1], bytes[at: start + 2])
         guard before != "/", after != "/" else { return }
         let isOpening = !after.isWhitespace && before.isWhitespace
-        if let opening = openingStars, !isOpening || bytes[opening + 2].isUppercase || bytes[opening + 2] >= 0x80 {
+        if let opening = openingStars,
+            !isOpening || bytes[opening + 2].isUppercase || bytes[opening + 2] >= 0x80
+        {
             openingStars = nil
             report(
                 .markupShown, "this is not bold, so its stars are shown", at: opening..<start + 2,
-                fix: "put the stars right next to the words, and spaces and punctuation outside them")
+                fix:
+                    "put the stars right next to the words, and spaces and punctuation outside them"
+            )
         } else {
-            openingStars = after.isWhitespace || (before.isAlphanumeric && !after.isPunctuation) ? nil : start
+            openingStars =
+                after.isWhitespace || (before.isAlphanumeric && !after.isPunctuation) ? nil : start
         }
     }
 
     private func part(from start: Int, to closer: Unicode.Scalar) -> Range<Int> {
-        start..<bytes.skipping(from: start, to: start + Self.longestPart) { $0 != closer && $0 != "\n" }
+        start..<bytes.skipping(from: start, to: start + Self.longestPart) {
+            $0 != closer && $0 != "\n"
+        }
     }
 
-    private mutating func report(_ rule: Rule, _ message: String, at range: Range<Int>, fix: String) {
+    private mutating func report(_ rule: Rule, _ message: String, at range: Range<Int>, fix: String)
+    {
         findings.append(Diagnostic(rule, message, at: mapped.span(of: range), fix: Fix(fix)))
     }
 }

@@ -4,16 +4,21 @@ import ByteText
 /// Finds lines that were meant to start a block, and are shown as they were typed.
 struct LineTypos {
     private(set) var findings: [Diagnostic] = []
-    /// One finding is enough for a block of HTML, and in its `<pre>` or its comment anything may stand.
+    /// One finding is enough for a block of HTML, and in its `<pre>` or its comment anything may
+    /// stand.
     private var isElementSettled = false
     private var hasSeenText = false
 
-    mutating func check(_ line: ScannedLine, after previous: ScannedLine, isInElement: Bool, in text: MappedBytes) {
+    mutating func check(
+        _ line: ScannedLine, after previous: ScannedLine, isInElement: Bool, in text: MappedBytes
+    ) {
         guard line.content < line.end else { return }
         defer { hasSeenText = true }
         if line.kind == .html {
             checkHTML(line, after: previous, isFirst: !isInElement, in: text)
-        } else if line.kind == .paragraphStart || line.continuesParagraph, !text.bytes[line.content].isLetter {
+        } else if line.kind == .paragraphStart || line.continuesParagraph,
+            !text.bytes[line.content].isLetter
+        {
             checkParagraph(line, in: text)
         }
     }
@@ -25,11 +30,14 @@ struct LineTypos {
         if isFirst { isElementSettled = false }
         guard !isElementSettled else { return }
         isElementSettled = bytes.has("<", in: line.content..<line.end) { start in
-            ["<pre", "<code", "<script", "<style", "<textarea", "<!--"].contains { bytes.has(anyCase: $0, at: start) }
+            ["<pre", "<code", "<script", "<style", "<textarea", "<!--"].contains {
+                bytes.has(anyCase: $0, at: start)
+            }
         }
         guard !isFirst, let kind = Self.markdown(in: line, of: bytes) else { return }
         isElementSettled = true
-        let followsTag = bytes[at: bytes.skippingBack(from: previous.end, while: \.isBlank) - 1] == ">"
+        let followsTag =
+            bytes[at: bytes.skippingBack(from: previous.end, while: \.isBlank) - 1] == ">"
         let edit = Fix.Edit(text.span(at: line.start), replacement: "\n")
         findings.append(
             Diagnostic(
@@ -37,7 +45,8 @@ struct LineTypos {
                 at: text.span(of: line.content..<line.end),
                 fix: Fix(
                     "put a blank line after the HTML",
-                    edits: followsTag && edit.span.start.column == 1 && line.start == line.content ? [edit] : [])))
+                    edits: followsTag && edit.span.start.column == 1 && line.start == line.content
+                        ? [edit] : [])))
     }
 
     private static func markdown(in line: ScannedLine, of bytes: [UInt8]) -> String? {
@@ -48,10 +57,13 @@ struct LineTypos {
         case "`" where run - start >= 3, "~" where run - start == 3: return "a fence"
         case "#" where run - start <= 6 && bytes[run] == " ": return "a heading"
         case "|" where bytes[line.end - 1] == "|" && line.end - start > 2: return "a table"
-        case "-" where bytes[start + 1] == " " && !endsInTag, "*" where bytes[start + 1] == " " && !endsInTag:
+        case "-" where bytes[start + 1] == " " && !endsInTag,
+            "*" where bytes[start + 1] == " " && !endsInTag:
             return "a list"
         default:
-            if ContainerSpellings.opening(start..<line.end, in: bytes, isMDX: false) != nil { return "a block" }
+            if ContainerSpellings.opening(start..<line.end, in: bytes, isMDX: false) != nil {
+                return "a block"
+            }
             if bytes.has("**", at: start) { return "bold text" }
             return bytes.find("](", from: start, to: line.end) == nil ? nil : "a link or an image"
         }
@@ -67,13 +79,19 @@ struct LineTypos {
             case let gap = digits + 1..<bytes.skippingOddSpaces(from: digits + 1), !gap.isEmpty
         {
             report(
-                .markupShown, "this is no list item, because the space after its marker is not a plain one",
+                .markupShown,
+                "this is no list item, because the space after its marker is not a plain one",
                 to: gap.upperBound,
-                fix: Fix("type a plain space", edits: [Fix.Edit(text.span(of: gap), replacement: " ")]))
+                fix: Fix(
+                    "type a plain space", edits: [Fix.Edit(text.span(of: gap), replacement: " ")]))
         } else if bytes.has(":::", at: start) {
             report(
-                .directiveUnknown, "this ':::' neither opens nor closes a block, so it is shown as text", to: start + 3,
-                fix: Fix("open a block with a line such as ':::tip', and close it with a line of as many colons"))
+                .directiveUnknown,
+                "this ':::' neither opens nor closes a block, so it is shown as text",
+                to: start + 3,
+                fix: Fix(
+                    "open a block with a line such as ':::tip', and close it with a line of as many colons"
+                ))
         } else if bytes[start] == "[", let colon = bytes.find("]: ", from: start, to: line.end),
             bytes[start + 1] != "^",
             LooseURL.isPathWithSpace(bytes.trimming(colon + 2..<line.end), in: bytes)
@@ -81,7 +99,9 @@ struct LineTypos {
             report(
                 .markupShown, "this defines no link, because its address has a space", to: line.end,
                 fix: Fix("put the address between < and >"))
-        } else if !hasSeenText, bytes[start] == "#", bytes.scalar(at: start + 1).properties.isAlphabetic {
+        } else if !hasSeenText, bytes[start] == "#",
+            bytes.scalar(at: start + 1).properties.isAlphabetic
+        {
             report(
                 .headingSpace, "this is no title, because it has no space after '#'", to: start + 1,
                 fix: Fix("put a space after the #, or a backslash before it"))

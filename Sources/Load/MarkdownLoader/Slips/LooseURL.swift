@@ -1,12 +1,14 @@
 import BookModel
 import ByteText
 
-/// The URL of a link or an image that CommonMark does not read: `(Screen Shot 1.png)`, or `(a.png =320x200)`.
+/// The URL of a link or an image that CommonMark does not read: `(Screen Shot 1.png)`, or
+/// `(a.png =320x200)`.
 struct LooseURL {
     private static let longest = 500
     /// Only with one of these is it plain that the words are a path.
     private static let extensions: Set = [
-        "md", "mdx", "markdown", "html", "htm", "pdf", "txt", "zip", "png", "jpg", "jpeg", "gif", "svg", "webp", "avif",
+        "md", "mdx", "markdown", "html", "htm", "pdf", "txt", "zip", "png", "jpg", "jpeg", "gif",
+        "svg", "webp", "avif",
         "mp4", "mov", "swift", "playground",
     ]
 
@@ -21,10 +23,18 @@ struct LooseURL {
         var (close, depth, hasSpace) = (bracket + 2, 0, false)
         while depth > 0 || bytes[at: close] != ")" {
             let byte = bytes[at: close]
-            guard close < bracket + Self.longest, !byte.isOne(of: "\n<>{"), !bytes.has("](", at: close) else {
+            guard close < bracket + Self.longest, !byte.isOne(of: "\n<>{"),
+                !bytes.has("](", at: close)
+            else {
                 return nil
             }
-            if byte == "(" { depth += 1 } else if byte == ")" { depth -= 1 } else if byte == " " { hasSpace = true }
+            if byte == "(" {
+                depth += 1
+            } else if byte == ")" {
+                depth -= 1
+            } else if byte == " " {
+                hasSpace = true
+            }
             close += 1
         }
         guard hasSpace else { return nil }
@@ -32,7 +42,9 @@ struct LooseURL {
         if let size = Self.size(ending: rest, in: bytes) {
             (self.size, rest) = (size, rest.lowerBound..<size.lowerBound)
         }
-        if let title = [" \"", " '"].compactMap({ bytes.find($0, from: rest.lowerBound, to: rest.upperBound) }).min(),
+        if let title = [" \"", " '"].compactMap({
+            bytes.find($0, from: rest.lowerBound, to: rest.upperBound)
+        }).min(),
             bytes[rest.upperBound - 1] == bytes[title + 1]
         {
             rest = bytes.trimming(rest.lowerBound..<title)
@@ -46,7 +58,8 @@ struct LooseURL {
 
     static func isPathWithSpace(_ text: Range<Int>, in bytes: [UInt8]) -> Bool {
         let file = bytes[text].prefix { !$0.isOne(of: "#?") }
-        return file.contains(.space) && extensions.contains(Path.fileExtension(of: bytes.string(file.indices)))
+        return file.contains(.space)
+            && extensions.contains(Path.fileExtension(of: bytes.string(file.indices)))
     }
 
     /// ` =320x200`, ` =320x` or ` =x200`.
@@ -54,7 +67,9 @@ struct LooseURL {
         let numbers = bytes.skippingBack(from: text.upperBound, to: text.lowerBound) {
             $0.isDigit || $0.isOne(of: "x%*")
         }
-        guard numbers - 2 > text.lowerBound, numbers < text.upperBound, bytes.has(" =", at: numbers - 2) else {
+        guard numbers - 2 > text.lowerBound, numbers < text.upperBound,
+            bytes.has(" =", at: numbers - 2)
+        else {
             return nil
         }
         return numbers - 2..<text.upperBound
@@ -62,7 +77,8 @@ struct LooseURL {
 }
 
 extension ProseWalker {
-    /// Puts the path between angle brackets, and the size after the image in the words of `InlineAttributes`.
+    /// Puts the path between angle brackets, and the size after the image in the words of
+    /// `InlineAttributes`.
     mutating func mendLinkURL(after bracket: Int) -> Bool {
         guard line.hasInlines, let url = LooseURL(after: bracket, in: bytes) else { return false }
         // The words may hold an image, as a badge's link does.
@@ -71,12 +87,17 @@ extension ProseWalker {
             start -= 1
             if bytes[start] == "]" { depth += 1 } else if bytes[start] == "[" { depth -= 1 }
         }
-        guard depth == 0, bytes[at: start - 1] != "\\", !bytes[at: start - 1].isAlphanumeric else { return false }
+        guard depth == 0, bytes[at: start - 1] != "\\", !bytes[at: start - 1].isAlphanumeric else {
+            return false
+        }
         rewriter.insert("<", at: url.path.lowerBound)
         rewriter.insert(">", at: url.path.upperBound)
         if let size = url.size {
-            let lengths = bytes.string(size.dropFirst(2)).split(separator: "x", omittingEmptySubsequences: false)
-            let attributes = zip(["width", "height"], lengths).map { "\($0)=\"\($1.filter { $0 != "*" })\"" }
+            let lengths = bytes.string(size.dropFirst(2)).split(
+                separator: "x", omittingEmptySubsequences: false)
+            let attributes = zip(["width", "height"], lengths).map {
+                "\($0)=\"\($1.filter { $0 != "*" })\""
+            }
             rewriter.replace(size, with: "")
             rewriter.insert("{\(attributes.joined(separator: " "))}", at: url.end)
         }

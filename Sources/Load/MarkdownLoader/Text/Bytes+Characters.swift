@@ -5,7 +5,8 @@ extension [UInt8] {
     func scalar(at offset: Int) -> Unicode.Scalar {
         guard indices.contains(offset) else { return "\n" }
         if self[offset] < 0x80 { return Unicode.Scalar(self[offset]) }
-        return string(offset..<skipping(from: offset + 1, while: UTF8.isContinuation)).unicodeScalars.first ?? "\n"
+        return string(offset..<skipping(from: offset + 1, while: UTF8.isContinuation))
+            .unicodeScalars.first ?? "\n"
     }
 
     func scalar(before offset: Int) -> Unicode.Scalar {
@@ -15,7 +16,9 @@ extension [UInt8] {
     /// The end of the no-break, ideographic and other spaces outside ASCII that start at `start`.
     func skippingOddSpaces(from start: Int) -> Int {
         var offset = start
-        while self[at: offset] >= 0x80, case let space = scalar(at: offset), space.properties.isWhitespace {
+        while self[at: offset] >= 0x80, case let space = scalar(at: offset),
+            space.properties.isWhitespace
+        {
             offset += UTF8.width(space)
         }
         return offset

@@ -1,6 +1,7 @@
 import ByteText
 
-/// The `@Name(arguments) {` that starts one of DocC's directives. Both the arguments and the brace may be missing.
+/// The `@Name(arguments) {` that starts one of DocC's directives. Both the arguments and the brace
+/// may be missing.
 struct DocCHead {
     let name: String
     /// Inside the parentheses.
@@ -12,7 +13,10 @@ struct DocCHead {
     init?(at start: Int, in bytes: [UInt8]) {
         guard bytes[at: start] == "@", bytes[at: start + 1].isUppercase else { return nil }
         let nameEnd = bytes.skipping(from: start + 1, while: \.isAlphanumeric)
-        guard let end = bytes[at: nameEnd] == "(" ? Self.argumentsEnd(from: nameEnd, in: bytes) : nameEnd else {
+        guard
+            let end = bytes[at: nameEnd] == "("
+                ? Self.argumentsEnd(from: nameEnd, in: bytes) : nameEnd
+        else {
             return nil
         }
         name = bytes.string(start + 1..<nameEnd)

@@ -16,14 +16,20 @@ struct ElementTag {
 
     init?(at start: Int, in bytes: [UInt8]) {
         let nameStart = start + (bytes[at: start + 1] == "/" ? 2 : 1)
-        let nameEnd = bytes.skipping(from: nameStart) { $0.isAlphanumeric || $0 == "." || $0 == "-" }
-        guard bytes[at: nameStart].isLetter, bytes[at: nameEnd].isOne(of: " \t\n/>") else { return nil }
+        let nameEnd = bytes.skipping(from: nameStart) {
+            $0.isAlphanumeric || $0 == "." || $0 == "-"
+        }
+        guard bytes[at: nameStart].isLetter, bytes[at: nameEnd].isOne(of: " \t\n/>") else {
+            return nil
+        }
         let limit = min(bytes.count, start + Self.longest)
         var end = nameEnd
         while bytes[at: end] != ">" {
             guard end < limit, bytes[end] != "<", !bytes.has("\n\n", at: end) else { return nil }
             if bytes[end].isOne(of: "\"'{") {
-                guard let close = TagArguments.enclosureEnd(from: end, to: limit, in: bytes) else { return nil }
+                guard let close = TagArguments.enclosureEnd(from: end, to: limit, in: bytes) else {
+                    return nil
+                }
                 end = close
             } else {
                 end += 1

@@ -2,9 +2,11 @@ import BookModel
 import ByteText
 import SequenceAlgorithms
 
-/// Text that is being put together from pieces of files and bytes of our own, with the way back to the files.
+/// Text that is being put together from pieces of files and bytes of our own, with the way back to
+/// the files.
 ///
-/// Unlike `MappedText`, it costs nothing for each line, and what we add takes up no room in the author's file.
+/// Unlike `MappedText`, it costs nothing for each line, and what we add takes up no room in the
+/// author's file.
 struct MappedBytes {
     private struct Segment {
         var offset: Int
@@ -39,7 +41,9 @@ struct MappedBytes {
         other.forEachSegment(in: range) { segment, part in
             let offset = bytes.count + part.lowerBound - range.lowerBound
             let origin = segment.origin(of: part.lowerBound)
-            segments.append(Segment(offset: offset, file: segment.file, origin: origin, isCopied: segment.isCopied))
+            segments.append(
+                Segment(
+                    offset: offset, file: segment.file, origin: origin, isCopied: segment.isCopied))
         }
         bytes += other.bytes[range]
     }
@@ -49,7 +53,9 @@ struct MappedBytes {
         guard !text.isEmpty, !other.segments.isEmpty else { return }
         let segment = other.segments[other.segmentIndex(at: offset)]
         segments.append(
-            Segment(offset: bytes.count, file: segment.file, origin: segment.origin(of: offset), isCopied: false))
+            Segment(
+                offset: bytes.count, file: segment.file, origin: segment.origin(of: offset),
+                isCopied: false))
         bytes += text.utf8
     }
 
@@ -86,7 +92,9 @@ struct MappedBytes {
         var index = segmentIndex(at: range.lowerBound)
         var start = range.lowerBound
         while start < range.upperBound {
-            let end = index + 1 < segments.count ? min(segments[index + 1].offset, range.upperBound) : range.upperBound
+            let end =
+                index + 1 < segments.count
+                ? min(segments[index + 1].offset, range.upperBound) : range.upperBound
             body(segments[index], start..<end)
             start = end
             index += 1
@@ -94,6 +102,7 @@ struct MappedBytes {
     }
 
     private func segmentIndex(at offset: Int) -> Int {
-        segments.count == 1 ? 0 : max(0, segments.partitionPoint(where: { $0.offset <= offset }) - 1)
+        segments.count == 1
+            ? 0 : max(0, segments.partitionPoint(where: { $0.offset <= offset }) - 1)
     }
 }

@@ -29,14 +29,17 @@ struct Rewriter {
         replace(offset..<offset, with: text)
     }
 
-    /// Puts in `mapped` without its last line feed, and with `prefix` before each line but the first.
+    /// Puts in `mapped` without its last line feed, and with `prefix` before each line but the
+    /// first.
     mutating func replace(_ range: Range<Int>, with mapped: MappedBytes, prefix: String) {
         replace(range, with: "")
         let end = mapped.bytes.count - (mapped.bytes[at: mapped.bytes.count - 1] == "\n" ? 1 : 0)
         guard !prefix.isEmpty else { return output.append(0..<end, of: mapped) }
         for line in mapped.bytes.lines(in: 0..<end) {
             output.append(line, of: mapped)
-            if mapped.bytes[line.upperBound - 1] == "\n" { output.append(prefix, at: line.upperBound, of: mapped) }
+            if mapped.bytes[line.upperBound - 1] == "\n" {
+                output.append(prefix, at: line.upperBound, of: mapped)
+            }
         }
     }
 

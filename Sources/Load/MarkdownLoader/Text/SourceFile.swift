@@ -13,7 +13,8 @@ final class SourceFile: Sendable {
     init(_ content: [UInt8], name: String) throws(Diagnostic) {
         guard content.count <= Limits.chapterBytes else {
             throw Diagnostic(
-                .limit, "this file is larger than \(Limits.chapterBytes >> 20) MiB", at: SourceSpan(file: name),
+                .limit, "this file is larger than \(Limits.chapterBytes >> 20) MiB",
+                at: SourceSpan(file: name),
                 fix: Fix("split it into smaller files"))
         }
         var bytes = Array(try String(source: content, file: name).utf8)
@@ -31,7 +32,9 @@ final class SourceFile: Sendable {
         let offset = min(offset, bytes.count - 1)
         var line = latestLine.load(ordering: .relaxed)
         if offset > lines.end(of: line) { line += 1 }
-        if offset < lines.start(of: line) || offset > lines.end(of: line) { line = lines.line(at: offset) }
+        if offset < lines.start(of: line) || offset > lines.end(of: line) {
+            line = lines.line(at: offset)
+        }
         latestLine.store(line, ordering: .relaxed)
         return SourcePosition(line: line, column: offset - lines.start(of: line) + 1)
     }

@@ -1,6 +1,7 @@
 import ByteText
 
-/// The arguments of another tool's tag: `title="A"`, `values={[1, 2]}`, `source: "a"`, `"a value"` or `open`.
+/// The arguments of another tool's tag: `title="A"`, `values={[1, 2]}`, `source: "a"`, `"a value"`
+/// or `open`.
 struct TagArguments {
     struct Argument {
         var name: String?
@@ -47,11 +48,14 @@ struct TagArguments {
         all.contains { $0.name == nil ? $0.value == flag : $0.name == flag && $0.value != "false" }
     }
 
-    /// The offset after the string or the braces that open at `start`, if any do and they close before `limit`.
+    /// The offset after the string or the braces that open at `start`, if any do and they close
+    /// before `limit`.
     static func enclosureEnd(from start: Int, to limit: Int, in bytes: [UInt8]) -> Int? {
         guard start < limit else { return nil }
         if bytes[start].isOne(of: "\"'`") {
-            return bytes.find(byte: Unicode.Scalar(bytes[start]), from: start + 1, to: limit).map { $0 + 1 }
+            return bytes.find(byte: Unicode.Scalar(bytes[start]), from: start + 1, to: limit).map {
+                $0 + 1
+            }
         }
         guard bytes[start] == "{" else { return nil }
         let deepest = 16
@@ -69,14 +73,20 @@ struct TagArguments {
         return nil
     }
 
-    private static func argument(_ name: String?, enclosed: Range<Int>, in bytes: [UInt8]) -> Argument {
+    private static func argument(_ name: String?, enclosed: Range<Int>, in bytes: [UInt8])
+        -> Argument
+    {
         let inside = enclosed.dropFirst().dropLast()
-        guard bytes[enclosed.lowerBound] == "{" else { return Argument(name: name, value: bytes.string(inside)) }
+        guard bytes[enclosed.lowerBound] == "{" else {
+            return Argument(name: name, value: bytes.string(inside))
+        }
         let code = bytes.trimming(inside)
         let isString =
             bytes[code.lowerBound] != "{"
-            && enclosureEnd(from: code.lowerBound, to: code.upperBound, in: bytes) == code.upperBound
+            && enclosureEnd(from: code.lowerBound, to: code.upperBound, in: bytes)
+                == code.upperBound
         return Argument(
-            name: name, value: bytes.string(isString ? code.dropFirst().dropLast() : code), isExpression: !isString)
+            name: name, value: bytes.string(isString ? code.dropFirst().dropLast() : code),
+            isExpression: !isString)
     }
 }

@@ -1,6 +1,7 @@
 import ByteText
 
-/// GitBook's `{% name arguments %}`, or Hugo's shortcode `{{< name arguments >}}`, also with `%` for the angles.
+/// GitBook's `{% name arguments %}`, or Hugo's shortcode `{{< name arguments >}}`, also with `%`
+/// for the angles.
 struct TemplateTag {
     private static let longest = 2 << 10
 
@@ -13,11 +14,15 @@ struct TemplateTag {
 
     init?(at start: Int, to limit: Int, in bytes: [UInt8]) {
         let delimiters = [("{%", "%}"), ("{{<", ">}}"), ("{{%", "%}}")]
-        guard let (opener, closer) = delimiters.first(where: { bytes.has($0.0, at: start) }) else { return nil }
+        guard let (opener, closer) = delimiters.first(where: { bytes.has($0.0, at: start) }) else {
+            return nil
+        }
         let inside = start + opener.utf8.count
         let farthest = min(limit, start + Self.longest)
         let nextTag = bytes.find(opener, from: inside, to: farthest)
-        guard let end = bytes.find(closer, from: inside, to: nextTag ?? farthest) else { return nil }
+        guard let end = bytes.find(closer, from: inside, to: nextTag ?? farthest) else {
+            return nil
+        }
         isShortcode = opener != "{%"
         var nameStart = bytes.skipping(from: inside, to: end) { $0.isWhitespace || $0 == "-" }
         let closingMark = isShortcode ? "/" : "end"

@@ -11,7 +11,9 @@ package struct PathPattern: Sendable {
 
         init(_ written: Substring) {
             let isLiteral = !written.contains(where: PathPattern.specialCharacters.contains)
-            self = written == "**" ? .anyNames : isLiteral ? .literal(String(written)) : .wildcard(String(written))
+            self =
+                written == "**"
+                ? .anyNames : isLiteral ? .literal(String(written)) : .wildcard(String(written))
         }
 
         /// A star does not stand for `..`, or `.*` would match all that is outside a folder.
@@ -49,10 +51,12 @@ package struct PathPattern: Sendable {
         "/" + path.flatMap { specialCharacters.contains($0) ? "\\\($0)" : String($0) }
     }
 
-    /// The patterns in a file such as `.gitignore`: its lines, without comments and unescaped spaces at their ends.
+    /// The patterns in a file such as `.gitignore`: its lines, without comments and unescaped
+    /// spaces at their ends.
     package static func lines(in bytes: [UInt8]) -> [String] {
         let text = bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? bytes.dropFirst(3) : bytes[...]
-        return text.split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }.compactMap { bytes in
+        return text.split { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }.compactMap {
+            bytes in
             var line = String(decoding: bytes, as: UTF8.self)
             while line.hasSuffix(" "), !line.hasSuffix("\\ ") { line.removeLast() }
             let namesNothing = line.allSatisfy { "!./".contains($0) }

@@ -11,7 +11,8 @@ package struct URLScheme: Sendable {
         permalinks = PathPatterns(settings.permalinks.map(\.pattern))
     }
 
-    /// Whether the file is its folder's own page. Hugo's `_index.md` is an ordinary chapter of a plain book.
+    /// Whether the file is its folder's own page. Hugo's `_index.md` is an ordinary chapter of a
+    /// plain book.
     package func isIndex(_ path: String) -> Bool {
         let stem = Path.droppingExtension(Path.name(of: path)).lowercased()
         return stem == "readme" || stem == "index" || (stem == "_index" && !settings.isPlain)
@@ -27,10 +28,17 @@ package struct URLScheme: Sendable {
         let path = settings.forms.contains(.lowercase) ? file.replacing(" ", with: "-") : file
         let isSection = Path.name(of: path).hasPrefix("_index.")
         let fields = PermalinkFields(
-            path: path, matchedNames: permalink?.matchedNames ?? 0, matter: matter, timeZone: settings.timeZone)
-        if let given = value(of: .permalink, in: matter) { return Self.page(at: fields.filling(given)) }
-        if let given = value(of: .url, in: matter) { return Self.page(at: fields.filling(given), isFolder: true) }
-        if let permalink, !isSection { return Self.page(at: spelt(fields.filling(permalink.template))) }
+            path: path, matchedNames: permalink?.matchedNames ?? 0, matter: matter,
+            timeZone: settings.timeZone)
+        if let given = value(of: .permalink, in: matter) {
+            return Self.page(at: fields.filling(given))
+        }
+        if let given = value(of: .url, in: matter) {
+            return Self.page(at: fields.filling(given), isFolder: true)
+        }
+        if let permalink, !isSection {
+            return Self.page(at: spelt(fields.filling(permalink.template)))
+        }
         return spelt(natural(path, slug: isSection ? nil : value(of: .slug, in: matter)))
     }
 
@@ -46,9 +54,12 @@ package struct URLScheme: Sendable {
             guard let span = matter.places[key.rawValue] else { return [] }
             let page = Path.name(of: url) == SiteURL.home ? Path.folder(of: url) : url
             let start = key == .aliases ? Path.folder(of: page) : ""
-            return (matter.lists[key.rawValue] ?? value(of: key, in: matter).map { [$0] } ?? []).map { written in
+            return (matter.lists[key.rawValue] ?? value(of: key, in: matter).map { [$0] } ?? []).map
+            { written in
                 let path = written.hasPrefix("/") ? written : start + "/" + written
-                return Located(Self.page(at: path, isFolder: key == .aliases && settings.usesFolders), at: span)
+                return Located(
+                    Self.page(at: path, isFolder: key == .aliases && settings.usesFolders), at: span
+                )
             }
         }.filter { $0.value != url }
     }
@@ -64,7 +75,9 @@ package struct URLScheme: Sendable {
     }
 
     private func value(of key: URLSettings.Key, in matter: FrontMatter) -> String? {
-        guard settings.keys.contains(key), let value = matter.fields[key.rawValue] else { return nil }
+        guard settings.keys.contains(key), let value = matter.fields[key.rawValue] else {
+            return nil
+        }
         return value.isEmpty || value.contains("://") ? nil : value
     }
 
@@ -76,7 +89,8 @@ package struct URLScheme: Sendable {
         return settings.forms.contains(.lowercase) ? dashed.lowercased() : dashed
     }
 
-    /// A name that would be left empty or start with a dot, as an emoji's would, keeps all its characters.
+    /// A name that would be left empty or start with a dot, as an emoji's would, keeps all its
+    /// characters.
     private static func dashed(_ name: Substring) -> String {
         let kept = name.filter { $0.isLetter || $0.isNumber || "._#+~-@ ".contains($0) }
         let isLost = [nil, "."].contains(kept.first { $0 != " " })
@@ -85,7 +99,8 @@ package struct URLScheme: Sendable {
         return text.replacing(/\ +$/, with: "").replacing(/\ *-\ *|\ +/, with: "-")
     }
 
-    /// The file for a written URL. With no slash or extension at its end, it is a folder only if `isFolder`.
+    /// The file for a written URL. With no slash or extension at its end, it is a folder only if
+    /// `isFolder`.
     private static func page(at written: String, isFolder: Bool = false) -> String {
         let path = inSite(written.removingPercentEncoding ?? written)
         if path.isEmpty || written.hasSuffix("/") { return Path.join(path, SiteURL.home) }

@@ -2,7 +2,8 @@ package struct Block: Equatable, Sendable {
     package enum Kind: Equatable, Sendable {
         case paragraph([Inline])
         case heading(Heading)
-        /// An index into `Chapter.codeBlocks`, and into everything that later stages derive from them.
+        /// An index into `Chapter.codeBlocks`, and into everything that later stages derive from
+        /// them.
         case code(Int)
         case quote([Block])
         /// Without a title, it is headed by its kind's name.

@@ -7,7 +7,8 @@ package struct CodeBlock: Equatable, Sendable {
         case image(alternativeText: String, title: String)
     }
 
-    /// What follows the opening fence: the label and the attributes. Other tools' syntax is rewritten into ours.
+    /// What follows the opening fence: the label and the attributes. Other tools' syntax is
+    /// rewritten into ours.
     package var info: MappedText
     /// Every line ends in a line feed.
     package var code: MappedText
@@ -18,7 +19,8 @@ package struct CodeBlock: Equatable, Sendable {
     package var hiddenLines: Set<Int>
     /// Nothing but blank lines stands between the code block before and this one.
     package var followsCodeDirectly: Bool
-    /// The characters of the opening fence, such as `~~~`. Only blocks that open alike can be made one.
+    /// The characters of the opening fence, such as `~~~`. Only blocks that open alike can be made
+    /// one.
     package var opening = ""
     /// The attributes in each `<!-- patternbook: ... -->` comment directly above it, nearest first.
     package var comments: [MappedText] = []
@@ -26,7 +28,8 @@ package struct CodeBlock: Equatable, Sendable {
     package var sectionComments: [MappedText] = []
 
     package init(
-        info: MappedText, code: MappedText, span: SourceSpan, form: Form = .fenced, hiddenLines: Set<Int> = [],
+        info: MappedText, code: MappedText, span: SourceSpan, form: Form = .fenced,
+        hiddenLines: Set<Int> = [],
         followsCodeDirectly: Bool = false
     ) {
         self.info = info

@@ -1,6 +1,8 @@
 extension Diagnostic {
     /// For a `<!-- patternbook: ... -->` comment above a heading that reaches no sample.
-    package static func unusedSectionComment(_ comment: MappedText, because cause: String) -> Diagnostic {
+    package static func unusedSectionComment(_ comment: MappedText, because cause: String)
+        -> Diagnostic
+    {
         Diagnostic(
             .fenceAttribute, "this comment has no effect: \(cause)", at: comment.wholeSpan,
             fix: Fix("move it above the fence or the heading that it is meant for"))

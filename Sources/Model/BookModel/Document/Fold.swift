@@ -8,7 +8,9 @@ package struct Fold: Equatable, Sendable {
     package var isOpen: Bool
     package var blocks: [Block]
 
-    package init(id: String, kind: AsideKind? = nil, title: [Inline], isOpen: Bool = false, blocks: [Block]) {
+    package init(
+        id: String, kind: AsideKind? = nil, title: [Inline], isOpen: Bool = false, blocks: [Block]
+    ) {
         self.id = id
         self.kind = kind
         self.title = title

@@ -30,14 +30,18 @@ package struct Link: Equatable, Sendable {
     package var title: String
     /// The label, or an image's alternative text.
     package var content: [Inline]
-    /// A bare `<doc:State>`: the target's title is shown, and `content` only when there is no target.
+    /// A bare `<doc:State>`: the target's title is shown, and `content` only when there is no
+    /// target.
     package var showsTargetTitle: Bool
     /// Of an image, each as a CSS length.
     package var width: String?
     package var height: String?
     package var classes: [String] = []
 
-    package init(destination: String, title: String = "", content: [Inline] = [], showsTargetTitle: Bool = false) {
+    package init(
+        destination: String, title: String = "", content: [Inline] = [],
+        showsTargetTitle: Bool = false
+    ) {
         self.destination = destination
         self.title = title
         self.content = content

@@ -16,7 +16,8 @@ package struct OutlineEntry: Hashable, Codable, Sendable {
     package var children: [OutlineEntry]
 
     package init(
-        kind: Kind, label: String = "", isNumbered: Bool = false, span: SourceSpan, children: [OutlineEntry] = []
+        kind: Kind, label: String = "", isNumbered: Bool = false, span: SourceSpan,
+        children: [OutlineEntry] = []
     ) {
         self.kind = kind
         self.label = label

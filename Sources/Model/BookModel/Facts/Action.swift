@@ -51,7 +51,10 @@ package struct Action: Equatable, Sendable {
     package var setting: Setting
     package var span: SourceSpan
 
-    package init(_ kind: Kind, _ path: ValuePath, values: [ValuePath] = [], setting: Setting, span: SourceSpan) {
+    package init(
+        _ kind: Kind, _ path: ValuePath, values: [ValuePath] = [], setting: Setting,
+        span: SourceSpan
+    ) {
         self.kind = kind
         self.path = path
         self.values = values

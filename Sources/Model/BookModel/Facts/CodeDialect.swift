@@ -1,4 +1,5 @@
-/// What the resolver and the pattern check must know of a language. Its front end says so with every sample's facts.
+/// What the resolver and the pattern check must know of a language. Its front end says so with
+/// every sample's facts.
 package struct CodeDialect: Equatable, Sendable {
     /// What a well-known method does, if the type that it is called on does not declare it.
     package enum Meaning: String, CaseIterable, Sendable {
@@ -64,6 +65,7 @@ extension Member {
 }
 
 extension ValuePath {
-    /// A read that has it as its value is a test for it. Spelled out, it only makes a type optional.
+    /// A read that has it as its value is a test for it. Spelled out, it only makes a type
+    /// optional.
     package static let null = ValuePath(.literal("null"))
 }

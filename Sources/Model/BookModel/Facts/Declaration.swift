@@ -10,7 +10,8 @@ package struct Declaration: Equatable, Sendable {
     /// With the types that it is nested in: `Order.Line`.
     package var name: String
     package var kind: Kind
-    /// What its language calls it, such as `interface` or `trait`; nil if that is the name of its kind.
+    /// What its language calls it, such as `interface` or `trait`; nil if that is the name of its
+    /// kind.
     package var keyword: String?
     /// Of the name.
     package var span: SourceSpan

@@ -1,8 +1,8 @@
 /// The local variables of a body that is being read, and the flow of values through them.
 ///
-/// Flow is followed by whole statements. Whatever a statement reads may go into each of its actions,
-/// into each local variable that it names, and into the statements inside it. That is more than
-/// really flows, so it is safe to report a value that does not arrive.
+/// Flow is followed by whole statements. Whatever a statement reads may go into each of its
+/// actions, into each local variable that it names, and into the statements inside it. That is more
+/// than really flows, so it is safe to report a value that does not arrive.
 package struct LocalScope {
     /// The state around a statement, to go back to when it ends.
     package struct Statement {
@@ -48,9 +48,13 @@ package struct LocalScope {
 
     /// Notes what a new action reads, and gives it the sources that are known so far.
     package mutating func follow(_ action: inout Action) {
-        if action.kind == .read || action.kind == .call { Self.add(action.path.sources, to: &sources) }
+        if action.kind == .read || action.kind == .call {
+            Self.add(action.path.sources, to: &sources)
+        }
         guard action.takesValues else { return }
-        Self.add((action.values + (action.kind == .return ? [action.path] : [])).flatMap(\.sources), to: &sources)
+        Self.add(
+            (action.values + (action.kind == .return ? [action.path] : [])).flatMap(\.sources),
+            to: &sources)
         action.sources = sources
         if innerSources.isEmpty { Self.add(lastSources, to: &action.sources) }
     }
@@ -75,7 +79,9 @@ package struct LocalScope {
                 if actions[index].takesValues { actions[index].sources = all }
             }
         }
-        if actions.count > statement.firstAction { finishedActions.append(statement.firstAction..<actions.count) }
+        if actions.count > statement.firstAction {
+            finishedActions.append(statement.firstAction..<actions.count)
+        }
         for name in namedVariables { Self.add(all, to: &sourcesOfVariables[name, default: []]) }
         (sources, namedVariables) = (statement.sources, statement.variables)
         if innerSources.isEmpty {

@@ -25,7 +25,8 @@ package struct Member: Equatable, Sendable {
     package var kind: Kind
     /// Of the name.
     package var span: SourceSpan
-    /// As written, such as `weak` and `private(set)`. A `let` counts as one, and so does a protocol's lone `get`.
+    /// As written, such as `weak` and `private(set)`. A `let` counts as one, and so does a
+    /// protocol's lone `get`.
     package var modifiers: Set<String> = []
     /// Without their `@`.
     package var attributes: [String] = []
@@ -33,7 +34,8 @@ package struct Member: Equatable, Sendable {
     package var parameters: [Parameter] = []
     /// A property's annotation, or a result.
     package var type: TypeReference?
-    /// How the type that a property's initial value implies would be written, where only a front end can tell.
+    /// How the type that a property's initial value implies would be written, where only a front
+    /// end can tell.
     package var impliedSpelling: String?
     package var generics: [String: [String]] = [:]
     /// What a property's initial value may be; nil if it has none.
@@ -56,13 +58,18 @@ package struct Member: Equatable, Sendable {
 
     package var isProperty: Bool { kind == .storedProperty || kind == .computedProperty }
     package var isStatic: Bool { modifiers.contains("static") || modifiers.contains("class") }
-    package var isPrivate: Bool { modifiers.contains("private") || modifiers.contains("fileprivate") }
-    package var isWeak: Bool { modifiers.contains("weak") || modifiers.contains { $0.hasPrefix("unowned") } }
+    package var isPrivate: Bool {
+        modifiers.contains("private") || modifiers.contains("fileprivate")
+    }
+    package var isWeak: Bool {
+        modifiers.contains("weak") || modifiers.contains { $0.hasPrefix("unowned") }
+    }
     package var isConstant: Bool { modifiers.contains("let") }
 
     /// Code outside the type can assign to it.
     package var isSettable: Bool {
-        kind == .storedProperty && !isConstant && !isPrivate && !modifiers.contains { $0.hasSuffix("private(set)") }
+        kind == .storedProperty && !isConstant && !isPrivate
+            && !modifiers.contains { $0.hasSuffix("private(set)") }
     }
 
     /// What tells it from the type's other members.

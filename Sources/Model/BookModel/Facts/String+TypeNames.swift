@@ -6,6 +6,9 @@ extension String {
 
     /// `Order.Line` and then `Order`, for `Order.Line`.
     package var enclosingScopes: [String] {
-        [self] + utf8.indices.reversed().filter { utf8[$0] == UInt8(ascii: ".") }.map { String(self[..<$0]) }
+        [self]
+            + utf8.indices.reversed().filter { utf8[$0] == UInt8(ascii: ".") }.map {
+                String(self[..<$0])
+            }
     }
 }

@@ -12,7 +12,8 @@ package struct TypeReference: Equatable, Sendable {
     }
 
     package var spelling = ""
-    /// What the value, or each of its elements, is. A composition or a tuple has several names, a function none.
+    /// What the value, or each of its elements, is. A composition or a tuple has several names, a
+    /// function none.
     package var names: [String] = []
     /// The generic arguments of `names`.
     package var arguments: [String] = []

@@ -1,10 +1,12 @@
-/// All that knows one language's syntax. Everything before it reads fences, and everything after it reads facts.
+/// All that knows one language's syntax. Everything before it reads fences, and everything after it
+/// reads facts.
 ///
 /// What `ignore`, `fails` and groups mean is decided outside, once for all languages.
 package protocol FrontEnd: Sendable {
     var language: Language { get }
 
-    /// Why it cannot parse on this machine, as when its grammar is missing. Then only the two scans are called.
+    /// Why it cannot parse on this machine, as when its grammar is missing. Then only the two scans
+    /// are called.
     var obstacle: Obstacle? { get }
 
     /// Changes whenever its readings might, short of a change to patternbook itself.
@@ -16,14 +18,15 @@ package protocol FrontEnd: Sendable {
     /// Nil if the names in its samples are not checked.
     var nameRules: NameRules? { get }
 
-    /// The strings and comments of code that may not parse, in order. No mark inside one hides a line.
+    /// The strings and comments of code that may not parse, in order. No mark inside one hides a
+    /// line.
     func quotedRanges(in code: [UInt8]) -> [Range<Int>]
 
     /// Where the author left code out, in order.
     func elisions(in code: String) -> [Elision]
 
-    /// The runs of two or more `candidates` in which one sample stops in the middle of what a later one finishes.
-    /// These, like a passage, are indices into the chapter's `samples`, in order.
+    /// The runs of two or more `candidates` in which one sample stops in the middle of what a later
+    /// one finishes. These, like a passage, are indices into the chapter's `samples`, in order.
     func continuations(among candidates: [Int], of samples: [CodeSample]) -> [[Int]]
 
     /// Parses one sample, or one run of continuations as a whole.
@@ -50,7 +53,8 @@ package struct Language: Hashable, Sendable {
     package var isRunnable: Bool
 
     package init(
-        name: String, title: String, aliases: [String] = [], hidesLinesWithHash: Bool = false, isRunnable: Bool = false
+        name: String, title: String, aliases: [String] = [], hidesLinesWithHash: Bool = false,
+        isRunnable: Bool = false
     ) {
         self.name = name
         self.title = title

@@ -18,7 +18,8 @@ package struct FrontEnds: Sendable {
     /// The names of the languages whose samples are checked unasked.
     package func checked(under settings: CheckSettings) -> Set<String> {
         let labels = settings.languages?.map(\.value) ?? []
-        let chosen = labels.contains(CheckSettings.allLanguages) ? all : labels.compactMap { self[$0] }
+        let chosen =
+            labels.contains(CheckSettings.allLanguages) ? all : labels.compactMap { self[$0] }
         return Set(chosen.map(\.language.name) + [Language.swift.name])
     }
 
@@ -47,5 +48,6 @@ package protocol LanguageGuess: Sendable {
 
 extension Language {
     /// The one that is always checked.
-    package static let swift = Language(name: "swift", title: "Swift", hidesLinesWithHash: true, isRunnable: true)
+    package static let swift = Language(
+        name: "swift", title: "Swift", hidesLinesWithHash: true, isRunnable: true)
 }

@@ -15,7 +15,8 @@ package struct LanguageTally: Hashable, Codable, Sendable {
         totals(
             of: samples.enumerated().filter { !$1.isOutput && !$1.isDiagram }.map { index, sample in
                 let count = checked.contains(index) ? 1 : 0
-                return LanguageTally(language: sample.languageName, checked: count, highlighted: 1 - count)
+                return LanguageTally(
+                    language: sample.languageName, checked: count, highlighted: 1 - count)
             })
     }
 

@@ -1,6 +1,7 @@
 import SequenceAlgorithms
 
-/// Where the samples of a passage lie in the text that is parsed, and the way back from that text to each.
+/// Where the samples of a passage lie in the text that is parsed, and the way back from that text
+/// to each.
 package struct PassageLayout: Sendable {
     package private(set) var samples: [CodeSample] = []
     package private(set) var ranges: [Range<Int>] = []

@@ -28,7 +28,10 @@ package struct PatternDescription: Hashable, Sendable {
     /// Those that its usual form requires.
     package var ties: [Tie] = []
 
-    package init(name: String, title: String, category: String, intent: String, roles: [String], related: [String]) {
+    package init(
+        name: String, title: String, category: String, intent: String, roles: [String],
+        related: [String]
+    ) {
         self.name = name
         self.title = title
         self.category = category

@@ -1,5 +1,5 @@
-/// Samples that are one piece of code, with what is asked of it: a sample, a group, a run of continuations, or all
-/// that a chapter has in one language.
+/// Samples that are one piece of code, with what is asked of it: a sample, a group, a run of
+/// continuations, or all that a chapter has in one language.
 package struct Program: Equatable, Sendable {
     /// The author's word that the program is a pattern.
     package struct Claim: Equatable, Sendable {
@@ -17,7 +17,8 @@ package struct Program: Equatable, Sendable {
     package var language: String
     /// Indices into the chapter's samples, in order. None is ignored.
     package var samples: [Int]
-    /// The sample that is wrong on purpose. Each such sample makes a program with the sound members of its group.
+    /// The sample that is wrong on purpose. Each such sample makes a program with the sound members
+    /// of its group.
     package var failing: Int?
     /// Its syntax and its shape are judged. If not, the author was told so or did not ask.
     package var isChecked: Bool

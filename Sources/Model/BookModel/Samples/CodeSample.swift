@@ -2,7 +2,8 @@
 package struct CodeSample: Equatable, Sendable {
     /// The label in lower case, the guessed language, or `text`.
     package var language: String
-    /// The same for all of a language's labels, if a front end knows it: `csharp` for `cs`. Otherwise the label.
+    /// The same for all of a language's labels, if a front end knows it: `csharp` for `cs`.
+    /// Otherwise the label.
     package var languageName: String
     package var isLanguageGuessed: Bool
     package var attributes: SampleAttributes
@@ -17,7 +18,8 @@ package struct CodeSample: Equatable, Sendable {
     package var waivesTitleClaim = false
 
     package init(
-        language: String, isLanguageGuessed: Bool = false, attributes: SampleAttributes = SampleAttributes(),
+        language: String, isLanguageGuessed: Bool = false,
+        attributes: SampleAttributes = SampleAttributes(),
         code: MappedText, hiddenLines: Set<Int> = [], elisions: [Elision] = [], block: CodeBlock
     ) {
         self.language = language
@@ -33,7 +35,9 @@ package struct CodeSample: Equatable, Sendable {
     package var span: SourceSpan { block.span }
     package var isOutput: Bool { language == "output" }
     package var isOverLimit: Bool { block.code.text.utf8.count > Limits.sampleBytes }
-    package var isDiagram: Bool { (language == "dot" || language == "graphviz" || isMermaid) && !attributes.isIgnored }
+    package var isDiagram: Bool {
+        (language == "dot" || language == "graphviz" || isMermaid) && !attributes.isIgnored
+    }
     /// Not words, a program's output or a drawing.
     package var isCode: Bool { language != "text" && !isOutput && !isDiagram }
     package var isMermaid: Bool { language == "mermaid" }

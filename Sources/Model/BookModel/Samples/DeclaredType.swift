@@ -16,7 +16,9 @@ package struct DeclaredType: Hashable, Sendable {
             let lines = sample.hiddenLines.isEmpty ? [] : sample.code.lineRanges
             var line = 0
             for token in tokens where token.kind == .typeDeclaration {
-                while line < lines.count, lines[line].upperBound <= token.range.lowerBound { line += 1 }
+                while line < lines.count, lines[line].upperBound <= token.range.lowerBound {
+                    line += 1
+                }
                 if sample.hiddenLines.contains(line) { continue }
                 let name = sample.code[token.range].text
                 let earlier = timesDeclared[name, default: 0]
@@ -24,7 +26,8 @@ package struct DeclaredType: Hashable, Sendable {
                 let anchor = "pb-type-" + String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
                 declarations.append(
                     DeclaredType(
-                        name: name, language: sample.languageName, sample: index, offset: token.range.lowerBound,
+                        name: name, language: sample.languageName, sample: index,
+                        offset: token.range.lowerBound,
                         anchor: earlier == 0 ? anchor : "\(anchor)-\(earlier)"))
             }
         }
@@ -33,8 +36,11 @@ package struct DeclaredType: Hashable, Sendable {
 }
 
 extension [DeclaredType] {
-    /// The declaration that `name` means in a sample: the latest one up to there, or else the next one.
-    package func declaration(of name: String, in language: String, seenFrom sample: Int) -> DeclaredType? {
+    /// The declaration that `name` means in a sample: the latest one up to there, or else the next
+    /// one.
+    package func declaration(of name: String, in language: String, seenFrom sample: Int)
+        -> DeclaredType?
+    {
         let namesakes = lazy.filter { $0.name == name && $0.language == language }
         return namesakes.last { $0.sample <= sample } ?? namesakes.first
     }

@@ -14,7 +14,11 @@ package struct HiddenNames: Sendable {
             let bytes = Array(sample.code.text.utf8)
             for (number, line) in sample.code.lineRanges.enumerated() {
                 let words = Self.words(in: bytes[line])
-                if sample.hiddenLines.contains(number) { hidden.formUnion(words) } else { shown.formUnion(words) }
+                if sample.hiddenLines.contains(number) {
+                    hidden.formUnion(words)
+                } else {
+                    shown.formUnion(words)
+                }
             }
         }
         names = hidden.subtracting(shown)
@@ -35,6 +39,8 @@ package struct HiddenNames: Sendable {
     }
 
     private static func words(in bytes: ArraySlice<UInt8>) -> [String] {
-        bytes.split { !$0.isAlphanumeric && $0 != "_" && $0 < 0x80 }.map { String(decoding: $0, as: UTF8.self) }
+        bytes.split { !$0.isAlphanumeric && $0 != "_" && $0 < 0x80 }.map {
+            String(decoding: $0, as: UTF8.self)
+        }
     }
 }

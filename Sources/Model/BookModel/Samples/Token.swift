@@ -1,4 +1,5 @@
-/// A stretch of a sample that has a colour. A sample's tokens are in order and do not overlap; plain text has none.
+/// A stretch of a sample that has a colour. A sample's tokens are in order and do not overlap;
+/// plain text has none.
 package struct Token: Hashable, Sendable {
     /// The same for every language, so that one palette serves them all.
     package enum Kind: UInt8, CaseIterable, Sendable {

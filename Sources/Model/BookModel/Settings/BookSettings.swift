@@ -44,7 +44,8 @@ package struct BookSettings: Equatable, Sendable {
     /// An image, relative to the book's folder.
     package var cover: Located<String>?
     package var baseURL: String?
-    /// `{path}` in it stands for a chapter's path in the book's folder; without it, the path is appended.
+    /// `{path}` in it stands for a chapter's path in the book's folder; without it, the path is
+    /// appended.
     package var editURL: String?
     /// `content:`, from the book's folder.
     package var contentFolder: Located<String>?
@@ -52,7 +53,8 @@ package struct BookSettings: Equatable, Sendable {
     package var contentsFile: Located<String>?
     /// `exclude:`, as in `.gitignore`, from the content folder.
     package var exclusions: [String] = []
-    /// `exclude-regex:`, each searched for in a path from the book's folder, with a slash before it.
+    /// `exclude-regex:`, each searched for in a path from the book's folder, with a slash before
+    /// it.
     package var exclusionRegexes: [String] = []
     /// `publish:`, the private files that are published all the same, from the book's folder.
     package var publishedFiles: [String] = []

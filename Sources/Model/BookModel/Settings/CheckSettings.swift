@@ -15,7 +15,8 @@ package struct CheckSettings: Hashable, Codable, Sendable {
         case explicit, titles
     }
 
-    /// The version of another language that its samples are written in, as `swift-version` is for Swift.
+    /// The version of another language that its samples are written in, as `swift-version` is for
+    /// Swift.
     package struct Edition: Hashable, Codable, Sendable {
         /// A label, in lower case.
         package var language: Located<String>
@@ -31,7 +32,8 @@ package struct CheckSettings: Hashable, Codable, Sendable {
     package static let allLanguages = "all"
 
     package var rules: [Rule: Severity] = [:]
-    /// The smells under `rules:` that are not built in, which only the book's own files can vouch for.
+    /// The smells under `rules:` that are not built in, which only the book's own files can vouch
+    /// for.
     package var ownSmells: [Located<String>] = []
     /// `checked-languages:`, as labels in lower case.
     package var languages: [Located<String>]?

@@ -28,7 +28,8 @@ package struct BookInfo: Hashable, Sendable {
 
     package init(
         title: String, description: String? = nil, authors: [String] = [], language: String = "en",
-        baseURL: String? = nil, cover: String? = nil, hasCatalogue: Bool = false, hasTypeIndex: Bool = false,
+        baseURL: String? = nil, cover: String? = nil, hasCatalogue: Bool = false,
+        hasTypeIndex: Bool = false,
         hasFeed: Bool = false, pagesHoldAllContents: Bool = true
     ) {
         self.title = title

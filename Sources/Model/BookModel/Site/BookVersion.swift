@@ -1,7 +1,8 @@
 /// A published edition of the book.
 package struct BookVersion: Hashable, Sendable {
     package var name: String
-    /// Of its home page's folder: a web URL, or a path from this site's root. It is empty or ends in a slash.
+    /// Of its home page's folder: a web URL, or a path from this site's root. It is empty or ends
+    /// in a slash.
     package var url: String
 
     package init(name: String, url: String) {

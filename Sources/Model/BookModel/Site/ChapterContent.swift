@@ -1,4 +1,5 @@
-/// A chapter, with all that the checks and the outside programs added to it: what a page is rendered from.
+/// A chapter, with all that the checks and the outside programs added to it: what a page is
+/// rendered from.
 package struct ChapterContent: Sendable {
     package var chapter: Chapter
     /// One for each of the chapter's code blocks.
@@ -13,7 +14,8 @@ package struct ChapterContent: Sendable {
     package var mathML: [Formula: String] = [:]
 
     package init(
-        chapter: Chapter, samples: [CodeSample] = [], tokens: [[Token]] = [], declaredTypes: [DeclaredType] = [],
+        chapter: Chapter, samples: [CodeSample] = [], tokens: [[Token]] = [],
+        declaredTypes: [DeclaredType] = [],
         patterns: [VerifiedPattern] = [], drawings: [Int: Drawing] = [:]
     ) {
         self.chapter = chapter

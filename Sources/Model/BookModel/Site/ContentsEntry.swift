@@ -20,7 +20,8 @@ package struct ContentsEntry: Hashable, Sendable {
     package var children: [ContentsEntry]
 
     package init(
-        kind: Kind, title: String = "", url: String? = nil, number: String? = nil, children: [ContentsEntry] = []
+        kind: Kind, title: String = "", url: String? = nil, number: String? = nil,
+        children: [ContentsEntry] = []
     ) {
         self.kind = kind
         self.title = title

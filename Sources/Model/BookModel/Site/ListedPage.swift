@@ -8,7 +8,8 @@ package struct ListedPage: Hashable, Sendable {
     package var authors: [String]
 
     package init(
-        title: String, url: String, description: String? = nil, date: String? = nil, authors: [String] = []
+        title: String, url: String, description: String? = nil, date: String? = nil,
+        authors: [String] = []
     ) {
         self.title = title
         self.url = url

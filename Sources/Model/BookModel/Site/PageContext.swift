@@ -8,16 +8,19 @@ package struct PageContext: Equatable, Sendable {
     package var part: String?
     package var previous: ContentsEntry?
     package var next: ContentsEntry?
-    /// The contents of a small book. In a large one, only the entries around this page, or the site would be quadratic.
+    /// The contents of a small book. In a large one, only the entries around this page, or the site
+    /// would be quadratic.
     package var neighbourhood: [ContentsEntry]
     package var editURL: String?
     /// A reference that is not here leads out of the book, and is written as it is.
     package var targets: [Reference: LinkTarget]
-    /// For a chapter, one for each of the book's languages: nil where that language has no such page.
+    /// For a chapter, one for each of the book's languages: nil where that language has no such
+    /// page.
     package var alternates: [PageAlternate?] = []
 
     package init(
-        url: String, title: String, number: String? = nil, part: String? = nil, previous: ContentsEntry? = nil,
+        url: String, title: String, number: String? = nil, part: String? = nil,
+        previous: ContentsEntry? = nil,
         next: ContentsEntry? = nil, neighbourhood: [ContentsEntry] = [], editURL: String? = nil,
         targets: [Reference: LinkTarget] = [:]
     ) {

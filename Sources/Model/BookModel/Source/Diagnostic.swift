@@ -1,4 +1,5 @@
-/// One finding. Its severity is not part of it: settings decide that once, when all findings are in.
+/// One finding. Its severity is not part of it: settings decide that once, when all findings are
+/// in.
 package struct Diagnostic: Error, Hashable, Codable, Sendable {
     package struct Note: Hashable, Codable, Sendable {
         /// May have several lines, as a diff does.
@@ -17,7 +18,8 @@ package struct Diagnostic: Error, Hashable, Codable, Sendable {
     package var span: SourceSpan
     package var notes: [Note]
     package var fix: Fix?
-    /// It rests on a guess, such as that an unlabelled fence is Swift, so it is never more than a warning.
+    /// It rests on a guess, such as that an unlabelled fence is Swift, so it is never more than a
+    /// warning.
     package var isGuess: Bool
 
     package init(

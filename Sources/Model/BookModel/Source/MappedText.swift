@@ -22,7 +22,9 @@ package struct MappedText: Equatable, Sendable {
     }
 
     /// Adds text whose first byte stood at `start`, and whose later lines began at `laterColumn`.
-    package mutating func append(_ added: String, file: String, at start: SourcePosition, laterColumn: Int = 1) {
+    package mutating func append(
+        _ added: String, file: String, at start: SourcePosition, laterColumn: Int = 1
+    ) {
         let base = text.utf8.count
         runs.append(Run(offset: base, file: file, origin: start))
         var added = added
@@ -39,7 +41,9 @@ package struct MappedText: Equatable, Sendable {
 
     package mutating func append(_ other: MappedText) {
         let base = text.utf8.count
-        runs += other.runs.lazy.map { Run(offset: base + $0.offset, file: $0.file, origin: $0.origin) }
+        runs += other.runs.lazy.map {
+            Run(offset: base + $0.offset, file: $0.file, origin: $0.origin)
+        }
         text += other.text
     }
 
@@ -47,11 +51,17 @@ package struct MappedText: Equatable, Sendable {
         var slice = MappedText()
         let bytes = text.utf8
         let lower = bytes.index(bytes.startIndex, offsetBy: range.lowerBound)
-        slice.text = String(decoding: bytes[lower..<bytes.index(lower, offsetBy: range.count)], as: UTF8.self)
+        slice.text = String(
+            decoding: bytes[lower..<bytes.index(lower, offsetBy: range.count)], as: UTF8.self)
         guard let first = runIndex(at: range.lowerBound) else { return slice }
-        slice.runs = [Run(offset: 0, file: runs[first].file, origin: position(of: range.lowerBound, in: runs[first]))]
+        slice.runs = [
+            Run(
+                offset: 0, file: runs[first].file,
+                origin: position(of: range.lowerBound, in: runs[first]))
+        ]
         for run in runs[(first + 1)...].prefix(while: { $0.offset < range.upperBound }) {
-            slice.runs.append(Run(offset: run.offset - range.lowerBound, file: run.file, origin: run.origin))
+            slice.runs.append(
+                Run(offset: run.offset - range.lowerBound, file: run.file, origin: run.origin))
         }
         return slice
     }

@@ -2,7 +2,8 @@ import SequenceAlgorithms
 
 /// Arithmetic on paths with `/` between their names. It never looks at a disk.
 package enum Path {
-    /// `path` as reached from `folder`, with `.` and `..` worked out. The folder itself is the empty path.
+    /// `path` as reached from `folder`, with `.` and `..` worked out. The folder itself is the
+    /// empty path.
     package static func join(_ folder: String, _ path: String) -> String {
         let whole = path.utf8.first == slash || folder.isEmpty ? path : folder + "/" + path
         return whole.withBytes { path in
@@ -31,7 +32,8 @@ package enum Path {
     package static func relative(_ path: String, from folder: String) -> String {
         let (target, origin) = (names(in: path), names(in: folder))
         let shared = target.sharedPrefixCount(with: origin)
-        return (Array(repeating: "..", count: origin.count - shared) + target[shared...]).joined(separator: "/")
+        return (Array(repeating: "..", count: origin.count - shared) + target[shared...]).joined(
+            separator: "/")
     }
 
     /// Whether `path` is `folder` or lies under it. Both are as `join` gives them.
@@ -39,7 +41,8 @@ package enum Path {
         path.withBytes { path in
             folder.withBytes { folder in
                 path.starts(with: folder)
-                    && (path.count == folder.count || folder.last ?? slash == slash || path[folder.count] == slash)
+                    && (path.count == folder.count || folder.last ?? slash == slash
+                        || path[folder.count] == slash)
             }
         }
     }
@@ -48,7 +51,9 @@ package enum Path {
     package static func below(_ folder: String, _ path: String) -> String? {
         guard isInside(path, folder) else { return nil }
         let start = folder.isEmpty ? 0 : folder.utf8.count + 1
-        return path.withBytes { $0.dropFirst(start).starts(with: "../".utf8) ? nil : String($0.dropFirst(start)) }
+        return path.withBytes {
+            $0.dropFirst(start).starts(with: "../".utf8) ? nil : String($0.dropFirst(start))
+        }
     }
 
     package static func names(in path: String) -> [Substring] {
@@ -56,16 +61,20 @@ package enum Path {
     }
 
     package static func folder(of path: String) -> String {
-        path.withBytes { path in path.lastIndex(of: slash).map { String(path[..<max(1, $0)]) } ?? "" }
+        path.withBytes { path in path.lastIndex(of: slash).map { String(path[..<max(1, $0)]) } ?? ""
+        }
     }
 
     package static func name(of path: String) -> String {
-        path.withBytes { path in path.lastIndex(of: slash).map { String(path[($0 + 1)...]) } } ?? path
+        path.withBytes { path in path.lastIndex(of: slash).map { String(path[($0 + 1)...]) } }
+            ?? path
     }
 
     /// In lower case, without the dot.
     package static func fileExtension(of path: String) -> String {
-        path.withBytes { path in extensionDot(in: path).map { String(path[($0 + 1)...]).lowercased() } } ?? ""
+        path.withBytes { path in
+            extensionDot(in: path).map { String(path[($0 + 1)...]).lowercased() }
+        } ?? ""
     }
 
     package static func droppingExtension(_ path: String) -> String {
@@ -75,7 +84,8 @@ package enum Path {
     private static let slash = UInt8(ascii: "/")
     private static let dot = UInt8(ascii: ".")
 
-    /// Whether no name is empty or starts with a dot. Nearly every path is, and a build joins tens of thousands.
+    /// Whether no name is empty or starts with a dot. Nearly every path is, and a build joins tens
+    /// of thousands.
     private static func isTidy(_ path: UnsafeBufferPointer<UInt8>) -> Bool {
         var previous = slash
         for byte in path.dropFirst(path.first == slash ? 1 : 0) {

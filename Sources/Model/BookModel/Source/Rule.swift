@@ -5,7 +5,9 @@ package enum Severity: String, CaseIterable, Codable, Sendable {
 /// A kind of finding. The raw values are the names that books use, so they never change.
 ///
 /// It is no enum, because each smell that a book defines is a rule too.
-package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKeyRepresentable, Sendable {
+package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKeyRepresentable,
+    Sendable
+{
     package static let sampleSyntax = Rule("sample-syntax")
     package static let sampleNotFailing = Rule("sample-not-failing")
     package static let sampleCompile = Rule("sample-compile")
@@ -27,8 +29,10 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let settings = Rule("settings")
 
     private static let errors: [Rule] = [
-        .sampleSyntax, .sampleNotFailing, .sampleCompile, .sampleRun, .sampleOutput, .patternMismatch, .patternUnknown,
-        .patternDefinition, .smellAbsent, .include, .frontMatter, .summary, .encoding, .limit, .diagram,
+        .sampleSyntax, .sampleNotFailing, .sampleCompile, .sampleRun, .sampleOutput,
+        .patternMismatch, .patternUnknown,
+        .patternDefinition, .smellAbsent, .include, .frontMatter, .summary, .encoding, .limit,
+        .diagram,
         .diagramMismatch, .template, .outputClash, .settings,
     ]
 
@@ -60,16 +64,21 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let chapterUnread = Rule("chapter-unread")
 
     private static let warnings: [Rule] = [
-        .sampleUnclosed, .sampleSplit, .sampleSkipped, .sampleUnchecked, .fenceUnclosed, .fenceAttribute,
+        .sampleUnclosed, .sampleSplit, .sampleSkipped, .sampleUnchecked, .fenceUnclosed,
+        .fenceAttribute,
         .sampleName, .patternFlaw, .patternExample,
-        .patternUnverified, .sectionMissing, .linkBroken, .linkAnchor, .imageMissing, .headingSpace, .tableCells,
-        .markupShown, .directiveUnknown, .chapterUnlisted, .diagramUnreadable, .mathUnreadable, .toolMissing,
+        .patternUnverified, .sectionMissing, .linkBroken, .linkAnchor, .imageMissing, .headingSpace,
+        .tableCells,
+        .markupShown, .directiveUnknown, .chapterUnlisted, .diagramUnreadable, .mathUnreadable,
+        .toolMissing,
         .settingIgnored, .translationStale, .linkPrivate, .chapterUnread,
     ]
 
     private static let smells = [
-        "massive-view-controller", "view-code-in-controller", "app-delegate-dumping", "containment-order",
-        "strong-delegate", "unwrapped-dependency", "singleton-reach", "hard-coded-style", "dependency-cycle",
+        "massive-view-controller", "view-code-in-controller", "app-delegate-dumping",
+        "containment-order",
+        "strong-delegate", "unwrapped-dependency", "singleton-reach", "hard-coded-style",
+        "dependency-cycle",
     ].map(Rule.init(smell:))
 
     /// The built-in ones.

@@ -1,4 +1,5 @@
-/// A place in a file. Both numbers start at 1; the column counts UTF-8 bytes, after any byte-order mark.
+/// A place in a file. Both numbers start at 1; the column counts UTF-8 bytes, after any byte-order
+/// mark.
 package struct SourcePosition: Hashable, Comparable, Codable, Sendable {
     package var line: Int
     package var column: Int

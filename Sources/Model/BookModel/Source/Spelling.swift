@@ -20,8 +20,12 @@ extension String {
     package func editDistance(to other: String) -> Int {
         var (left, right) = (Array(utf8)[...], Array(other.utf8)[...])
         // Names that are alike mostly share their ends, which cost nothing.
-        while let byte = left.first, byte == right.first { (left, right) = (left.dropFirst(), right.dropFirst()) }
-        while let byte = left.last, byte == right.last { (left, right) = (left.dropLast(), right.dropLast()) }
+        while let byte = left.first, byte == right.first {
+            (left, right) = (left.dropFirst(), right.dropFirst())
+        }
+        while let byte = left.last, byte == right.last {
+            (left, right) = (left.dropLast(), right.dropLast())
+        }
         let (source, target) = (Array(left), Array(right))
         var previous = Array(0...target.count)
         var (twoBack, current) = (previous, previous)
@@ -30,7 +34,9 @@ extension String {
             for column in target.indices {
                 let replaced = previous[column] + (source[row] == target[column] ? 0 : 1)
                 var best = Swift.min(replaced, previous[column + 1] + 1, current[column] + 1)
-                if row > 0, column > 0, source[row] == target[column - 1], source[row - 1] == target[column] {
+                if row > 0, column > 0, source[row] == target[column - 1],
+                    source[row - 1] == target[column]
+                {
                     best = Swift.min(best, twoBack[column - 1] + 1)
                 }
                 current[column + 1] = best

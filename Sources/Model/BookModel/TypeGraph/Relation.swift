@@ -21,18 +21,24 @@ extension ResolvedMember {
         let signature =
             parameterValues.map { Relation(kind: parameter, value: $0, span: written.span) }
             + [Relation(kind: own, value: value, span: written.span)]
-        return (signature + uses.flatMap(\.relations)).filter { $0.value.isKnown || !$0.value.mentions.isEmpty }
+        return (signature + uses.flatMap(\.relations)).filter {
+            $0.value.isKnown || !$0.value.mentions.isEmpty
+        }
     }
 }
 
 extension Use {
     fileprivate var relations: [Relation] {
         var relations = ([receiver, value] + inputs).filter { $0.created != nil }.map {
-            Relation(kind: .creates, value: Value(types: [$0.created].compactMap { $0 }), span: span)
+            Relation(
+                kind: .creates, value: Value(types: [$0.created].compactMap { $0 }), span: span)
         }
-        if kind == .mention || value.isType { relations.append(Relation(kind: .mentions, value: value, span: span)) }
+        if kind == .mention || value.isType {
+            relations.append(Relation(kind: .mentions, value: value, span: span))
+        }
         if receiver.origin != .`self`, receiver.origin != .super, !receiver.isMany {
-            relations.append(Relation(kind: kind == .call ? .calls : .reads, value: receiver, span: span))
+            relations.append(
+                Relation(kind: kind == .call ? .calls : .reads, value: receiver, span: span))
         }
         return relations
     }

@@ -8,7 +8,9 @@ package struct ResolvedMember: Sendable {
     package let parameterValues: [Value]
     package let uses: [Use]
 
-    package init(written: Member, owner: String, value: Value, parameterValues: [Value], uses: [Use]) {
+    package init(
+        written: Member, owner: String, value: Value, parameterValues: [Value], uses: [Use]
+    ) {
         self.written = written
         self.owner = owner
         self.value = value
@@ -16,7 +18,9 @@ package struct ResolvedMember: Sendable {
         self.uses = uses
     }
 
-    package subscript<Part>(dynamicMember part: KeyPath<Member, Part>) -> Part { written[keyPath: part] }
+    package subscript<Part>(dynamicMember part: KeyPath<Member, Part>) -> Part {
+        written[keyPath: part]
+    }
 }
 
 /// One step of a body.
@@ -29,7 +33,8 @@ package struct Use: Sendable {
     /// Whose member is used; or the closure that is called.
     package var receiver = Value()
     package var member: String?
-    /// What is read, assigned to, created, returned, switched on or mentioned; or what a call gives.
+    /// What is read, assigned to, created, returned, switched on or mentioned; or what a call
+    /// gives.
     package var value: Value
     /// A call's arguments, or what is assigned.
     package var inputs: [Value] = []
@@ -38,7 +43,8 @@ package struct Use: Sendable {
     package var span: SourceSpan
 
     package init(
-        kind: Kind, receiver: Value = Value(), member: String? = nil, value: Value, inputs: [Value] = [],
+        kind: Kind, receiver: Value = Value(), member: String? = nil, value: Value,
+        inputs: [Value] = [],
         sources: [Action.Source] = [], setting: Action.Setting, span: SourceSpan
     ) {
         self.kind = kind

@@ -1,6 +1,8 @@
-/// Facts with their names looked up: each type once, with its extensions, and what its members do to whom.
+/// Facts with their names looked up: each type once, with its extensions, and what its members do
+/// to whom.
 package struct TypeGraph: Sendable {
-    /// In the order of their first declaration, with the top-level code and the outside types that are extended.
+    /// In the order of their first declaration, with the top-level code and the outside types that
+    /// are extended.
     package let types: [ResolvedType]
     package let dialect: CodeDialect
     private let indices: [String: Int]
@@ -19,7 +21,8 @@ package struct TypeGraph: Sendable {
 
 /// One type of a graph, put together from all that declares or extends it.
 package struct ResolvedType: Sendable {
-    /// With the members and supertypes of its extensions. Its kind is `.extension` if those are all that is shown.
+    /// With the members and supertypes of its extensions. Its kind is `.extension` if those are all
+    /// that is shown.
     package let declaration: Declaration
     /// Its supertypes and theirs, nearest first.
     package let ancestors: [String]
@@ -28,12 +31,17 @@ package struct ResolvedType: Sendable {
     package let members: [ResolvedMember]
     private let memberIndices: [String: Int]
 
-    package init(declaration: Declaration, ancestors: [String], laterSupertypes: [String], members: [ResolvedMember]) {
+    package init(
+        declaration: Declaration, ancestors: [String], laterSupertypes: [String],
+        members: [ResolvedMember]
+    ) {
         self.declaration = declaration
         self.ancestors = ancestors
         self.laterSupertypes = laterSupertypes
         self.members = members
-        memberIndices = Dictionary(zip(members.map(\.written.name), members.indices)) { first, _ in first }
+        memberIndices = Dictionary(zip(members.map(\.written.name), members.indices)) { first, _ in
+            first
+        }
     }
 
     package var name: String { declaration.name }

@@ -8,7 +8,8 @@ package struct Value: Equatable, Sendable {
         case property(String)
     }
 
-    /// Empty if nothing is known. An alias stands for what it names; a generic parameter, for its constraints.
+    /// Empty if nothing is known. An alias stands for what it names; a generic parameter, for its
+    /// constraints.
     package var types: [String] = []
     /// The generic arguments of `types`, or what a weak box holds.
     package var contents: [String] = []
@@ -31,7 +32,8 @@ package struct Value: Equatable, Sendable {
 
     package init(
         types: [String] = [], contents: [String] = [], mentions: [String] = [],
-        function: TypeReference.Function? = nil, isMany: Bool = false, isOptional: Bool = false, isType: Bool = false,
+        function: TypeReference.Function? = nil, isMany: Bool = false, isOptional: Bool = false,
+        isType: Bool = false,
         isShared: Bool = false, created: String? = nil, origin: Origin = .unknown
     ) {
         self.types = types

@@ -14,19 +14,22 @@ package enum EPUBExport {
         var epub = EPUBPackage()
         let embedder = Embedder(book: book, carriesLinkedFiles: false) { epub.add($0) }
         let manuscript = try Manuscript(book, medium: .epub, embedder: embedder)
-        let styles = book.styles(adding: ["wrapped.css", "epub.css"], to: embedder.styles(for: .epub))
+        let styles = book.styles(
+            adding: ["wrapped.css", "epub.css"], to: embedder.styles(for: .epub))
         epub.add(Array(ReaderStyles.simplifying(styles).utf8), named: stylesName)
 
         func addPage(_ content: Element, id: String, title: String) {
             let link = Element("link", ["rel": "stylesheet", "href": stylesName])
-            var page = book.document(title: title.isBlank ? id : title, head: [link], body: [content])
+            var page = book.document(
+                title: title.isBlank ? id : title, head: [link], body: [content])
             page["xmlns"] = Namespace.xhtml
             page["xmlns:epub"] = "http://www.idpf.org/2007/ops"
             page["xml:lang"] = book.languageTag
             page.updateLinks { target in
                 let owner = manuscript.owners[target] ?? id
                 return target == owner
-                    ? owner + ".xhtml" : (owner == id ? "" : owner + ".xhtml") + Href.fragment(target)
+                    ? owner + ".xhtml"
+                    : (owner == id ? "" : owner + ".xhtml") + Href.fragment(target)
             }
             page.update(adaptToReaders)
             epub.add(page: page, named: id + ".xhtml")
@@ -34,11 +37,19 @@ package enum EPUBExport {
 
         let cover = try embedder.cover() ?? GeneratedCover.of(book)
         let image = Element("img", ["src": epub.add(cover, isCover: true), "alt": book.info.title])
-        addPage(Element("div", ["class": "pb-cover"], holding: [image]), id: "cover", title: book.info.title)
+        addPage(
+            Element("div", ["class": "pb-cover"], holding: [image]), id: "cover",
+            title: book.info.title)
         addPage(book.titlePage(cover: nil), id: "title", title: book.info.title)
-        addPage(navigation(of: book, in: manuscript), id: "contents", title: book.theme.words["contents"])
-        for chapter in manuscript.chapters { addPage(chapter.article, id: chapter.id, title: chapter.context.title) }
-        if let index = manuscript.index { addPage(index.article(), id: BookIndex.id, title: index.title) }
+        addPage(
+            navigation(of: book, in: manuscript), id: "contents",
+            title: book.theme.words["contents"])
+        for chapter in manuscript.chapters {
+            addPage(chapter.article, id: chapter.id, title: chapter.context.title)
+        }
+        if let index = manuscript.index {
+            addPage(index.article(), id: BookIndex.id, title: index.title)
+        }
         return epub.files(of: book)
     }
 
@@ -50,8 +61,10 @@ package enum EPUBExport {
     }
 
     private static func navigation(of book: ExportedBook, in manuscript: Manuscript) -> Element {
-        let list = ContentsLine.list(ContentsLine.all(of: book, in: manuscript, withSections: true)) { line in
-            let label = ExportNode.text([line.number, line.title].compactMap { $0 }.joined(separator: " "))
+        let list = ContentsLine.list(ContentsLine.all(of: book, in: manuscript, withSections: true))
+        { line in
+            let label = ExportNode.text(
+                [line.number, line.title].compactMap { $0 }.joined(separator: " "))
             return [label.isBlank ? .text("…") : label]
         }
         return Element(

@@ -3,7 +3,8 @@ import Host
 
 /// The files of an EPUB, and the package document that lists them.
 ///
-/// Files are named by us and lie in one folder, so no name of the author's has to be fit for an archive or a URL.
+/// Files are named by us and lie in one folder, so no name of the author's has to be fit for an
+/// archive or a URL.
 struct EPUBPackage {
     private struct Item {
         var name: String
@@ -14,9 +15,12 @@ struct EPUBPackage {
     private static let folder = "book/"
     private static let packageName = folder + "package.opf"
     /// EPUB 3.2 asks for a stand-in for an image of any other type, though today's readers show it.
-    private static let coreImageTypes: Set = ["image/png", "image/jpeg", "image/gif", "image/svg+xml"]
+    private static let coreImageTypes: Set = [
+        "image/png", "image/jpeg", "image/gif", "image/svg+xml",
+    ]
     private static let standIn = Item(
-        name: "blank.svg", bytes: Array(#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#.utf8))
+        name: "blank.svg",
+        bytes: Array(#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#.utf8))
 
     private var items: [Item] = []
     private var resourceNames: [ContentHash: String] = [:]
@@ -25,9 +29,11 @@ struct EPUBPackage {
     /// Gives the name of the resource, which is stored once however often it is added.
     mutating func add(_ resource: Resource, isCover: Bool = false) -> String {
         let hash = ContentHash(resource.bytes)
-        let name = resourceNames[hash] ?? "file-\(resourceNames.count + 1).\(resource.fileExtension)"
+        let name =
+            resourceNames[hash] ?? "file-\(resourceNames.count + 1).\(resource.fileExtension)"
         if resourceNames.updateValue(name, forKey: hash) == nil {
-            let rewritten = resource.fileExtension == "svg" ? SVGImage.rewriting(resource.bytes) : nil
+            let rewritten =
+                resource.fileExtension == "svg" ? SVGImage.rewriting(resource.bytes) : nil
             add(rewritten ?? resource.bytes, named: name)
         }
         if isCover { coverName = name }
@@ -42,7 +48,9 @@ struct EPUBPackage {
     mutating func add(page: Element, named name: String) {
         let features = [("nav", "nav"), ("svg", "svg"), ("math", "mathml")]
         items.append(
-            Item(name: name, bytes: page.xmlDocument, properties: features.filter { page.contains($0.0) }.map(\.1)))
+            Item(
+                name: name, bytes: page.xmlDocument,
+                properties: features.filter { page.contains($0.0) }.map(\.1)))
     }
 
     func files(of book: ExportedBook) -> [SiteFile] {
@@ -51,7 +59,8 @@ struct EPUBPackage {
         let package = Element(
             "package",
             [
-                "xmlns": "http://www.idpf.org/2007/opf", "version": "3.0", "unique-identifier": "identifier",
+                "xmlns": "http://www.idpf.org/2007/opf", "version": "3.0",
+                "unique-identifier": "identifier",
                 "xml:lang": book.languageTag,
             ],
             holding: [
@@ -60,9 +69,12 @@ struct EPUBPackage {
                     "spine", ["page-progression-direction": book.direction],
                     holding: pages.map { Element("itemref", ["idref": $0.name]) }),
             ])
-        let root = Element("rootfile", ["full-path": Self.packageName, "media-type": "application/oebps-package+xml"])
+        let root = Element(
+            "rootfile",
+            ["full-path": Self.packageName, "media-type": "application/oebps-package+xml"])
         let container = Element(
-            "container", ["xmlns": "urn:oasis:names:tc:opendocument:xmlns:container", "version": "1.0"],
+            "container",
+            ["xmlns": "urn:oasis:names:tc:opendocument:xmlns:container", "version": "1.0"],
             holding: [Element("rootfiles", holding: [root])])
         return [
             SiteFile(url: "mimetype", text: "application/epub+zip"),
@@ -72,15 +84,20 @@ struct EPUBPackage {
     }
 
     private func metadata(of book: ExportedBook) -> Element {
-        // It stays the same from edition to edition, so that a reader's library replaces the old one.
+        // It stays the same from edition to edition, so that a reader's library replaces the old
+        // one.
         let identity = ContentHash(of: [book.info.title, book.info.language] + book.info.authors)
         let facts =
-            [("title", book.info.title), ("language", book.languageTag), ("description", book.info.description ?? "")]
+            [
+                ("title", book.info.title), ("language", book.languageTag),
+                ("description", book.info.description ?? ""),
+            ]
             + book.info.authors.map { ("creator", $0) }
         return Element(
             "metadata", ["xmlns:dc": "http://purl.org/dc/elements/1.1/"],
             holding: [
-                Element("dc:identifier", ["id": "identifier"], text: "urn:patternbook:" + identity.hex),
+                Element(
+                    "dc:identifier", ["id": "identifier"], text: "urn:patternbook:" + identity.hex),
                 Element("meta", ["property": "dcterms:modified"], text: book.modified),
                 // Older readers look for the cover here.
                 coverName.map { Element("meta", ["name": "cover", "content": $0]) },
@@ -88,7 +105,8 @@ struct EPUBPackage {
     }
 
     private func manifestEntry(for item: Item) -> Element {
-        var entry = Element("item", ["id": item.name, "href": item.name, "media-type": MediaType.of(item.name)])
+        var entry = Element(
+            "item", ["id": item.name, "href": item.name, "media-type": MediaType.of(item.name)])
         let properties = item.properties + (item.name == coverName ? ["cover-image"] : [])
         entry["properties"] = properties.isEmpty ? nil : properties.joined(separator: " ")
         entry["fallback"] = needsStandIn(item) ? Self.standIn.name : nil

@@ -19,22 +19,27 @@ enum GeneratedCover {
         ]
         let byline = lines(of: book.byline, size: 72).prefix(2)
         let words =
-            text(title, size: titleSize, top: titleTop, style: ["fill": paper, "font-weight": "bold"])
+            text(
+                title, size: titleSize, top: titleTop,
+                style: ["fill": paper, "font-weight": "bold"])
             + text(
                 lines(of: book.info.description ?? "", size: 64), size: 64, top: band + margin,
                 style: ["fill": ink, "font-style": "italic"])
             + text(
-                Array(byline), size: 72, top: height - margin - (byline.count - 1) * leading(72), style: ["fill": ink])
+                Array(byline), size: 72, top: height - margin - (byline.count - 1) * leading(72),
+                style: ["fill": ink])
         let drawing = Element(
             "svg",
             [
                 "xmlns": Namespace.svg, "viewBox": "0 0 \(width) \(height)", "width": "\(width)",
-                "height": "\(height)", "font-family": "Charter, Cambria, P052, Georgia, serif", "text-anchor": "middle",
+                "height": "\(height)", "font-family": "Charter, Cambria, P052, Georgia, serif",
+                "text-anchor": "middle",
             ], holding: shapes + words)
         return Resource(bytes: drawing.xmlDocument, fileExtension: "svg")
     }
 
-    /// SVG does not wrap text. A letter is taken for 0.6 of the size, and a Chinese character for all of it.
+    /// SVG does not wrap text. A letter is taken for 0.6 of the size, and a Chinese character for
+    /// all of it.
     static func lines(of text: String, size: Int) -> [String] {
         func fits(_ line: Substring) -> Bool {
             line.reduce(0) { $0 + size * ($1 < "\u{2E80}" ? 6 : 10) / 10 } <= width - 2 * margin
@@ -53,9 +58,13 @@ enum GeneratedCover {
 
     private static func leading(_ size: Int) -> Int { size * 5 / 4 }
 
-    private static func text(_ lines: [String], size: Int, top: Int, style: [String: String]) -> [Element] {
+    private static func text(_ lines: [String], size: Int, top: Int, style: [String: String])
+        -> [Element]
+    {
         lines.enumerated().map { index, line in
-            let place = ["x": "\(width / 2)", "y": "\(top + index * leading(size))", "font-size": "\(size)"]
+            let place = [
+                "x": "\(width / 2)", "y": "\(top + index * leading(size))", "font-size": "\(size)",
+            ]
             return Element("text", place.merging(style) { $1 }, text: line)
         }
     }

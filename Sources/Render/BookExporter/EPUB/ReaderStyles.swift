@@ -1,4 +1,5 @@
-/// Rewrites CSS for reading systems, which are years behind browsers. Without variables, many would show no colour.
+/// Rewrites CSS for reading systems, which are years behind browsers. Without variables, many would
+/// show no colour.
 enum ReaderStyles {
     private struct StyleRule {
         var selector: String
@@ -29,7 +30,10 @@ enum ReaderStyles {
             depth += styles[index] == "{" ? 1 : -1
             guard depth == 0 else { continue }
             let text = styles[start...index]
-            rules.append(StyleRule(selector: text.prefix { $0 != "{" }.filter { !$0.isWhitespace }, text: String(text)))
+            rules.append(
+                StyleRule(
+                    selector: text.prefix { $0 != "{" }.filter { !$0.isWhitespace },
+                    text: String(text)))
             start = styles.index(after: index)
         }
         return rules

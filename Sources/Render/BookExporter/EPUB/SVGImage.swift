@@ -2,18 +2,24 @@ import ByteText
 import Foundation
 import XML
 
-/// An SVG file as EPUB allows it: SVG 1.1 in UTF-8, with no DOCTYPE, that runs nothing and loads nothing.
+/// An SVG file as EPUB allows it: SVG 1.1 in UTF-8, with no DOCTYPE, that runs nothing and loads
+/// nothing.
 ///
-/// Drawing programs write much besides. A browser shows none of that in an `<img>`, so the picture stays the same.
+/// Drawing programs write much besides. A browser shows none of that in an `<img>`, so the picture
+/// stays the same.
 struct SVGImage {
-    private static let prefixes = [Namespace.xlink: "xlink:", "http://www.w3.org/XML/1998/namespace": "xml:"]
+    private static let prefixes = [
+        Namespace.xlink: "xlink:", "http://www.w3.org/XML/1998/namespace": "xml:",
+    ]
 
     private var ids: Set<String> = []
 
     /// Nil unless the bytes are well-formed XML around an `svg` element, in whatever encoding.
     static func rewriting(_ bytes: [UInt8]) -> [UInt8]? {
         var image = SVGImage()
-        let root = MarkupNode.withXMLFile(bytes) { $0.first.flatMap { image.element($0, isInText: false, depth: 0) } }
+        let root = MarkupNode.withXMLFile(bytes) {
+            $0.first.flatMap { image.element($0, isInText: false, depth: 0) }
+        }
         guard var root, root.name == "svg" else { return nil }
         root["xmlns"] = Namespace.svg
         root["xmlns:xlink"] = Namespace.xlink
@@ -23,15 +29,21 @@ struct SVGImage {
     }
 
     private mutating func element(_ node: MarkupNode, isInText: Bool, depth: Int) -> Element? {
-        guard var name = node.name, [Namespace.svg, nil].contains(node.namespace), depth < HTMLReader.depthLimit
+        guard var name = node.name, [Namespace.svg, nil].contains(node.namespace),
+            depth < HTMLReader.depthLimit
         else { return nil }
         if name == "a" { name = isInText ? "tspan" : "g" }
         let written = Self.attributes(of: node)
         // No reader has the extension that Illustrator keeps its own copy behind.
-        guard let allowed = SVGVocabulary.attributes[name], written["requiredExtensions"] == nil else { return nil }
+        guard let allowed = SVGVocabulary.attributes[name], written["requiredExtensions"] == nil
+        else { return nil }
         var element = Element(
-            name, written.filter { allowed.contains($0.key) && !$0.value.isEmpty }.mapValues(Self.withValidReferences))
-        let newer = written.filter { SVGVocabulary.isNewerStyle($0.key, value: $0.value) }.sorted { $0.key < $1.key }
+            name,
+            written.filter { allowed.contains($0.key) && !$0.value.isEmpty }.mapValues(
+                Self.withValidReferences))
+        let newer = written.filter { SVGVocabulary.isNewerStyle($0.key, value: $0.value) }.sorted {
+            $0.key < $1.key
+        }
         for (property, value) in newer {
             element[property] = nil
             element["style"] = "\(property):\(value);" + (element["style"] ?? "")
@@ -40,7 +52,9 @@ struct SVGImage {
             guard url.hasPrefix("#") || url.hasPrefix("data:") else { return nil }
             element["xlink:href"] = url.hasPrefix("#") ? "#" + Self.validID(url.dropFirst()) : url
         }
-        element["id"] = written["id"].map(Self.validID).flatMap { ids.insert($0).inserted ? $0 : nil }
+        element["id"] = written["id"].map(Self.validID).flatMap {
+            ids.insert($0).inserted ? $0 : nil
+        }
 
         // SVG 1.1 demands both. A style says what leaving one out now means.
         let needsSize = ["image", "rect", "foreignObject"].contains(name)
@@ -61,15 +75,18 @@ struct SVGImage {
             let holdsText = isInText || name == "text"
             element.children = node.children.compactMap { child in
                 guard child.name != nil else { return holdsText ? .text(child.text) : nil }
-                return self.element(child, isInText: holdsText, depth: depth + 1).map(ExportNode.element)
+                return self.element(child, isInText: holdsText, depth: depth + 1).map(
+                    ExportNode.element)
             }
         }
         return element
     }
 
-    /// The HTML of a label is kept, since the plain text that draw.io offers in its place is cut short.
+    /// The HTML of a label is kept, since the plain text that draw.io offers in its place is cut
+    /// short.
     private mutating func label(in foreignObject: MarkupNode) -> Element {
-        let html = Element("div", nodes: HTMLReader.nodes(from: foreignObject.children, depth: 0)).markup
+        let html = Element("div", nodes: HTMLReader.nodes(from: foreignObject.children, depth: 0))
+            .markup
         let content = Tidier(idPrefix: "").blocks(of: html.string(html.indices))
         var label = content.first?.element ?? Element("div")
         label.update { element in
@@ -84,7 +101,8 @@ struct SVGImage {
 
     /// Without those in an editor's own namespace.
     private static func attributes(of node: MarkupNode) -> [String: String] {
-        let pairs = node.attributesWithNamespaces.compactMap { namespace, name, value -> (String, String)? in
+        let pairs = node.attributesWithNamespaces.compactMap {
+            namespace, name, value -> (String, String)? in
             guard let namespace else { return (name, value) }
             return prefixes[namespace].map { ($0 + name, value) }
         }

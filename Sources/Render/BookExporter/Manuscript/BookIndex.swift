@@ -14,9 +14,12 @@ struct BookIndex {
     let title: String
     private let letters: [IndexLetter<Entry>]
 
-    /// Nil if there is nothing to list. A place that the export leaves out, as it does hidden lines, is not listed.
+    /// Nil if there is nothing to list. A place that the export leaves out, as it does hidden
+    /// lines, is not listed.
     init?(of book: ExportedBook, in manuscript: Manuscript) {
-        let chapterIDs = Dictionary(manuscript.chapters.map { ($0.context.url, $0.id) }) { first, _ in first }
+        let chapterIDs = Dictionary(manuscript.chapters.map { ($0.context.url, $0.id) }) {
+            first, _ in first
+        }
         func entry(_ listed: IndexEntry, isType: Bool) -> Entry {
             let places = listed.mentions.compactMap { mention -> (id: String, title: String)? in
                 guard let chapter = chapterIDs[mention.url] else { return nil }
@@ -25,7 +28,9 @@ struct BookIndex {
             }
             return Entry(name: listed.name, isType: isType, places: places)
         }
-        let entries = book.subjects.map { entry($0, isType: false) } + book.types.map { entry($0, isType: true) }
+        let entries =
+            book.subjects.map { entry($0, isType: false) }
+            + book.types.map { entry($0, isType: true) }
         title = book.theme.words["index"]
         letters = IndexLetter.all(of: entries.filter { !$0.places.isEmpty }, by: \.name)
         if letters.isEmpty { return nil }
@@ -36,10 +41,12 @@ struct BookIndex {
         let groups = letters.flatMap { group in
             [
                 Element("p", ["class": "pb-letter"], text: group.letter),
-                Element("ul", holding: group.entries.map { line(for: $0, pageNumbers: pageNumbers) }),
+                Element(
+                    "ul", holding: group.entries.map { line(for: $0, pageNumbers: pageNumbers) }),
             ]
         }
-        let opening = Element("header", ["class": "pb-opening"], holding: [Element("h1", text: title)])
+        let opening = Element(
+            "header", ["class": "pb-opening"], holding: [Element("h1", text: title)])
         return Element(
             "article", ["id": Self.id, "class": "pb-chapter"],
             holding: [opening, Element("div", ["class": "pb-index"], holding: groups)])
@@ -48,8 +55,12 @@ struct BookIndex {
     private func line(for entry: Entry, pageNumbers: [String: Int]?) -> Element {
         let links = entry.places.flatMap { place -> [ExportNode] in
             let label = pageNumbers?[place.id].map(String.init) ?? place.title
-            return [.text(", "), .element(Element("a", ["href": Href.fragment(place.id)], text: label))]
+            return [
+                .text(", "), .element(Element("a", ["href": Href.fragment(place.id)], text: label)),
+            ]
         }
-        return Element("li", nodes: [.element(Element(entry.isType ? "code" : "span", text: entry.name))] + links)
+        return Element(
+            "li",
+            nodes: [.element(Element(entry.isType ? "code" : "span", text: entry.name))] + links)
     }
 }

@@ -10,14 +10,19 @@ struct ContentsLine {
     var children: [ContentsLine] = []
 
     /// A part holds the entries that follow it. An entry that leads nowhere is left out.
-    static func all(of book: ExportedBook, in manuscript: Manuscript, withSections: Bool) -> [ContentsLine] {
-        var unlisted = Dictionary(manuscript.chapters.map { ($0.context.url, $0) }) { first, _ in first }
+    static func all(of book: ExportedBook, in manuscript: Manuscript, withSections: Bool)
+        -> [ContentsLine]
+    {
+        var unlisted = Dictionary(manuscript.chapters.map { ($0.context.url, $0) }) { first, _ in
+            first
+        }
         func line(for entry: ContentsEntry) -> ContentsLine {
             let chapter = entry.url.flatMap { unlisted.removeValue(forKey: $0) }
             let children = lines(for: entry.children)
             let sections = withSections && children.isEmpty ? chapter?.sections ?? [] : []
             return ContentsLine(
-                title: entry.title, number: entry.number, id: chapter?.id, children: sections + children)
+                title: entry.title, number: entry.number, id: chapter?.id,
+                children: sections + children)
         }
         func lines(for entries: [ContentsEntry]) -> [ContentsLine] {
             var lines: [ContentsLine] = []
@@ -41,7 +46,8 @@ struct ContentsLine {
         }
         let key = unlisted[SiteURL.key].map { ContentsLine(title: $0.context.title, id: $0.id) }
         let index = manuscript.index.map { ContentsLine(title: $0.title, id: BookIndex.id) }
-        return front.map { ContentsLine(title: $0.context.title, id: $0.id) } + listed + [key, index].compactMap { $0 }
+        return front.map { ContentsLine(title: $0.context.title, id: $0.id) } + listed
+            + [key, index].compactMap { $0 }
     }
 
     private var leadsSomewhere: Bool { id != nil || !children.isEmpty }
@@ -52,7 +58,9 @@ struct ContentsLine {
             let head =
                 line.id.map { Element("a", ["href": Href.fragment($0)], nodes: label(line)) }
                 ?? Element("span", ["class": "pb-part"], nodes: label(line))
-            return Element("li", holding: [head, line.children.isEmpty ? nil : list(line.children, label: label)])
+            return Element(
+                "li",
+                holding: [head, line.children.isEmpty ? nil : list(line.children, label: label)])
         }
         return Element("ol", holding: items)
     }

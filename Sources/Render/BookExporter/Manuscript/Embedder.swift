@@ -3,7 +3,8 @@ import Foundation
 import HTMLRenderer
 import Host
 
-/// Makes markup and styles stand alone: what they show is carried along, and what cannot be becomes a link or text.
+/// Makes markup and styles stand alone: what they show is carried along, and what cannot be becomes
+/// a link or text.
 struct Embedder {
     /// An image is read once, however often it is shown.
     private final class KnownImages {
@@ -11,7 +12,8 @@ struct Embedder {
     }
 
     let book: ExportedBook
-    /// Whether a link to a file, such as a download, takes the file along. If not, it leads to the published site.
+    /// Whether a link to a file, such as a download, takes the file along. If not, it leads to the
+    /// published site.
     let carriesLinkedFiles: Bool
     /// Stores a resource in the export, and gives its URL there.
     let carry: (Resource) -> String
@@ -74,11 +76,15 @@ struct Embedder {
                 if written.hasPrefix("data:") || written.hasPrefix("#") { return String(match.0) }
                 let path = String(written.prefix { $0 != "?" && $0 != "#" })
                 let name = Path.join(SiteURL.themeFolder, path.removingPercentEncoding ?? path)
-                guard let bytes = try? assets.first(where: { $0.url == name })?.bytes ?? self.bytes(at: name) else {
+                guard
+                    let bytes = try? assets.first(where: { $0.url == name })?.bytes
+                        ?? self.bytes(at: name)
+                else {
                     return "none"
                 }
                 let resource =
-                    Resource(image: bytes) ?? Resource(bytes: bytes, fileExtension: Path.fileExtension(of: name))
+                    Resource(image: bytes)
+                    ?? Resource(bytes: bytes, fileExtension: Path.fileExtension(of: name))
                 return "url(\"\(carry(resource))\")"
             }
     }
@@ -96,7 +102,9 @@ struct Embedder {
         let words = element["alt"].flatMap { $0.isEmpty ? nil : $0 } ?? referent.label
         embedded = Element("span", ["class": "pb-absent-image"], text: words)
         embedded["id"] = element["id"]
-        if case .web(let url) = referent, !isInLink { (embedded.name, embedded["href"]) = ("a", url) }
+        if case .web(let url) = referent, !isInLink {
+            (embedded.name, embedded["href"]) = ("a", url)
+        }
         return embedded
     }
 

@@ -21,13 +21,16 @@ extension ExportedBook {
             "html", ["lang": languageTag, "dir": direction],
             holding: [
                 Element(
-                    "head", holding: [Element("meta", ["charset": "utf-8"]), Element("title", text: title)] + head),
+                    "head",
+                    holding: [Element("meta", ["charset": "utf-8"]), Element("title", text: title)]
+                        + head),
                 Element("body", ["class": "pb-book pb-prose"], holding: body),
             ])
     }
 
     /// Ours come first, so that the book's `custom.css` has the last word on the page's size too.
     func styles(adding names: [String], to themes: String) -> String {
-        ((["book.css"] + names).compactMap { EmbeddedFiles.all[$0] } + [themes]).joined(separator: "\n")
+        ((["book.css"] + names).compactMap { EmbeddedFiles.all[$0] } + [themes]).joined(
+            separator: "\n")
     }
 }

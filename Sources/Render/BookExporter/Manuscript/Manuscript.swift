@@ -4,7 +4,8 @@ import Host
 
 /// A book's chapters as valid markup that needs nothing else.
 ///
-/// Every id is unique in the whole book, and every link inside the book is `#` and an id that exists.
+/// Every id is unique in the whole book, and every link inside the book is `#` and an id that
+/// exists.
 struct Manuscript {
     struct Chapter {
         /// It has the chapter's id, with which all ids inside it start.
@@ -18,13 +19,17 @@ struct Manuscript {
     /// For each id, the id of the chapter that has it.
     private(set) var owners: [String: String] = [:]
 
-    init(_ book: ExportedBook, medium: ContentOptions.Medium, embedder: Embedder) throws(FileError) {
+    init(_ book: ExportedBook, medium: ContentOptions.Medium, embedder: Embedder) throws(FileError)
+    {
         let pairs = book.pages.enumerated().map { ($0.element.context.url, "c\($0.offset + 1)") }
         let ids = Dictionary(pairs) { first, _ in first }
         for ((content, context), (_, id)) in zip(book.pages, pairs) {
-            var options = ContentOptions(medium: medium, idPrefix: id + "-") { Self.href(to: $0, chapterIDs: ids) }
+            var options = ContentOptions(medium: medium, idPrefix: id + "-") {
+                Self.href(to: $0, chapterIDs: ids)
+            }
             options.linksToKey = ids[SiteURL.key] != nil
-            let html = ContentWriter.chapter(content, in: context, options: options, words: book.theme.words)
+            let html = ContentWriter.chapter(
+                content, in: context, options: options, words: book.theme.words)
             let written = Self.article(html, id: id, context: context, words: book.theme.words)
             var article = try embedder.embedding(written) ?? written
             article.update { element in
@@ -47,7 +52,9 @@ struct Manuscript {
         if index != nil { owners[BookIndex.id] = BookIndex.id }
     }
 
-    private static func article(_ html: ChapterHTML, id: String, context: PageContext, words: Words) -> Element {
+    private static func article(_ html: ChapterHTML, id: String, context: PageContext, words: Words)
+        -> Element
+    {
         let tidier = Tidier(idPrefix: id + "-")
         var title = Element("h1", nodes: tidier.line(of: html.title))
         title["id"] = html.titleID
@@ -55,9 +62,12 @@ struct Manuscript {
         let place = [number, context.part].compactMap { $0 }.joined(separator: " · ")
         let opening = Element(
             "header", ["class": "pb-opening"],
-            holding: [place.isEmpty ? nil : Element("p", ["class": "pb-place"], text: place), title])
+            holding: [
+                place.isEmpty ? nil : Element("p", ["class": "pb-place"], text: place), title,
+            ])
         let body = tidier.blocks(of: html.body)
-        return Element("article", ["id": id, "class": "pb-chapter"], nodes: [.element(opening)] + body)
+        return Element(
+            "article", ["id": id, "class": "pb-chapter"], nodes: [.element(opening)] + body)
     }
 
     private static func href(to target: LinkTarget, chapterIDs: [String: String]) -> String? {
@@ -71,7 +81,8 @@ struct Manuscript {
     }
 
     private static func validID(_ id: String) -> String {
-        id.split(omittingEmptySubsequences: false, whereSeparator: \.isWhitespace).joined(separator: "_")
+        id.split(omittingEmptySubsequences: false, whereSeparator: \.isWhitespace).joined(
+            separator: "_")
     }
 }
 
@@ -80,7 +91,8 @@ extension Element {
     mutating func updateLinks(_ href: (String) -> String) {
         update { element in
             for attribute in ["href", "xlink:href"] {
-                guard let written = element[attribute], written.hasPrefix("#"), case .id(let id) = Referent(written)
+                guard let written = element[attribute], written.hasPrefix("#"),
+                    case .id(let id) = Referent(written)
                 else { continue }
                 element[attribute] = href(id)
             }

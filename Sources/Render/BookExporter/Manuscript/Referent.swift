@@ -16,7 +16,8 @@ enum Referent: Equatable {
 
     private static let fileScheme = "pb-file:"
 
-    /// How the writer of a chapter is told to spell a file of the site, so that it can be told from a broken link.
+    /// How the writer of a chapter is told to spell a file of the site, so that it can be told from
+    /// a broken link.
     static func href(ofFile url: String) -> String {
         fileScheme + Href.path(url)
     }
@@ -27,14 +28,18 @@ enum Referent: Equatable {
         if href.hasPrefix("#") {
             self = .id(String(decoded.unicodeScalars.dropFirst()))
         } else if href.hasPrefix(Self.fileScheme) {
-            let path = String(href.unicodeScalars.dropFirst(Self.fileScheme.count).prefix { $0 != "#" })
+            let path = String(
+                href.unicodeScalars.dropFirst(Self.fileScheme.count).prefix { $0 != "#" })
             self = .file(path.removingPercentEncoding ?? path)
         } else if href.hasPrefix("data:"), let comma = decoded.firstIndex(of: ",") {
             let payload = Data(decoded[comma...].utf8.dropFirst())
             let isBase64 = decoded[..<comma].hasSuffix(";base64")
-            let bytes = isBase64 ? Data(base64Encoded: payload, options: .ignoreUnknownCharacters) : payload
+            let bytes =
+                isBase64 ? Data(base64Encoded: payload, options: .ignoreUnknownCharacters) : payload
             self = bytes.flatMap { Resource(image: Array($0)) }.map(Self.data) ?? .nowhere
-        } else if let url = URL(string: href.hasPrefix("//") ? "https:" + href : href), url.isOnTheWeb {
+        } else if let url = URL(string: href.hasPrefix("//") ? "https:" + href : href),
+            url.isOnTheWeb
+        {
             self = .web(url.absoluteString)
         } else {
             self = .nowhere

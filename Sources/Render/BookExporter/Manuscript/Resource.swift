@@ -5,8 +5,10 @@ import XML
 /// A file that an export carries inside itself.
 struct Resource: Equatable {
     private static let signatures: [(offset: Int, start: [UInt8], fileExtension: String)] = [
-        (1, Array("PNG".utf8), "png"), (0, [0xFF, 0xD8, 0xFF], "jpg"), (0, Array("GIF8".utf8), "gif"),
-        (8, Array("WEBP".utf8), "webp"), (4, Array("ftypavif".utf8), "avif"), (0, Array("BM".utf8), "bmp"),
+        (1, Array("PNG".utf8), "png"), (0, [0xFF, 0xD8, 0xFF], "jpg"),
+        (0, Array("GIF8".utf8), "gif"),
+        (8, Array("WEBP".utf8), "webp"), (4, Array("ftypavif".utf8), "avif"),
+        (0, Array("BM".utf8), "bmp"),
         (0, [0, 0, 1, 0], "ico"),
     ]
 
@@ -18,9 +20,12 @@ struct Resource: Equatable {
         self.fileExtension = fileExtension
     }
 
-    /// Goes by the content, because a browser forgives a JPEG named `.png` and an EPUB's validator does not.
+    /// Goes by the content, because a browser forgives a JPEG named `.png` and an EPUB's validator
+    /// does not.
     init?(image bytes: [UInt8]) {
-        if let format = Self.signatures.first(where: { bytes.dropFirst($0.offset).starts(with: $0.start) }) {
+        if let format = Self.signatures.first(where: {
+            bytes.dropFirst($0.offset).starts(with: $0.start)
+        }) {
             self.init(bytes: bytes, fileExtension: format.fileExtension)
         } else if MarkupNode.withXMLFile(bytes, { $0.first?.name == "svg" }) {
             self.init(bytes: bytes, fileExtension: "svg")

@@ -8,11 +8,13 @@ enum Attributes {
         "details": ["open"], "input": ["checked", "disabled"], "ol": ["reversed"],
     ]
     private static let numbers: [String: Set<String>] = [
-        "img": ["height", "width"], "ol": ["start"], "td": ["colspan", "rowspan"], "th": ["colspan", "rowspan"],
+        "img": ["height", "width"], "ol": ["start"], "td": ["colspan", "rowspan"],
+        "th": ["colspan", "rowspan"],
     ]
     /// Validators check these against the element, so only the theme's own are kept.
     private static let meanings: Set = [
-        "a role doc-backlink", "a role doc-noteref", "a epub:type noteref", "aside role doc-footnote",
+        "a role doc-backlink", "a role doc-noteref", "a epub:type noteref",
+        "aside role doc-footnote",
         "aside epub:type footnote", "div role note",
     ]
     /// EPUB forbids the first two, and the last would lay a chapter's element over other pages.
@@ -21,7 +23,9 @@ enum Attributes {
     /// `name` is what the element has become.
     static func kept(of written: Element, as name: String) -> [String: String] {
         var kept = written.attributes.filter { isKept($0.key, value: $0.value, on: name) }
-        for flag in (flags[name] ?? []).union(["hidden"]) where written[flag] != nil { kept[flag] = flag }
+        for flag in (flags[name] ?? []).union(["hidden"]) where written[flag] != nil {
+            kept[flag] = flag
+        }
         if written.name == "a", kept["id"] == nil { kept["id"] = written["name"] }
         if name == "img", kept["alt"] == nil { kept["alt"] = "" }
         let declarations = retiredStyles(of: written, besides: kept) + [written["style"] ?? ""]
@@ -47,14 +51,19 @@ enum Attributes {
         case "dir": ["ltr", "rtl", "auto"].contains(value)
         case "lang": value.wholeMatch(of: /[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*/) != nil
         case "tabindex": value == "0"
-        case _ where numbers[name]?.contains(attribute) == true: UInt(value).map { $0 > 0 || name == "ol" } == true
+        case _ where numbers[name]?.contains(attribute) == true:
+            UInt(value).map { $0 > 0 || name == "ol" } == true
         default: anywhere.contains(attribute) || withAnyValue[name]?.contains(attribute) == true
         }
     }
 
-    private static func retiredStyles(of written: Element, besides kept: [String: String]) -> [String] {
+    private static func retiredStyles(of written: Element, besides kept: [String: String])
+        -> [String]
+    {
         var styles = written.name == "center" ? ["text-align:center"] : []
-        if let side = written["align"] { styles.append((written.name == "img" ? "float:" : "text-align:") + side) }
+        if let side = written["align"] {
+            styles.append((written.name == "img" ? "float:" : "text-align:") + side)
+        }
         if let colour = written["color"] { styles.append("color:" + colour) }
         if let width = written["width"], kept["width"] == nil {
             styles.append("width:" + width + (UInt(width) == nil ? "" : "px"))

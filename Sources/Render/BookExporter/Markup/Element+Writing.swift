@@ -10,7 +10,8 @@ extension Element {
 
     var xmlDocument: [UInt8] {
         var bytes = Array(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\(name == "html" ? "<!DOCTYPE html>\n" : "")".utf8)
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\(name == "html" ? "<!DOCTYPE html>\n" : "")"
+                .utf8)
         write(to: &bytes, isXML: true)
         return bytes
     }
@@ -30,7 +31,8 @@ extension Element {
         bytes += ">".utf8
         for child in children {
             switch child {
-            // HTML reads no entities in these two, which only the single file has, and only its own.
+            // HTML reads no entities in these two, which only the single file has, and only its
+            // own.
             case .text(let code) where !isXML && (name == "style" || name == "script"):
                 bytes += code.replacing("</", with: #"<\/"#).utf8
             case .text(let text): bytes.append(escaping: text)

@@ -1,4 +1,5 @@
-/// SVG and MathML inside HTML. The HTML parser has put their names in lower case, and XML needs them back.
+/// SVG and MathML inside HTML. The HTML parser has put their names in lower case, and XML needs
+/// them back.
 struct ForeignMarkup {
     private static let svg = ForeignMarkup(
         namespaces: ["xmlns": Namespace.svg, "xmlns:xlink": Namespace.xlink],
@@ -60,7 +61,8 @@ struct ForeignMarkup {
             guard let spelling = attributes[attribute] else { continue }
             // The ids in an author's own drawing were given the prefix, and their uses were not.
             let lacksPrefix = value.hasPrefix("url(#") && !value.hasPrefix("url(#" + idPrefix)
-            element[spelling] = lacksPrefix ? value.replacing("url(#", with: "url(#" + idPrefix) : value
+            element[spelling] =
+                lacksPrefix ? value.replacing("url(#", with: "url(#" + idPrefix) : value
         }
         element["style"] = written["style"].flatMap(Attributes.safeStyle)
         // EPUB has SVG 1.1, which knows only the older spelling.

@@ -20,23 +20,32 @@ enum HTMLVocabulary {
 
     /// Obsolete elements, and those whose rules of nesting are not worth keeping.
     static let substitutes = [
-        "acronym": "abbr", "address": "div", "article": "div", "big": "span", "center": "div", "dfn": "i", "dir": "ul",
-        "fieldset": "div", "font": "span", "footer": "div", "form": "div", "header": "div", "legend": "div",
-        "main": "div", "menu": "ul", "nav": "div", "section": "div", "strike": "s", "textarea": "pre", "tt": "code",
+        "acronym": "abbr", "address": "div", "article": "div", "big": "span", "center": "div",
+        "dfn": "i", "dir": "ul",
+        "fieldset": "div", "font": "span", "footer": "div", "form": "div", "header": "div",
+        "legend": "div",
+        "main": "div", "menu": "ul", "nav": "div", "section": "div", "strike": "s",
+        "textarea": "pre", "tt": "code",
     ]
 
     static let parents: [String: Set<String>] = [
-        "li": ["ol", "ul"], "dt": ["dl"], "dd": ["dl"], "caption": ["table"], "thead": ["table"], "tbody": ["table"],
+        "li": ["ol", "ul"], "dt": ["dl"], "dd": ["dl"], "caption": ["table"], "thead": ["table"],
+        "tbody": ["table"],
         "tfoot": ["table"], "tr": ["table", "thead", "tbody", "tfoot"], "td": ["tr"], "th": ["tr"],
-        "figcaption": ["figure"], "summary": ["details"], "source": ["picture"], "rt": ["ruby"], "rp": ["ruby"],
+        "figcaption": ["figure"], "summary": ["details"], "source": ["picture"], "rt": ["ruby"],
+        "rp": ["ruby"],
     ]
 
-    /// Whether an element that prescribes its children has them. Text other than blanks counts as a child.
+    /// Whether an element that prescribes its children has them. Text other than blanks counts as a
+    /// child.
     static func accepts(_ children: [ExportNode], in name: String) -> Bool {
-        var order: String { children.filter { !$0.isBlank }.map { ($0.element?.name ?? "#") + " " }.joined() }
+        var order: String {
+            children.filter { !$0.isBlank }.map { ($0.element?.name ?? "#") + " " }.joined()
+        }
         func count(of name: String) -> Int { children.count { $0.element?.name == name } }
         return switch name {
-        case "table": order.wholeMatch(of: #/(caption )?(thead )?((tbody )*|(tr )+)(tfoot )?/#) != nil
+        case "table":
+            order.wholeMatch(of: #/(caption )?(thead )?((tbody )*|(tr )+)(tfoot )?/#) != nil
         case "thead", "tbody", "tfoot": order.replacing("tr ", with: "").isEmpty
         case "tr": order.replacing("td ", with: "").replacing("th ", with: "").isEmpty
         case "dl": order.wholeMatch(of: #/((dt )+(dd )+)*/#) != nil
@@ -44,7 +53,8 @@ enum HTMLVocabulary {
         case "ruby": order.wholeMatch(of: #/(((?!r[tp] )\S+ )+((rt )+|rp (rt rp )+))+/#) != nil
         case "details": order.hasPrefix("summary ") && count(of: "summary") == 1
         case "figure":
-            count(of: "figcaption") <= (order.hasPrefix("figcaption ") || order.hasSuffix("figcaption ") ? 1 : 0)
+            count(of: "figcaption")
+                <= (order.hasPrefix("figcaption ") || order.hasSuffix("figcaption ") ? 1 : 0)
         default: true
         }
     }

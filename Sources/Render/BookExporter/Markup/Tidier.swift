@@ -1,7 +1,8 @@
-/// Turns whatever HTML an author wrote into valid XHTML that neither runs nor loads anything but images.
+/// Turns whatever HTML an author wrote into valid XHTML that neither runs nor loads anything but
+/// images.
 ///
-/// No text is lost: an element that is unknown gives way to its content, and one that is out of place becomes a plain
-/// `div` or `span`.
+/// No text is lost: an element that is unknown gives way to its content, and one that is out of
+/// place becomes a plain `div` or `span`.
 struct Tidier {
     /// Where a node stands.
     private struct Place {
@@ -27,21 +28,32 @@ struct Tidier {
     }
 
     private func tidied(_ written: Element, at place: Place) -> [ExportNode] {
-        if let foreign = ForeignMarkup.tidied(written, idPrefix: idPrefix) { return [.element(foreign)] }
+        if let foreign = ForeignMarkup.tidied(written, idPrefix: idPrefix) {
+            return [.element(foreign)]
+        }
         if HTMLVocabulary.dropped.contains(written.name) { return [] }
-        if HTMLVocabulary.players.contains(written.name) { return tidied(link(replacing: written), at: place) }
+        if HTMLVocabulary.players.contains(written.name) {
+            return tidied(link(replacing: written), at: place)
+        }
         var element = written
         element.name = HTMLVocabulary.substitutes[written.name] ?? written.name
-        element.children.removeAll { $0.element.map { HTMLVocabulary.dropped.contains($0.name) } ?? false }
+        element.children.removeAll {
+            $0.element.map { HTMLVocabulary.dropped.contains($0.name) } ?? false
+        }
         // One `<b>` left open must not flatten the rest of the chapter into a line.
-        if !place.isInLine, Self.givesWayToBlocks(element.name), Self.holdsBlock(element) { element.name = "div" }
+        if !place.isInLine, Self.givesWayToBlocks(element.name), Self.holdsBlock(element) {
+            element.name = "div"
+        }
         let isBlock = HTMLVocabulary.blocks.contains(element.name)
         guard isBlock || HTMLVocabulary.inline.contains(element.name) else {
-            let anchor = written["id"].map { [ExportNode.element(Element("span", ["id": $0]))] } ?? []
+            let anchor =
+                written["id"].map { [ExportNode.element(Element("span", ["id": $0]))] } ?? []
             return tidied(anchor + written.children, at: place)
         }
         if element.name == "input", element["type"] != "checkbox" || place.isInLink { return [] }
-        if element.name == "ul" || element.name == "ol" { element.children = element.children.map(Self.listItem) }
+        if element.name == "ul" || element.name == "ol" {
+            element.children = element.children.map(Self.listItem)
+        }
         if !fits(element, at: place) { element.name = isBlock && !place.isInLine ? "div" : "span" }
         element.attributes = Attributes.kept(of: written, as: element.name)
 
@@ -60,14 +72,17 @@ struct Tidier {
         if place.isInLine, HTMLVocabulary.blocks.contains(element.name) { return false }
         if place.isInLink, element.name == "a" || element.name == "details" { return false }
         if place.isInCaption, element.name == "table" { return false }
-        return HTMLVocabulary.parents[element.name]?.contains(place.parent) != false && isWellShaped(element)
+        return HTMLVocabulary.parents[element.name]?.contains(place.parent) != false
+            && isWellShaped(element)
     }
 
     /// A table is judged with all of its rows, since it could not hold one that had become a `div`.
     private func isWellShaped(_ element: Element) -> Bool {
         let content = element.children.filter { !$0.isBlank }
         if element.name == "dl", content.allSatisfy({ $0.element?.name == "div" }) {
-            return element.elements.allSatisfy { $0.contains("dt") && HTMLVocabulary.accepts($0.children, in: "dl") }
+            return element.elements.allSatisfy {
+                $0.contains("dt") && HTMLVocabulary.accepts($0.children, in: "dl")
+            }
         }
         let holdsRows = HTMLVocabulary.parents["tr"]?.contains(element.name) == true
         return HTMLVocabulary.accepts(element.children, in: element.name)
@@ -94,8 +109,13 @@ struct Tidier {
     }
 
     private func link(replacing player: Element) -> [ExportNode] {
-        let sources = [player["src"], player["data"]] + player.elements.map { $0.name == "source" ? $0["src"] : nil }
+        let sources =
+            [player["src"], player["data"]]
+            + player.elements.map { $0.name == "source" ? $0["src"] : nil }
         guard let source = sources.compactMap({ $0 }).first else { return player.children }
-        return [.element(Element("a", ["href": source], text: player["title"] ?? Referent(source).label))]
+        return [
+            .element(
+                Element("a", ["href": source], text: player["title"] ?? Referent(source).label))
+        ]
     }
 }

@@ -4,10 +4,12 @@ package enum PDFExport {
         try bytes(of: book, browser: Chromium.find())
     }
 
-    /// Chromium cannot put a link's page number in the text, so the book is printed once to learn the numbers.
+    /// Chromium cannot put a link's page number in the text, so the book is printed once to learn
+    /// the numbers.
     static func bytes(of book: ExportedBook, browser: Chromium) throws -> [UInt8] {
         let file = try SingleFile(book, isForPrint: true)
         let proof = try browser.print(file.bytes(), isProof: true)
-        return try browser.print(file.bytes(pageNumbers: proof.pageNumbers), isProof: false).bytes(dated: book.modified)
+        return try browser.print(file.bytes(pageNumbers: proof.pageNumbers), isProof: false).bytes(
+            dated: book.modified)
     }
 }

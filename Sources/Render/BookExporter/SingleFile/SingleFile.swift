@@ -8,7 +8,8 @@ struct SingleFile {
     private static let mostChaptersWithSections = 12
     private static let contentsID = "pb-contents"
     /// The chapters have no scripts and no outside URLs left. This has the browser hold us to that.
-    private static let policy = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
+    private static let policy =
+        "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
     private let book: ExportedBook
     private let isForPrint: Bool
@@ -23,7 +24,8 @@ struct SingleFile {
         self.isForPrint = isForPrint
         let files = CarriedFiles()
         let ticketing = Embedder(book: book, carriesLinkedFiles: !isForPrint, carry: files.ticket)
-        manuscript = try Manuscript(book, medium: isForPrint ? .paper : .browser, embedder: ticketing)
+        manuscript = try Manuscript(
+            book, medium: isForPrint ? .paper : .browser, embedder: ticketing)
         articles = manuscript.chapters.map { chapter in
             var article = chapter.article
             files.redeem(in: &article)
@@ -37,35 +39,45 @@ struct SingleFile {
         cover = try embedder.cover()?.dataURL
     }
 
-    /// `pageNumbers` are by id. No page moves for them: the contents keep room, and the index comes last.
+    /// `pageNumbers` are by id. No page moves for them: the contents keep room, and the index comes
+    /// last.
     func bytes(pageNumbers: [String: Int] = [:]) -> [UInt8] {
         let policy = Self.policy + (isForPrint ? "" : "; script-src 'unsafe-inline'")
         let head = [
             Element("meta", ["name": "generator", "content": "patternbook"]),
-            Element("meta", ["name": "viewport", "content": "width=device-width, initial-scale=1"]),
+            Element(
+                "meta", ["name": "viewport", "content": "width=device-width, initial-scale=1"]),
             Element("meta", ["http-equiv": "Content-Security-Policy", "content": policy]),
-            book.byline.isEmpty ? nil : Element("meta", ["name": "author", "content": book.byline]),
+            book.byline.isEmpty
+                ? nil : Element("meta", ["name": "author", "content": book.byline]),
             book.info.description.map { Element("meta", ["name": "description", "content": $0]) },
             Element("style", text: styles + runningHeads),
         ]
         let body = [
             book.titlePage(cover: cover), contents(pageNumbers: pageNumbers),
             Element(
-                "main", holding: articles + [manuscript.index?.article(pageNumbers: isForPrint ? pageNumbers : nil)]),
+                "main",
+                holding: articles + [
+                    manuscript.index?.article(pageNumbers: isForPrint ? pageNumbers : nil)
+                ]),
         ]
-        let document = book.document(title: book.info.title, head: head, body: body + (isForPrint ? [] : controls))
+        let document = book.document(
+            title: book.info.title, head: head, body: body + (isForPrint ? [] : controls))
         return Array("<!doctype html>\n".utf8) + document.markup
     }
 
     private func contents(pageNumbers: [String: Int]) -> Element {
         let withSections = manuscript.chapters.count <= Self.mostChaptersWithSections
-        let list = ContentsLine.list(ContentsLine.all(of: book, in: manuscript, withSections: withSections)) { line in
+        let list = ContentsLine.list(
+            ContentsLine.all(of: book, in: manuscript, withSections: withSections)
+        ) { line in
             let page = line.id.flatMap { pageNumbers[$0] }.map(String.init) ?? ""
             return [
                 line.number.map { Element("span", ["class": "pb-number"], text: $0 + " ") },
                 Element("span", text: line.title),
                 isForPrint && line.id != nil
-                    ? Element("span", ["class": "pb-folio"], holding: [Element("span", text: page)]) : nil,
+                    ? Element("span", ["class": "pb-folio"], holding: [Element("span", text: page)])
+                    : nil,
             ].compactMap { $0.map(ExportNode.element) }
         }
         let title = book.theme.words["contents"]
@@ -74,15 +86,22 @@ struct SingleFile {
             holding: [Element("h1", text: title), list])
     }
 
-    /// The way back to the contents, and the theme's buttons that copy a sample and reveal its hidden lines.
+    /// The way back to the contents, and the theme's buttons that copy a sample and reveal its
+    /// hidden lines.
     private var controls: [Element] {
         let words = book.theme.words
         let tools = [
-            Element("span", ["role": "status", "data-copied": words["copied"], "data-failed": words["copy-failed"]]),
+            Element(
+                "span",
+                [
+                    "role": "status", "data-copied": words["copied"],
+                    "data-failed": words["copy-failed"],
+                ]),
             Element("button", ["type": "button", "aria-pressed": "false"], text: words["reveal"]),
             Element("button", ["type": "button", "class": "pb-copy"], text: words["copy"]),
         ]
-        let wayBack = Element("a", ["href": Href.fragment(Self.contentsID)], text: words["contents"])
+        let wayBack = Element(
+            "a", ["href": Href.fragment(Self.contentsID)], text: words["contents"])
         return [
             Element("footer", ["class": "pb-way-back"], holding: [wayBack]),
             Element(
@@ -93,7 +112,8 @@ struct SingleFile {
         ]
     }
 
-    /// Chromium cannot take a running head from the text, so each chapter gets a kind of page that has its title.
+    /// Chromium cannot take a running head from the text, so each chapter gets a kind of page that
+    /// has its title.
     private var runningHeads: String {
         func quoted(_ text: String) -> String {
             let scalars = text.unicodeScalars.map {
@@ -101,7 +121,9 @@ struct SingleFile {
             }
             return "\"\(scalars.joined())\""
         }
-        var heads = manuscript.chapters.map { (id: $0.id, part: $0.context.part, title: $0.context.title) }
+        var heads = manuscript.chapters.map {
+            (id: $0.id, part: $0.context.part, title: $0.context.title)
+        }
         if let index = manuscript.index { heads.append((BookIndex.id, nil, index.title)) }
         return heads.map { id, part, title in
             "#\(id) { page: \(id); } @page \(id) { @top-left { content: \(quoted(part ?? book.info.title)); } "

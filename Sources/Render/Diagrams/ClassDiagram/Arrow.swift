@@ -23,14 +23,18 @@ struct Arrow {
             guard let source = places[type.name] else { return [] }
             let descents = descents(of: type, at: source, in: graph, places: places)
             var ties = strongest(of: ties(of: type, at: source, in: graph, places: places))
-            for index in ties.indices { ties[index].isSecond = descents.map(\.target).contains(ties[index].target) }
+            for index in ties.indices {
+                ties[index].isSecond = descents.map(\.target).contains(ties[index].target)
+            }
             return descents + ties
         }
     }
 
     var dot: String {
         let weakness = kind == .holdsWeakly ? ["«weak»"] : []
-        let label = (kind == .creates ? ["«creates»"] : weakness + properties.prefix(3)).map { " \($0.dotEscaped) " }
+        let label = (kind == .creates ? ["«creates»"] : weakness + properties.prefix(3)).map {
+            " \($0.dotEscaped) "
+        }
         let style =
             switch kind {
             case .inherits: "dir=back, arrowtail=empty, arrowsize=1.3, weight=4"
@@ -38,7 +42,8 @@ struct Arrow {
             case .owns: "dir=both, arrowtail=diamond, arrowhead=vee"
             case .gathers: "dir=both, arrowtail=odiamond, arrowhead=vee"
             case .holds: "arrowhead=vee"
-            case .holdsWeakly: "dir=both, arrowtail=odot, arrowhead=vee, style=dotted, penwidth=1.3, class=\"pb-weak\""
+            case .holdsWeakly:
+                "dir=both, arrowtail=odot, arrowhead=vee, style=dotted, penwidth=1.3, class=\"pb-weak\""
             case .creates, .uses: "arrowhead=vee, style=dashed, class=\"pb-dependency\""
             }
         let attributes = [
@@ -67,36 +72,52 @@ struct Arrow {
         return boxes[source].name + " " + predicate
     }
 
-    private static func descents(of type: ResolvedType, at source: Int, in graph: TypeGraph, places: [String: Int])
+    private static func descents(
+        of type: ResolvedType, at source: Int, in graph: TypeGraph, places: [String: Int]
+    )
         -> [Arrow]
     {
         type.declaration.supertypes.enumerated().compactMap { index, supertype in
-            let kind: Kind = type.inherits(from: supertype.value, at: index, in: graph) ? .inherits : .conforms
+            let kind: Kind =
+                type.inherits(from: supertype.value, at: index, in: graph) ? .inherits : .conforms
             return places[supertype.value].map { Arrow(kind: kind, source: source, target: $0) }
         }
     }
 
     /// What a supertype's arrow says already is not drawn again for each of its subtypes.
-    private static func ties(of type: ResolvedType, at source: Int, in graph: TypeGraph, places: [String: Int])
+    private static func ties(
+        of type: ResolvedType, at source: Int, in graph: TypeGraph, places: [String: Int]
+    )
         -> [Arrow]
     {
         let inherited = type.ancestors.flatMap { graph[$0]?.members ?? [] }
         let inheritedProperties = Set(inherited.filter(\.written.isProperty).map(\.written.name))
-        let implied = Set([type.name] + type.ancestors + inherited.flatMap(\.relations).flatMap(\.value.types))
-        let created = Set(type.members.flatMap(\.relations).filter { $0.kind == .creates }.flatMap(\.value.types))
+        let implied = Set(
+            [type.name] + type.ancestors + inherited.flatMap(\.relations).flatMap(\.value.types))
+        let created = Set(
+            type.members.flatMap(\.relations).filter { $0.kind == .creates }.flatMap(\.value.types))
         // A generic base type is not tied to what only its subtypes bind its parameters to.
         let isGenericBase =
-            type.declaration.generics.values.contains([]) && graph.types.contains { $0.ancestors.contains(type.name) }
-        let written = type.members.flatMap { [$0.type].compactMap { $0 } + $0.parameters.map(\.type) }
-        let named = Set(written.flatMap(\.mentions) + type.declaration.generics.values.joined()).union(created)
+            type.declaration.generics.values.contains([])
+            && graph.types.contains { $0.ancestors.contains(type.name) }
+        let written = type.members.flatMap {
+            [$0.type].compactMap { $0 } + $0.parameters.map(\.type)
+        }
+        let named = Set(written.flatMap(\.mentions) + type.declaration.generics.values.joined())
+            .union(created)
         func arrow(to name: String, for relation: Relation, of member: ResolvedMember) -> Arrow? {
             guard let target = places[name] else { return nil }
-            if isGenericBase, !named.contains(name), !named.contains(name.lastNamePart) { return nil }
+            if isGenericBase, !named.contains(name), !named.contains(name.lastNamePart) {
+                return nil
+            }
             if relation.kind == .holds, !inheritedProperties.contains(member.name) {
-                return Arrow(holding: relation.value, in: member, isCreated: created.contains(name), source, target)
+                return Arrow(
+                    holding: relation.value, in: member, isCreated: created.contains(name), source,
+                    target)
             }
             if implied.contains(name) || graph[name] == nil { return nil }
-            return Arrow(kind: relation.kind == .creates ? .creates : .uses, source: source, target: target)
+            return Arrow(
+                kind: relation.kind == .creates ? .creates : .uses, source: source, target: target)
         }
         return type.members.flatMap { member in
             member.relations.flatMap { relation in
@@ -105,9 +126,11 @@ struct Arrow {
         }
     }
 
-    /// One arrow to each target, in the order of the boxes, with the names of all the properties that it stands for.
+    /// One arrow to each target, in the order of the boxes, with the names of all the properties
+    /// that it stands for.
     private static func strongest(of arrows: [Arrow]) -> [Arrow] {
-        Dictionary(grouping: arrows, by: \.target).sorted { $0.key < $1.key }.compactMap { _, rivals in
+        Dictionary(grouping: arrows, by: \.target).sorted { $0.key < $1.key }.compactMap {
+            _, rivals in
             var best = rivals.min { $0.kind < $1.kind }
             let alike = rivals.filter { $0.kind == best?.kind }
             best?.properties = alike.flatMap(\.properties).distinct()
@@ -117,10 +140,15 @@ struct Arrow {
 }
 
 extension Arrow {
-    fileprivate init(holding value: Value, in member: ResolvedMember, isCreated: Bool, _ source: Int, _ target: Int) {
+    fileprivate init(
+        holding value: Value, in member: ResolvedMember, isCreated: Bool, _ source: Int,
+        _ target: Int
+    ) {
         let isWeak = member.isWeak || member.type?.names.contains { $0.hasPrefix("Weak") } == true
         let strongKind: Kind =
-            if isCreated, !member.isStatic { .owns } else if value.isMany { .gathers } else { .holds }
+            if isCreated, !member.isStatic { .owns } else if value.isMany { .gathers } else {
+                .holds
+            }
         self.init(
             kind: isWeak ? .holdsWeakly : strongKind,
             source: source, target: target, properties: [member.name],
@@ -138,10 +166,16 @@ extension Relation {
 }
 
 extension ResolvedType {
-    /// A class's first supertype from elsewhere is taken for its superclass, unless its name is a protocol's.
+    /// A class's first supertype from elsewhere is taken for its superclass, unless its name is a
+    /// protocol's.
     fileprivate func inherits(from name: String, at index: Int, in graph: TypeGraph) -> Bool {
-        if let supertype = graph[name], supertype.kind != .extension { return supertype.kind == kind }
-        let protocolEndings = ["Delegate", "DataSource", "Protocol", "able", "ing", "Sequence", "ObservableObject"]
-        return kind == .protocol || kind == .class && index == 0 && !protocolEndings.contains(where: name.hasSuffix)
+        if let supertype = graph[name], supertype.kind != .extension {
+            return supertype.kind == kind
+        }
+        let protocolEndings = [
+            "Delegate", "DataSource", "Protocol", "able", "ing", "Sequence", "ObservableObject",
+        ]
+        return kind == .protocol
+            || kind == .class && index == 0 && !protocolEndings.contains(where: name.hasSuffix)
     }
 }

@@ -1,7 +1,8 @@
 import BookModel
 
 extension DiagramRequest {
-    /// A list, because Graphviz measures plain `Helvetica` with a wider font, which puts centred lines off centre.
+    /// A list, because Graphviz measures plain `Helvetica` with a wider font, which puts centred
+    /// lines off centre.
     private static let font = "Helvetica,Arial,sans-serif"
 
     /// `anchor` gives the id of a type's declaration, by the name that it is declared with.
@@ -9,7 +10,8 @@ extension DiagramRequest {
         let boxes = TypeBox.all(in: diagram)
         let arrows = Arrow.all(in: diagram.graph, between: boxes)
         let statements =
-            boxes.enumerated().map { $1.dot(id: $0, anchor: anchor($1.name.lastNamePart)) } + arrows.map(\.dot)
+            boxes.enumerated().map { $1.dot(id: $0, anchor: anchor($1.name.lastNamePart)) }
+            + arrows.map(\.dot)
         let dot = """
             digraph {
             graph [class="pb-class-diagram", nodesep=0.45, ranksep=0.5, pad=0.08]
@@ -19,8 +21,10 @@ extension DiagramRequest {
             }
 
             """
-        let subject = diagram.pattern.map { "Class diagram of the \($0.title) pattern" } ?? "Class diagram"
+        let subject =
+            diagram.pattern.map { "Class diagram of the \($0.title) pattern" } ?? "Class diagram"
         let sentences = [subject] + boxes.map(\.sentence) + arrows.map { $0.sentence(among: boxes) }
-        self.init(dot: dot, description: sentences.joined(separator: ". ") + ".", isClassDiagram: true)
+        self.init(
+            dot: dot, description: sentences.joined(separator: ". ") + ".", isClassDiagram: true)
     }
 }

@@ -15,8 +15,10 @@ struct MemberLine {
         let counts = Dictionary(heads.map { ($0, 1) }, uniquingKeysWith: +)
         return zip(distinct, heads).map { member, head in
             let isOverloaded = counts[head] != 1
-            let text = member.head(showingTypes: isOverloaded) + (member.shownType.map { ": " + $0 } ?? "")
-            return MemberLine(text: isOverloaded ? text : shortened(text), isStatic: member.isStatic)
+            let text =
+                member.head(showingTypes: isOverloaded) + (member.shownType.map { ": " + $0 } ?? "")
+            return MemberLine(
+                text: isOverloaded ? text : shortened(text), isStatic: member.isStatic)
         }
     }
 

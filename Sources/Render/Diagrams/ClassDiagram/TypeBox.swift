@@ -5,8 +5,10 @@ import SequenceAlgorithms
 struct TypeBox {
     /// Adopted so often that arrows to them would bury the design.
     private static let commonplace: Set = [
-        "AnyObject", "class", "NSObject", "Sendable", "Equatable", "Hashable", "Comparable", "Identifiable", "Codable",
-        "Encodable", "Decodable", "CaseIterable", "CustomStringConvertible", "Error", "String", "Int", "Double",
+        "AnyObject", "class", "NSObject", "Sendable", "Equatable", "Hashable", "Comparable",
+        "Identifiable", "Codable",
+        "Encodable", "Decodable", "CaseIterable", "CustomStringConvertible", "Error", "String",
+        "Int", "Double",
         "Character",
     ]
     private static let mostLines = 10
@@ -21,7 +23,8 @@ struct TypeBox {
     private let type: ResolvedType?
     private let role: (name: String, index: Int)?
 
-    /// The declared types, and then those from elsewhere that they descend from or that play a role.
+    /// The declared types, and then those from elsewhere that they descend from or that play a
+    /// role.
     static func all(in diagram: ClassDiagram) -> [TypeBox] {
         let (graph, roles) = (diagram.graph, diagram.pattern?.roles ?? [])
         let order = diagram.chapterRoles + roles.map(\.name)
@@ -30,26 +33,37 @@ struct TypeBox {
         }
         let roleOfType = Dictionary(assignment) { first, _ in first }
         let declared = graph.types.filter { $0.kind != .topLevel && $0.kind != .alias }
-        let supertypes = declared.flatMap(\.declaration.supertypes).map(\.value).filter { !commonplace.contains($0) }
+        let supertypes = declared.flatMap(\.declaration.supertypes).map(\.value).filter {
+            !commonplace.contains($0)
+        }
         return (declared.map(\.name) + supertypes + assignment.map(\.0))
             .distinct().filter { $0 != Declaration.topLevelName }
             .map { TypeBox(name: $0, type: graph[$0], role: roleOfType[$0]) }
     }
 
     var sentence: String {
-        let kind = type.map { $0.kind == .extension ? "is extended" : "is \(Self.withArticle($0.keyword))" }
-        return "\(name) \(kind ?? "is declared elsewhere")" + (role.map { " and plays \($0.name)" } ?? "")
+        let kind = type.map {
+            $0.kind == .extension ? "is extended" : "is \(Self.withArticle($0.keyword))"
+        }
+        return "\(name) \(kind ?? "is declared elsewhere")"
+            + (role.map { " and plays \($0.name)" } ?? "")
     }
 
     func dot(id: Int, anchor: String?) -> String {
-        let classes = ["pb-type"] + (role.map { ["pb-role-\($0.index % Self.roleColours + 1)"] } ?? [])
+        let classes =
+            ["pb-type"] + (role.map { ["pb-role-\($0.index % Self.roleColours + 1)"] } ?? [])
         let link = anchor.map { ", URL=\"#\($0.dotEscaped)\"" } ?? ""
         let members = (type?.members ?? []).filter {
-            !$0.isImplied && (!$0.modifiers.contains("required") || $0.parameters.first?.label != "coder")
+            !$0.isImplied
+                && (!$0.modifiers.contains("required") || $0.parameters.first?.label != "coder")
         }
-        let compartments = [members.filter(\.isData), members.filter { !$0.isData }].filter { !$0.isEmpty }
-        let rows = ([heading] + compartments.map(Self.compartment)).map { "<TR>\($0)</TR>" }.joined()
-        let table = #"<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="5">\#(rows)</TABLE>"#
+        let compartments = [members.filter(\.isData), members.filter { !$0.isData }].filter {
+            !$0.isEmpty
+        }
+        let rows = ([heading] + compartments.map(Self.compartment)).map { "<TR>\($0)</TR>" }
+            .joined()
+        let table =
+            #"<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="5">\#(rows)</TABLE>"#
         return
             "t\(id) [class=\"\(classes.joined(separator: " "))\", tooltip=\"\(sentence.dotEscaped)\"\(link), label=<\(table)>]"
     }
@@ -63,7 +77,8 @@ struct TypeBox {
         ]
         let rows = lines.compactMap { $0 }.map { "<TR><TD>\($0)</TD></TR>" }.joined()
         let fill = type == nil && role == nil ? "" : " BGCOLOR=\"\(Self.headingFill)\""
-        return #"<TD\#(fill)><TABLE BORDER="0" CELLSPACING="0" CELLPADDING="1">\#(rows)</TABLE></TD>"#
+        return
+            #"<TD\#(fill)><TABLE BORDER="0" CELLSPACING="0" CELLPADDING="1">\#(rows)</TABLE></TD>"#
     }
 
     private static func compartment(_ members: [ResolvedMember]) -> String {
@@ -71,7 +86,9 @@ struct TypeBox {
         let shown = distinct.count > mostLines ? distinct.prefix(mostLines - 1) : distinct[...]
         var lines = shown.map { $0.isStatic ? "<U>\($0.text.dotEscaped)</U>" : $0.text.dotEscaped }
         if shown.count < distinct.count { lines.append("… \(distinct.count - shown.count) more") }
-        let rows = lines.map { #"<TR><TD ALIGN="LEFT"><FONT POINT-SIZE="10">\#($0)</FONT></TD></TR>"# }.joined()
+        let rows = lines.map {
+            #"<TR><TD ALIGN="LEFT"><FONT POINT-SIZE="10">\#($0)</FONT></TD></TR>"#
+        }.joined()
         return #"<TD><TABLE BORDER="0" CELLSPACING="0" CELLPADDING="1">\#(rows)</TABLE></TD>"#
     }
 
@@ -82,7 +99,8 @@ struct TypeBox {
 
 extension ResolvedType {
     fileprivate var keyword: String {
-        (declaration.isAbstract && kind == .class ? "abstract " : "") + (declaration.keyword ?? kind.rawValue)
+        (declaration.isAbstract && kind == .class ? "abstract " : "")
+            + (declaration.keyword ?? kind.rawValue)
     }
 }
 

@@ -3,15 +3,18 @@ import Foundation
 
 /// One graph as `dot` is given it. Its lines are the author's.
 struct DOTSource: Sendable {
-    /// Times is Graphviz's own default. These cannot be options of `dot`, which would overrule the author's.
-    private static let defaults = ["graph", "node", "edge"].map { "\($0)[fontname=Helvetica];" }.joined()
+    /// Times is Graphviz's own default. These cannot be options of `dot`, which would overrule the
+    /// author's.
+    private static let defaults = ["graph", "node", "edge"].map { "\($0)[fontname=Helvetica];" }
+        .joined()
     private static let engineChoice = try? NSRegularExpression(pattern: #"layout"?\s*="#)
 
     let text: [UInt8]
     /// `layout=neato` stays in force for the later graphs of a run.
     let choosesEngine: Bool
 
-    /// What follows the first graph is judged here, because newer versions of Graphviz drop it in silence.
+    /// What follows the first graph is judged here, because newer versions of Graphviz drop it in
+    /// silence.
     init(_ dot: String) throws(DiagramFault) {
         var bytes = Array(dot.utf8)
         let signs = DOTSigns(in: bytes)
@@ -33,7 +36,9 @@ struct DOTSource: Sendable {
             bytes.insert(contentsOf: Self.defaults.utf8, at: brace + 1)
         }
         text = bytes
-        choosesEngine = Self.engineChoice?.firstMatch(in: dot, range: NSRange(dot.startIndex..., in: dot)) != nil
+        choosesEngine =
+            Self.engineChoice?.firstMatch(in: dot, range: NSRange(dot.startIndex..., in: dot))
+            != nil
     }
 
     var lineCount: Int { Self.lineCount(of: text[...]) }

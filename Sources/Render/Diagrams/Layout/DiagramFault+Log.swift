@@ -14,7 +14,8 @@ extension DiagramFault {
             self = .mistake("syntax error in DOT: " + Self.explain(detail), line: line)
         } else if let label = lines.first(where: { $0.hasPrefix("in label of") }) {
             // The line that Graphviz gives here counts from the label's start.
-            self = .mistake("Graphviz: \(first.replacing(/^Error: | in line \d+\s*$/, with: "")) \(label)")
+            self = .mistake(
+                "Graphviz: \(first.replacing(/^Error: | in line \d+\s*$/, with: "")) \(label)")
         } else {
             // Among the rest are a full disk, a lack of memory and a plugin that is not installed.
             self.init(message: "Graphviz: \(first.trimmingPrefix("Error: "))")

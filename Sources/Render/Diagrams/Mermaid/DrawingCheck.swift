@@ -1,6 +1,7 @@
 import BookModel
 
-/// Holds a Mermaid class or sequence diagram to the code of its group. A drawing may leave anything out.
+/// Holds a Mermaid class or sequence diagram to the code of its group. A drawing may leave anything
+/// out.
 package struct DrawingCheck {
     private enum Difference {
         case certain(String, advice: String? = nil)
@@ -8,7 +9,9 @@ package struct DrawingCheck {
         case possible(String)
     }
 
-    private static let constructorWords: Set = ["init", "__init__", "__construct", "constructor", "new", "create"]
+    private static let constructorWords: Set = [
+        "init", "__init__", "__construct", "constructor", "new", "create",
+    ]
 
     private let code: DrawnCode
     private let group: String
@@ -21,21 +24,30 @@ package struct DrawingCheck {
     /// `fence` is where to say that this kind of diagram cannot be checked.
     package func findings(in drawing: MappedText, fence: SourceSpan) -> [Diagnostic] {
         guard let statements = StatementReader.statements(in: drawing.text) else {
-            let message = "only a class diagram or a sequence diagram can be held to the code of group '\(group)'"
-            return [Diagnostic(.sampleUnchecked, message, at: fence, fix: Fix("remove 'group' from this fence"))]
+            let message =
+                "only a class diagram or a sequence diagram can be held to the code of group '\(group)'"
+            return [
+                Diagnostic(
+                    .sampleUnchecked, message, at: fence, fix: Fix("remove 'group' from this fence")
+                )
+            ]
         }
         let lines = drawing.lineRanges
         let bytes = Array(drawing.text.utf8)
         var seen: Set<Statement> = []
         return statements.compactMap { statement, line in
-            guard seen.insert(statement).inserted, let difference = difference(from: statement) else { return nil }
-            let start = lines.indices.contains(line) ? lines[line].first { bytes[$0] > UInt8(ascii: " ") } : nil
+            guard seen.insert(statement).inserted, let difference = difference(from: statement)
+            else { return nil }
+            let start =
+                lines.indices.contains(line)
+                ? lines[line].first { bytes[$0] > UInt8(ascii: " ") } : nil
             let span = start.map { drawing.span(at: $0) } ?? fence
             switch difference {
             case .certain(let message, let advice):
                 return Diagnostic(.diagramMismatch, message, at: span, fix: advice.map { Fix($0) })
             case .possible(let claim):
-                let message = "the code of group '\(group)' shows too little to tell whether \(claim)"
+                let message =
+                    "the code of group '\(group)' shows too little to tell whether \(claim)"
                 return Diagnostic(.patternUnverified, message, at: span)
             }
         }
@@ -50,7 +62,8 @@ package struct DrawingCheck {
                 "the drawing has a type '\(name)', and the code of group '\(group)' has none",
                 advice: Self.suggestion(for: name, among: code.typeNames))
         case .member(let owner, let words):
-            guard let type = code.type(named: owner), !words.contains(where: { code.has($0, in: type) }),
+            guard let type = code.type(named: owner),
+                !words.contains(where: { code.has($0, in: type) }),
                 let name = words.last, !isConstructor(name, of: type)
             else { return nil }
             return lacking(name, in: type)
@@ -66,7 +79,8 @@ package struct DrawingCheck {
     }
 
     private func difference(_ tie: Statement.Tie, from: String, to: String) -> Difference? {
-        guard let source = code.type(named: from), code.type(named: to) != nil || code.refers(to: to),
+        guard let source = code.type(named: from),
+            code.type(named: to) != nil || code.refers(to: to),
             !code.has(tie, from: from, to: to)
         else { return nil }
         let (does, doesNot) =
@@ -82,19 +96,27 @@ package struct DrawingCheck {
                 "the drawing says that \(claim), but in the code it is the other way round",
                 advice: "turn the arrow round")
         }
-        let isOpen = tie == .inherits ? source.kind == .extension : code.isPartlyShown(source) || code.isUntyped(source)
-        return isOpen ? .possible(claim) : .certain("the drawing says that \(claim), but in the code \(doesNot)")
+        let isOpen =
+            tie == .inherits
+            ? source.kind == .extension : code.isPartlyShown(source) || code.isUntyped(source)
+        return isOpen
+            ? .possible(claim)
+            : .certain("the drawing says that \(claim), but in the code \(doesNot)")
     }
 
-    private func difference(_ sender: ResolvedType, calling method: String, on receiver: ResolvedType) -> Difference? {
+    private func difference(
+        _ sender: ResolvedType, calling method: String, on receiver: ResolvedType
+    ) -> Difference? {
         if code.has(sender, calling: method, on: receiver) { return nil }
         let creates = isConstructor(method, of: receiver)
         if creates, code.has(sender, creating: receiver) { return nil }
         if !creates, !code.has(method, in: receiver) { return lacking(method, in: receiver) }
         let claim =
-            "'\(sender.name)' " + (creates ? "creates '\(receiver.name)'" : "calls '\(method)' on '\(receiver.name)'")
+            "'\(sender.name)' "
+            + (creates ? "creates '\(receiver.name)'" : "calls '\(method)' on '\(receiver.name)'")
         return code.isPartlyShown(sender) || !code.showsBodies(of: sender)
-            ? .possible(claim) : .certain("the drawing says that \(claim), but in the code it does not")
+            ? .possible(claim)
+            : .certain("the drawing says that \(claim), but in the code it does not")
     }
 
     private func lacking(_ member: String, in type: ResolvedType) -> Difference {

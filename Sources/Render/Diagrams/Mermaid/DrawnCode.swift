@@ -1,7 +1,7 @@
 import BookModel
 
-/// Answers what a drawing asks of a type graph. Drawings are looser than code: they leave out the types that a type is
-/// nested in, and show at a protocol what the types that adopt it do.
+/// Answers what a drawing asks of a type graph. Drawings are looser than code: they leave out the
+/// types that a type is nested in, and show at a protocol what the types that adopt it do.
 struct DrawnCode {
     private let graph: TypeGraph
     private let byLastName: [String: ResolvedType]
@@ -10,11 +10,14 @@ struct DrawnCode {
 
     init(_ graph: TypeGraph) {
         self.graph = graph
-        byLastName = Dictionary(graph.types.map { ($0.name.lastNamePart, $0) }) { first, _ in first }
+        byLastName = Dictionary(graph.types.map { ($0.name.lastNamePart, $0) }) { first, _ in first
+        }
         subtypes = graph.types.reduce(into: [:]) { subtypes, type in
             for ancestor in type.ancestors { subtypes[ancestor, default: []].append(type) }
         }
-        mentioned = Set(graph.types.flatMap { $0.ancestors + $0.members.flatMap(Self.names) }.map(\.lastNamePart))
+        mentioned = Set(
+            graph.types.flatMap { $0.ancestors + $0.members.flatMap(Self.names) }.map(
+                \.lastNamePart))
     }
 
     var typeNames: [String] { graph.types.filter { $0.kind != .topLevel }.map(\.name) }
@@ -42,7 +45,8 @@ struct DrawnCode {
             return names(source.ancestors)
         case .holds:
             // Holding a `Lookout` is a way to hold a `Pilot`, if the code puts one there.
-            let held = members(of: source).filter { $0.isProperty || $0.kind == .enumCase }.flatMap(Self.names)
+            let held = members(of: source).filter { $0.isProperty || $0.kind == .enumCase }.flatMap(
+                Self.names)
             let isHeldAbstractly = type(named: to)?.ancestors.contains(where: held.contains) == true
             return names(held) || (isHeldAbstractly && has(.uses, from: from, to: to))
         case .uses:
@@ -54,11 +58,16 @@ struct DrawnCode {
 
     /// A call on a value whose type is not known counts, since it has the right name.
     func has(_ sender: ResolvedType, calling method: String, on receiver: ResolvedType) -> Bool {
-        let family = Set([receiver.name] + receiver.ancestors + subtypes[receiver.name, default: []].map(\.name))
+        let family = Set(
+            [receiver.name] + receiver.ancestors + subtypes[receiver.name, default: []].map(\.name))
         return members(of: sender).flatMap(\.uses).contains { use in
             // A closure is called by the name of the property that holds it.
-            guard (use.member ?? use.receiver.property).map(Self.bare) == Self.bare(method) else { return false }
-            if use.member == nil || use.receiver.origin == .`self` { return family.contains(sender.name) }
+            guard (use.member ?? use.receiver.property).map(Self.bare) == Self.bare(method) else {
+                return false
+            }
+            if use.member == nil || use.receiver.origin == .`self` {
+                return family.contains(sender.name)
+            }
             return use.receiver.types.isEmpty || use.receiver.types.contains(where: family.contains)
         }
     }
@@ -71,7 +80,8 @@ struct DrawnCode {
     }
 
     func isPartlyShown(_ type: ResolvedType) -> Bool {
-        type.kind == .extension || type.declaration.isElided || members(of: type).contains(where: \.written.isElided)
+        type.kind == .extension || type.declaration.isElided
+            || members(of: type).contains(where: \.written.isElided)
     }
 
     /// Whether it holds something of which nothing is known, as code without written types may.

@@ -13,12 +13,18 @@ struct StatementReader {
 
     /// Lines count from 0. Nil for another kind of diagram.
     static func statements(in source: String) -> [(statement: Statement, line: Int)]? {
-        var lines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated()
+        var lines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+            .enumerated()
             .map { (number: $0, text: $1.trimmingCharacters(in: .whitespaces)) }
-            .filter { !$0.text.isEmpty && !$0.text.hasPrefix("%%") && $0.text.utf8.count <= 2_000 }[...]
-        if lines.first?.text == "---" { lines = lines.dropFirst().drop { $0.text != "---" }.dropFirst() }
+            .filter { !$0.text.isEmpty && !$0.text.hasPrefix("%%") && $0.text.utf8.count <= 2_000 }[
+                ...]
+        if lines.first?.text == "---" {
+            lines = lines.dropFirst().drop { $0.text != "---" }.dropFirst()
+        }
         lines = lines.drop { $0.text.prefixMatch(of: /[a-z]\w+/) == nil || $0.text.contains(":") }
-        guard let kind = lines.first?.text, kind.hasPrefix("classDiagram") || kind.hasPrefix("sequenceDiagram") else {
+        guard let kind = lines.first?.text,
+            kind.hasPrefix("classDiagram") || kind.hasPrefix("sequenceDiagram")
+        else {
             return nil
         }
         var reader = StatementReader()
@@ -38,7 +44,9 @@ struct StatementReader {
     /// Decodes Markdown's `\_`, Mermaid's `#95;` and `#lt;`, and HTML's `&#95;` and `&lt;`.
     private static func unescaped(_ text: String) -> String {
         text.replacing(/\\([_*~<>$#])|&?#(\d{1,7});|[&#]([A-Za-z]\w*);/) { escape in
-            let numbered = escape.2.flatMap { UInt32($0) }.flatMap { Unicode.Scalar($0) }.map { String($0) }
+            let numbered = escape.2.flatMap { UInt32($0) }.flatMap { Unicode.Scalar($0) }.map {
+                String($0)
+            }
             let named = escape.3.flatMap { CharacterReferences.text(ofName: String($0)) }
             return numbered ?? named ?? String(escape.1 ?? escape.0)
         }
@@ -50,18 +58,23 @@ struct StatementReader {
 
     private mutating func readClassLine(_ written: String) {
         // Generic arguments, multiplicities, labels and styles say nothing that is checked.
-        let text = written.replacing(/"[^"]*"|:::[\w-]+|%%.*/, with: " ").replacing(/\b~.*?~+(?=[\s{:(),]|$)/, with: "")
-            .replacing("`", with: "")
+        let text = written.replacing(/"[^"]*"|:::[\w-]+|%%.*/, with: " ").replacing(
+            /\b~.*?~+(?=[\s{:(),]|$)/, with: ""
+        )
+        .replacing("`", with: "")
         if let owner = openClass { return readBody(text[...], of: owner) }
         if let match = text.wholeMatch(of: /class\s+([\w.$-]+)[^{]*(?:\{(.*))?/) {
             add(.type(String(match.1)))
             if let body = match.2 { readBody(body, of: String(match.1)) }
         } else if let match = text.prefixMatch(
-            of: /([\w$]+(?:\.[\w$]+)*)\s*(<\||<|\*|\(\)|\bo|)(?:--|\.\.)(\|>|>|\*|\(\)|o\b|)\s*([\w$]+(?:\.[\w$]+)*)/
+            of:
+                /([\w$]+(?:\.[\w$]+)*)\s*(<\||<|\*|\(\)|\bo|)(?:--|\.\.)(\|>|>|\*|\(\)|o\b|)\s*([\w$]+(?:\.[\w$]+)*)/
                 .wordBoundaryKind(.simple))
         {
             readTie(String(match.1), match.2, match.3, String(match.4))
-        } else if let match = text.wholeMatch(of: /([\w.$]+)\s*:(.*)/), !["accTitle", "accDescr"].contains(match.1) {
+        } else if let match = text.wholeMatch(of: /([\w.$]+)\s*:(.*)/),
+            !["accTitle", "accDescr"].contains(match.1)
+        {
             add(.type(String(match.1)))
             readMember(match.2, of: String(match.1))
         }
@@ -77,15 +90,21 @@ struct StatementReader {
     private mutating func readMember(_ written: Substring, of owner: String) {
         // Annotations and generic arguments are no part of a name.
         var text = Self.unescaped(String(written))
-        while let brackets = text.firstRange(of: /<[^<>]*>/) { text.replaceSubrange(brackets, with: " ") }
+        while let brackets = text.firstRange(of: /<[^<>]*>/) {
+            text.replaceSubrange(brackets, with: " ")
+        }
         let head = text.prefix { $0 != "(" && $0 != ":" && $0 != "=" }
         let words = head.matches(of: /[\w$]*\w/).map { String($0.0) }
         if !words.isEmpty {
-            add(.member(of: owner, words: text.dropFirst(head.count).isEmpty ? words : words.suffix(1)))
+            add(
+                .member(
+                    of: owner, words: text.dropFirst(head.count).isEmpty ? words : words.suffix(1)))
         }
     }
 
-    private mutating func readTie(_ left: String, _ leftEnd: Substring, _ rightEnd: Substring, _ right: String) {
+    private mutating func readTie(
+        _ left: String, _ leftEnd: Substring, _ rightEnd: Substring, _ right: String
+    ) {
         add(.type(left))
         add(.type(right))
         for (sign, near, far) in [(leftEnd, left, right), (rightEnd, right, left)] {
@@ -100,19 +119,29 @@ struct StatementReader {
     }
 
     private mutating func readSequenceLine(_ text: String) {
-        if let match = text.wholeMatch(of: /(?:create\s+)?(participant|actor)\s+(.+?)(?:@\{.*\})?(?:\s+as\s+(.+))?/) {
+        if let match = text.wholeMatch(
+            of: /(?:create\s+)?(participant|actor)\s+(.+?)(?:@\{.*\})?(?:\s+as\s+(.+))?/)
+        {
             // A label may be `keeper: Keeper`, or `Order Service` for `OrderService`.
-            let label = match.3?.replacing(/<br\s*\/?>|["\s]/, with: "").split(separator: ":").last.map(String.init)
-            names[String(match.2)] = match.1 == "actor" ? [] : [label, String(match.2)].compactMap { $0 }
+            let label = match.3?.replacing(/<br\s*\/?>|["\s]/, with: "").split(separator: ":").last
+                .map(String.init)
+            names[String(match.2)] =
+                match.1 == "actor" ? [] : [label, String(match.2)].compactMap { $0 }
             return
         }
         // A dotted arrow, which is a reply, has a second hyphen.
-        guard let arrow = text.wholeMatch(of: /([^:<>-]+?)\s*-(?:>>|>|x|\))\s*[+-]?\s*([^:]+?)\s*:\s*(.*)/) else {
+        guard
+            let arrow = text.wholeMatch(
+                of: /([^:<>-]+?)\s*-(?:>>|>|x|\))\s*[+-]?\s*([^:]+?)\s*:\s*(.*)/)
+        else {
             return
         }
         let (from, to) = (String(arrow.1), String(arrow.2))
         let call = arrow.3.firstMatch(of: /([\w$]+)(?:[<~][^()]*[>~])?\(/)?.1
         guard let method = call ?? arrow.3.wholeMatch(of: /[\w$]+/)?.0 else { return }
-        add(.call(from: names[from] ?? [from], to: names[to] ?? [to], method: String(method), hasBrackets: call != nil))
+        add(
+            .call(
+                from: names[from] ?? [from], to: names[to] ?? [to], method: String(method),
+                hasBrackets: call != nil))
     }
 }

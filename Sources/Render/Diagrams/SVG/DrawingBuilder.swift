@@ -1,7 +1,8 @@
 import BookModel
 import Foundation
 
-/// Writes a new picture from the parts of a tool's that it knows to be harmless. All else is left out.
+/// Writes a new picture from the parts of a tool's that it knows to be harmless. All else is left
+/// out.
 struct DrawingBuilder {
     enum Origin: Equatable {
         case dot
@@ -17,16 +18,19 @@ struct DrawingBuilder {
     private let origin: Origin
     private var palette: Palette
     private var markup = SVGWriter()
-    /// Graphviz's ids depend on the other graphs of a run, so the few that are needed are numbered afresh.
+    /// Graphviz's ids depend on the other graphs of a run, so the few that are needed are numbered
+    /// afresh.
     private var idNumbers: [String: Int] = [:]
     private var idCount = 0
     private var isInLink = false
 
-    static func drawing(of root: SVGElement, from origin: Origin, description: String?) -> Drawing? {
+    static func drawing(of root: SVGElement, from origin: Origin, description: String?) -> Drawing?
+    {
         let box = root["viewBox"]?.split(separator: " ").compactMap { Double($0) } ?? []
         guard box.count == 4, box.allSatisfy({ abs($0) < 1e9 }) else { return nil }
         var builder = DrawingBuilder(origin: origin, palette: Palette(for: root, from: origin))
-        builder.write(root: root, box: box.map { String(Int($0.rounded(.up))) }, description: description)
+        builder.write(
+            root: root, box: box.map { String(Int($0.rounded(.up))) }, description: description)
         return builder.markup.drawing
     }
 
@@ -37,20 +41,28 @@ struct DrawingBuilder {
 
     private mutating func write(root: SVGElement, box: [String], description: String?) {
         let given = description?.trimmingCharacters(in: .whitespacesAndNewlines) ?? ""
-        let label = Self.placeholders.contains(given.lowercased()) ? TextAlternative(of: root).text : given
+        let label =
+            Self.placeholders.contains(given.lowercased()) ? TextAlternative(of: root).text : given
         let size: [SVGWriter.Attribute] = [.text("width", box[2]), .text("height", box[3])]
         var attributes = size
         // An image's children are hidden from screen readers, and links must not be.
         if !root.holdsLink { attributes.append(.text("role", "img")) }
         attributes += [
-            .text("viewBox", box.joined(separator: " ")), .text("xmlns", "http://www.w3.org/2000/svg"),
-            .text("class", origin == .mermaid(isThemed: true) ? "pb-drawing pb-mermaid" : "pb-drawing"),
+            .text("viewBox", box.joined(separator: " ")),
+            .text("xmlns", "http://www.w3.org/2000/svg"),
+            .text(
+                "class", origin == .mermaid(isThemed: true) ? "pb-drawing pb-mermaid" : "pb-drawing"
+            ),
             .text("style", "max-width:100%;height:auto"), .text("aria-label", label),
         ]
-        if case .mermaid = origin { attributes.append(.text("font-family", "Arial,Helvetica,sans-serif")) }
+        if case .mermaid = origin {
+            attributes.append(.text("font-family", "Arial,Helvetica,sans-serif"))
+        }
         markup.open("svg", attributes)
         if palette.needsPlate {
-            markup.open("rect", size + [.text("x", box[0]), .text("y", box[1]), .text("fill", "white")], isEmpty: true)
+            markup.open(
+                "rect", size + [.text("x", box[0]), .text("y", box[1]), .text("fill", "white")],
+                isEmpty: true)
         }
         writeChildren(of: root)
         markup.close("svg")
@@ -87,9 +99,12 @@ struct DrawingBuilder {
         let name = destination == nil ? "g" : "a"
         markup.open(name, destination.map { [$0] } ?? [])
         let tooltip = link["title"].flatMap { $0 == "<TABLE>" || $0.isEmpty ? nil : $0 }
-        // EPUB wants every link to have a title, and one around an edge has no text to make it from.
+        // EPUB wants every link to have a title, and one around an edge has no text to make it
+        // from.
         var linkTitle: String? { link.label.isEmpty ? link["href"] : link.label }
-        if let title = tooltip ?? (destination == nil ? nil : linkTitle) { markup.element("title", text: title) }
+        if let title = tooltip ?? (destination == nil ? nil : linkTitle) {
+            markup.element("title", text: title)
+        }
         let wasInLink = isInLink
         isInLink = wasInLink || destination != nil
         writeChildren(of: link)
@@ -102,26 +117,34 @@ struct DrawingBuilder {
         let markers = ["marker-start", "marker-end"].compactMap { name in
             shape[name].flatMap { reference(name, to: $0) }
         }
-        markup.open(shape.name, id + markers + paint(shape) + AllowedAttributes.of(shape), isEmpty: true)
+        markup.open(
+            shape.name, id + markers + paint(shape) + AllowedAttributes.of(shape), isEmpty: true)
     }
 
     private mutating func write(text: SVGElement) {
         let attributes = paint(text) + AllowedAttributes.of(text)
-        if text.children.first?.name == "tspan" { return write(runs: text.children, with: attributes) }
+        if text.children.first?.name == "tspan" {
+            return write(runs: text.children, with: attributes)
+        }
         // With `labelaligned`, a label has no place of its own but follows its edge.
-        guard let path = text.children.first?["href"], let number = idNumbers[String(path.dropFirst())] else {
+        guard let path = text.children.first?["href"],
+            let number = idNumbers[String(path.dropFirst())]
+        else {
             return markup.element("text", attributes, text: text.text)
         }
         markup.open("text", attributes)
         markup.element(
-            "textPath", [.id("href", before: "#", number: number), .text("startOffset", "50%")], text: text.text)
+            "textPath", [.id("href", before: "#", number: number), .text("startOffset", "50%")],
+            text: text.text)
         markup.close("text")
     }
 
     /// A line of text in several fonts.
     private mutating func write(runs: [SVGElement], with attributes: [SVGWriter.Attribute]) {
         markup.open("text", attributes)
-        for run in runs where run.name == "tspan" { markup.element("tspan", AllowedAttributes.of(run), text: run.text) }
+        for run in runs where run.name == "tspan" {
+            markup.element("tspan", AllowedAttributes.of(run), text: run.text)
+        }
         markup.close("text")
     }
 
@@ -136,10 +159,15 @@ struct DrawingBuilder {
         guard let id = gradient["id"] else { return }
         markup.open(gradient.name, [newID(for: id)] + AllowedAttributes.of(gradient))
         for stop in gradient.children where stop.name == "stop" {
-            let declarations = stop["style"]?.split(separator: ";").map { $0.split(separator: ":").map(String.init) }
+            let declarations = stop["style"]?.split(separator: ";").map {
+                $0.split(separator: ":").map(String.init)
+            }
             let paint = ["stop-color", "stop-opacity"].compactMap { name -> SVGWriter.Attribute? in
-                guard let value = declarations?.first(where: { $0.first == name })?.last else { return nil }
-                return AllowedAttributes.isPaint(value) ? .text(name, Double(value)?.description ?? value) : nil
+                guard let value = declarations?.first(where: { $0.first == name })?.last else {
+                    return nil
+                }
+                return AllowedAttributes.isPaint(value)
+                    ? .text(name, Double(value)?.description ?? value) : nil
             }
             markup.open("stop", AllowedAttributes.of(stop) + paint, isEmpty: true)
         }
@@ -151,18 +179,22 @@ struct DrawingBuilder {
         let paints = [("fill", colours.fill), ("stroke", colours.stroke)]
         var attributes = paints.compactMap { name, value -> SVGWriter.Attribute? in
             if let gradient = reference(name, to: value) { return gradient }
-            return AllowedAttributes.isPaint(value) && (name, value) != ("stroke", "none") ? .text(name, value) : nil
+            return AllowedAttributes.isPaint(value) && (name, value) != ("stroke", "none")
+                ? .text(name, value) : nil
         }
         if let tint = colours.tint, AllowedAttributes.isPaint(tint) {
             attributes +=
-                [.text("color", tint)] + classAttribute(paints.filter { $1 == tint }.map { "pb-tint-" + $0.0 })
+                [.text("color", tint)]
+                + classAttribute(paints.filter { $1 == tint }.map { "pb-tint-" + $0.0 })
         }
         return attributes
     }
 
     /// Nil unless the value is `url(#…)` around an id that has been written.
     private func reference(_ name: String, to value: String) -> SVGWriter.Attribute? {
-        guard value.hasPrefix("url(#"), let number = idNumbers[String(value.dropFirst(5).dropLast())] else {
+        guard value.hasPrefix("url(#"),
+            let number = idNumbers[String(value.dropFirst(5).dropLast())]
+        else {
             return nil
         }
         return .id(name, before: "url(#", number: number, after: ")")
@@ -186,7 +218,9 @@ extension SVGElement {
         if url.hasPrefix("#"), case let anchor = String(url.dropFirst()), !anchor.isEmpty {
             return .anchorLink(anchor.removingPercentEncoding ?? anchor)
         }
-        guard let parsed = URL(string: url), ["http", "https", "mailto"].contains(parsed.scheme?.lowercased()) else {
+        guard let parsed = URL(string: url),
+            ["http", "https", "mailto"].contains(parsed.scheme?.lowercased())
+        else {
             return nil
         }
         return .text("href", parsed.absoluteString)

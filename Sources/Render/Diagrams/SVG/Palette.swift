@@ -1,7 +1,8 @@
 /// Chooses colours that read well on a light page and on a dark one.
 ///
-/// What is drawn straight on the page follows the page: black is the text's colour, white is nothing, and other
-/// lines and text are marked for the style sheet to lighten. What is drawn on an author's fill keeps its colours.
+/// What is drawn straight on the page follows the page: black is the text's colour, white is
+/// nothing, and other lines and text are marked for the style sheet to lighten. What is drawn on an
+/// author's fill keeps its colours.
 struct Palette {
     struct Colours {
         var fill: String
@@ -16,8 +17,8 @@ struct Palette {
     /// Through a fainter fill, the page decides the contrast.
     private static let solidOpacity = 0.6
 
-    /// Edges cross in and out of a filled cluster, and no one colour suits both sides on a dark page. Such a drawing
-    /// keeps all of its colours, on a white plate.
+    /// Edges cross in and out of a filled cluster, and no one colour suits both sides on a dark
+    /// page. Such a drawing keeps all of its colours, on a white plate.
     let needsPlate: Bool
     private let origin: DrawingBuilder.Origin
     /// Of the node or edge being drawn. Others do not overlap it.
@@ -28,7 +29,8 @@ struct Palette {
     init(for root: SVGElement, from origin: DrawingBuilder.Origin) {
         func hasBackdrop(_ element: SVGElement) -> Bool {
             if element.role == "node" || element.role == "edge" { return false }
-            return element.isShape ? Self.isSolid(element) : element.children.contains(where: hasBackdrop)
+            return element.isShape
+                ? Self.isSolid(element) : element.children.contains(where: hasBackdrop)
         }
         self.origin = origin
         needsPlate = origin == .dot ? hasBackdrop(root) : origin == .mermaid(isThemed: false)
@@ -43,9 +45,14 @@ struct Palette {
     /// For the shapes and texts of a drawing, in their order.
     mutating func colours(of element: SVGElement) -> Colours {
         let (fill, stroke) = (Self.fill(of: element), Self.paint(element["stroke"] ?? "none"))
-        // The style sheet has its own dark colours for these two, and Mermaid's tints have been chosen already.
-        if case .mermaid = origin { return Colours(fill: fill, stroke: stroke, tint: element["color"]) }
-        if origin == .classDiagram { return Colours(fill: Self.onPage(fill), stroke: Self.onPage(stroke)) }
+        // The style sheet has its own dark colours for these two, and Mermaid's tints have been
+        // chosen already.
+        if case .mermaid = origin {
+            return Colours(fill: fill, stroke: stroke, tint: element["color"])
+        }
+        if origin == .classDiagram {
+            return Colours(fill: Self.onPage(fill), stroke: Self.onPage(stroke))
+        }
         if needsPlate || isOnFill(element) { return Colours(fill: fill, stroke: stroke) }
         if !element.isShape {
             let text = Self.white.contains(fill) ? Self.ink : Self.onPage(fill)
@@ -55,7 +62,8 @@ struct Palette {
             if let bounds = Bounds(of: element) { fills.append(bounds) }
             return Colours(fill: fill, stroke: stroke)
         }
-        return Colours(fill: Self.onPage(fill), stroke: Self.onPage(stroke), tint: Self.tint(stroke))
+        return Colours(
+            fill: Self.onPage(fill), stroke: Self.onPage(stroke), tint: Self.tint(stroke))
     }
 
     private func isOnFill(_ element: SVGElement) -> Bool {
@@ -64,7 +72,8 @@ struct Palette {
     }
 
     private static func isSolid(_ shape: SVGElement) -> Bool {
-        onPage(fill(of: shape)) != "none" && shape["fill-opacity"].flatMap(Double.init) ?? 1 >= solidOpacity
+        onPage(fill(of: shape)) != "none"
+            && shape["fill-opacity"].flatMap(Double.init) ?? 1 >= solidOpacity
     }
 
     private static func fill(of element: SVGElement) -> String {

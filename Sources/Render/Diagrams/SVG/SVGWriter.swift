@@ -46,8 +46,11 @@ struct SVGWriter {
     }
 
     private mutating func write(_ text: String) {
-        // A line break in a label is no more than a space, and validators refuse the other control characters.
-        let spaced = text.unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }
+        // A line break in a label is no more than a space, and validators refuse the other control
+        // characters.
+        let spaced = text.unicodeScalars.map {
+            $0.properties.generalCategory == .control ? " " : $0
+        }
         pending.append(escaping: String(String.UnicodeScalarView(spaced)))
     }
 

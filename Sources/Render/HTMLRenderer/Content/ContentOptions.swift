@@ -23,8 +23,8 @@ package struct ContentOptions: Sendable {
     package var linksToCatalogue: Bool
     /// Whether smells and class diagrams link to the page that explains them.
     package var linksToKey = false
-    /// Gives a link's or an image's percent-encoded URL in place of the relative one; nil leaves only its text.
-    /// A dark twin is asked for as an image of its own.
+    /// Gives a link's or an image's percent-encoded URL in place of the relative one; nil leaves
+    /// only its text. A dark twin is asked for as an image of its own.
     package var href: (@Sendable (LinkTarget) -> String?)?
 
     package init(

@@ -19,8 +19,14 @@ extension ContentWriter {
         out += "\""
         writeID(fold.id)
         if canFold, fold.isOpen { out += " open=\"\"" }
-        out += canFold ? ">\n<summary class=\"pb-details-title\">" : ">\n<p class=\"pb-details-title\">"
-        if fold.title.isEmpty { out.text(words[fold.kind?.rawValue ?? "details"]) } else { write(fold.title) }
+        out +=
+            canFold
+            ? ">\n<summary class=\"pb-details-title\">" : ">\n<p class=\"pb-details-title\">"
+        if fold.title.isEmpty {
+            out.text(words[fold.kind?.rawValue ?? "details"])
+        } else {
+            write(fold.title)
+        }
         out += canFold ? "</summary>\n" : "</p>\n"
         write(fold.blocks)
         out += canFold ? "</details>" : "</div>"

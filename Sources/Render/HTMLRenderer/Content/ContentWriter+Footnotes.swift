@@ -21,7 +21,9 @@ extension ContentWriter {
             out += isEPUB ? "<aside epub:type=\"footnote\" role=\"doc-footnote\"" : "<li"
             writeID(Self.noteID(index))
             out += ">"
-            if isEPUB { out.enclose("<span class=\"pb-note-number\">", String(index + 1), ".</span>") }
+            if isEPUB {
+                out.enclose("<span class=\"pb-note-number\">", String(index + 1), ".</span>")
+            }
             write(blocks)
             if mentionedFootnotes.contains(index) { writeWayBack(from: index) }
             out += isEPUB ? "</aside>\n" : "</li>\n"

@@ -3,7 +3,8 @@ import BookModel
 extension ContentWriter {
     mutating func writeLink(_ link: Link) {
         let target = page.targets[Reference(.link, link.destination)]
-        guard let href = href(to: target, writtenAs: link.destination), !isInLink || isCommonMark else {
+        guard let href = href(to: target, writtenAs: link.destination), !isInLink || isCommonMark
+        else {
             return writeLabel(of: link, leadingTo: target)
         }
         out += "<a"
@@ -25,13 +26,16 @@ extension ContentWriter {
         let darkSource = darkSource(of: target)
         if let darkSource {
             out.enclose(
-                "<picture><source media=\"screen and (prefers-color-scheme: dark)\" srcset=\"", darkSource, "\" />")
+                "<picture><source media=\"screen and (prefers-color-scheme: dark)\" srcset=\"",
+                darkSource, "\" />")
         }
         out += "<img"
         out.attribute("src", source)
         out.attribute("alt", image.content.plainText)
         if !image.title.isEmpty { out.attribute("title", image.title) }
-        writeClasses(image.classes + [ColourScheme.className(ofImageAt: image.destination)].compactMap { $0 })
+        writeClasses(
+            image.classes + [ColourScheme.className(ofImageAt: image.destination)].compactMap { $0 }
+        )
         if let size = image.sizeStyle {
             out.attribute("style", size)
         } else if case .image(_, _, let scale) = target, scale > 1 {
@@ -48,8 +52,10 @@ extension ContentWriter {
                 out.raw(markup)
             case .anchor(let id): out.textInUnknownQuotes(options.idPrefix + id)
             case .url(let reference):
-                // The tag is the author's, so it cannot give way to its text as a broken Markdown link does.
-                out.textInUnknownQuotes(page.targets[reference].flatMap { href(to: $0) } ?? reference.destination)
+                // The tag is the author's, so it cannot give way to its text as a broken Markdown
+                // link does.
+                out.textInUnknownQuotes(
+                    page.targets[reference].flatMap { href(to: $0) } ?? reference.destination)
             }
         }
     }
@@ -59,23 +65,31 @@ extension ContentWriter {
     }
 
     private mutating func writeLabel(of link: Link, leadingTo target: LinkTarget?) {
-        if link.showsTargetTitle, case .page(_, _, let title) = target { out.text(title) } else { write(link.content) }
+        if link.showsTargetTitle, case .page(_, _, let title) = target {
+            out.text(title)
+        } else {
+            write(link.content)
+        }
     }
 
     private func href(to target: LinkTarget?, writtenAs destination: String) -> String? {
         if let target { return href(to: target) }
         let isInPage = destination.utf8.first == UInt8(ascii: "#")
-        return isInPage ? href(toID: "") + Href.asWritten(destination).dropFirst() : Href.asWritten(destination)
+        return isInPage
+            ? href(toID: "") + Href.asWritten(destination).dropFirst() : Href.asWritten(destination)
     }
 
     private func darkSource(of target: LinkTarget?) -> String? {
-        guard options.medium == .browser, case .image(_, let url?, let scale) = target else { return nil }
+        guard options.medium == .browser, case .image(_, let url?, let scale) = target else {
+            return nil
+        }
         return href(to: .image(url: url, darkURL: nil, scale: scale))
     }
 }
 
 extension Link {
-    /// With a width, the height follows from it, so that a narrow page does not squeeze the picture.
+    /// With a width, the height follows from it, so that a narrow page does not squeeze the
+    /// picture.
     fileprivate var sizeStyle: String? {
         width.map { "width:\($0)" } ?? height.map { "max-height:\($0)" }
     }

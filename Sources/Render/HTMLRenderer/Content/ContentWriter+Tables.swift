@@ -1,7 +1,8 @@
 import BookModel
 
 extension ContentWriter {
-    /// Paper cannot scroll, so the styles make a wider table's text small enough that no word has to break.
+    /// Paper cannot scroll, so the styles make a wider table's text small enough that no word has
+    /// to break.
     private static let lettersThatAlwaysFit = 48
     /// Past this the text would be too small to read, and words do break.
     private static let lettersThatEverFit = 115
@@ -9,8 +10,12 @@ extension ContentWriter {
     mutating func write(_ table: Table) {
         if !isCommonMark {
             let letters = table.narrowestWidth
-            out += letters > Self.lettersThatEverFit ? "<div class=\"pb-table pb-crowded\"" : "<div class=\"pb-table\""
-            if letters > Self.lettersThatAlwaysFit { out.attribute("style", "--letters:\(letters)") }
+            out +=
+                letters > Self.lettersThatEverFit
+                ? "<div class=\"pb-table pb-crowded\"" : "<div class=\"pb-table\""
+            if letters > Self.lettersThatAlwaysFit {
+                out.attribute("style", "--letters:\(letters)")
+            }
             makeScrollable()
             out += ">"
         }
@@ -25,14 +30,17 @@ extension ContentWriter {
         out += isCommonMark ? "</table>" : "</table></div>"
     }
 
-    private mutating func writeRow(_ cells: [[Inline]], alignments: [Table.Alignment?], isHeader: Bool) {
+    private mutating func writeRow(
+        _ cells: [[Inline]], alignments: [Table.Alignment?], isHeader: Bool
+    ) {
         out += "<tr>\n"
         for (cell, alignment) in zip(cells, alignments) {
             // A screen reader would announce an empty header before every cell under it.
             let isHeading = isHeader && (isCommonMark || !cell.isEmpty)
             out += isHeading ? "<th" : "<td"
             if let alignment {
-                out.enclose(isCommonMark ? " align=\"" : " style=\"text-align:", alignment.rawValue, "\"")
+                out.enclose(
+                    isCommonMark ? " align=\"" : " style=\"text-align:", alignment.rawValue, "\"")
             }
             write(">", cell, isHeading ? "</th>\n" : "</td>\n")
         }
@@ -44,9 +52,13 @@ extension Table {
     /// In letters: the longest word of each column, and its padding.
     fileprivate var narrowestWidth: Int {
         header.indices.reduce(0) { width, column in
-            let cells = ([header] + rows).lazy.filter { column < $0.count }.map { $0[column].plainText }
+            let cells = ([header] + rows).lazy.filter { column < $0.count }.map {
+                $0[column].plainText
+            }
             // Ideographs break anywhere.
-            let words = cells.flatMap { $0.unicodeScalars.split { $0 == " " || $0.value >= 0x2E80 } }
+            let words = cells.flatMap {
+                $0.unicodeScalars.split { $0 == " " || $0.value >= 0x2E80 }
+            }
             return width + (words.map(\.count).max() ?? 0) + 2
         }
     }

@@ -12,7 +12,8 @@ package struct ChapterHTML: Sendable {
     package var body: String
 }
 
-/// Writes a chapter's own content, for the site and the exports alike. Its extensions each write one kind of thing.
+/// Writes a chapter's own content, for the site and the exports alike. Its extensions each write
+/// one kind of thing.
 package struct ContentWriter {
     let content: ChapterContent
     let page: PageContext
@@ -28,13 +29,19 @@ package struct ContentWriter {
     var mentionedFootnotes: Set<Int> = []
 
     package static func chapter(
-        _ content: ChapterContent, in page: PageContext, options: ContentOptions, words: Words = .english
+        _ content: ChapterContent, in page: PageContext, options: ContentOptions,
+        words: Words = .english
     ) -> ChapterHTML {
         var writer = ContentWriter(
-            content: content, page: page, options: options, words: words, annotations: SampleAnnotations(content))
+            content: content, page: page, options: options, words: words,
+            annotations: SampleAnnotations(content))
         let heading = content.chapter.headingOutsideBlocks
         if let heading { writer.writeOtherIDs(of: heading) }
-        if let heading, !heading.content.isEmpty { writer.write(heading.content) } else { writer.out.text(page.title) }
+        if let heading, !heading.content.isEmpty {
+            writer.write(heading.content)
+        } else {
+            writer.out.text(page.title)
+        }
         let title = writer.takeMarkup()
         writer.write(content.chapter.blocks)
         writer.writeFootnotes()
@@ -84,7 +91,9 @@ package struct ContentWriter {
 
 extension Chapter {
     fileprivate var headingOutsideBlocks: Heading? {
-        for case .heading(let heading) in blocks.lazy.map(\.kind) where heading == titleHeading { return nil }
+        for case .heading(let heading) in blocks.lazy.map(\.kind) where heading == titleHeading {
+            return nil
+        }
         return titleHeading
     }
 }

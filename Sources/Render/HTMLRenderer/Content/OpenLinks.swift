@@ -1,6 +1,7 @@
 import ByteText
 
-/// Finds each `<a>` that the author's HTML opens and never closes. A browser would make a link of all that follows.
+/// Finds each `<a>` that the author's HTML opens and never closes. A browser would make a link of
+/// all that follows.
 struct OpenLinks {
     /// Where in the page the missing closing tags belong, in order.
     private var ends: [Int] = []
@@ -15,7 +16,9 @@ struct OpenLinks {
         while let tag = bytes.find(byte: "<", from: position) {
             let isClosing = bytes[at: tag + 1] == "/"
             position = tag + (isClosing ? 2 : 1)
-            guard bytes[at: position].lowercased == "a", !bytes[at: position + 1].isInName else { continue }
+            guard bytes[at: position].lowercased == "a", !bytes[at: position + 1].isInName else {
+                continue
+            }
             if isOpen, !isClosing { ends.append(blockEnd ?? offset + tag) }
             (isOpen, blockEnd) = (!isClosing, nil)
         }
@@ -29,6 +32,7 @@ struct OpenLinks {
     func closing(_ out: Markup) -> String {
         guard isOpen || !ends.isEmpty else { return out.string }
         let cuts = [0] + ends + (isOpen ? [blockEnd ?? out.bytes.count] : []) + [out.bytes.count]
-        return zip(cuts, cuts.dropFirst()).map { out.bytes.string($0..<max($0, $1)) }.joined(separator: "</a>")
+        return zip(cuts, cuts.dropFirst()).map { out.bytes.string($0..<max($0, $1)) }.joined(
+            separator: "</a>")
     }
 }

@@ -2,7 +2,8 @@ import BookModel
 
 /// URLs as they are written in a link: percent-encoded, but not yet escaped for HTML.
 package enum Href {
-    /// A path in the site. Every character of it is part of a name, so `%`, `#`, `?` and `:` are encoded too.
+    /// A path in the site. Every character of it is part of a name, so `%`, `#`, `?` and `:` are
+    /// encoded too.
     package static func path(_ url: String) -> String {
         encoding(url, keeping: inPath)
     }
@@ -42,7 +43,8 @@ package enum Href {
     private static let hexDigits = Array("0123456789ABCDEF".utf8)
 
     private static func table(ofAlphanumericsAnd punctuation: String) -> [Bool] {
-        let kept = Set(("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" + punctuation).utf8)
+        let kept = Set(
+            ("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789" + punctuation).utf8)
         return (UInt8.min...UInt8.max).map(kept.contains)
     }
 
@@ -54,7 +56,9 @@ package enum Href {
             if isKept[Int(byte)] {
                 encoded.append(byte)
             } else {
-                encoded += [UInt8(ascii: "%"), hexDigits[Int(byte >> 4)], hexDigits[Int(byte & 0xF)]]
+                encoded += [
+                    UInt8(ascii: "%"), hexDigits[Int(byte >> 4)], hexDigits[Int(byte & 0xF)],
+                ]
             }
         }
         return String(decoding: encoded, as: UTF8.self)

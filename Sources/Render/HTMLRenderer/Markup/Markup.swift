@@ -1,6 +1,7 @@
 import ByteText
 
-/// A buffer of HTML or XML. Only literals go in as they are without saying so: a `String` is `text` or `raw`.
+/// A buffer of HTML or XML. Only literals go in as they are without saying so: a `String` is `text`
+/// or `raw`.
 struct Markup {
     private(set) var bytes: [UInt8] = []
 
@@ -37,9 +38,10 @@ struct Markup {
 
     /// Safe between either kind of quotes, for an attribute whose quotes the author chose.
     mutating func textInUnknownQuotes(_ value: String) {
-        for (index, piece) in value.utf8.split(separator: UInt8(ascii: "'"), omittingEmptySubsequences: false)
-            .enumerated()
-        {
+        for (index, piece) in value.utf8.split(
+            separator: UInt8(ascii: "'"), omittingEmptySubsequences: false
+        )
+        .enumerated() {
             if index > 0 { self += "&#39;" }
             text(String(Substring(piece)))
         }

@@ -1,7 +1,7 @@
 import BookModel
 
-/// The page that says what a class diagram's arrows and a book's smells mean. It is a chapter, so that the site and
-/// the exports write it as they do any other.
+/// The page that says what a class diagram's arrows and a book's smells mean. It is a chapter, so
+/// that the site and the exports write it as they do any other.
 package enum KeyChapter {
     static let arrowsID = "arrows"
 
@@ -16,26 +16,33 @@ package enum KeyChapter {
         "holds": #"<path d="M2 8h54"/>\#(point)"#,
         "owns": #"<path d="M2 8l7-4 7 4-7 4z" fill="currentColor"/><path d="M16 8h40"/>\#(point)"#,
         "gathers": #"<path d="M2 8l7-4 7 4-7 4zM16 8h40"/>\#(point)"#,
-        "weak": #"<circle cx="6" cy="8" r="4"/><path d="M10 8h46" stroke-dasharray="1 4"/>\#(point)"#,
+        "weak":
+            #"<circle cx="6" cy="8" r="4"/><path d="M10 8h46" stroke-dasharray="1 4"/>\#(point)"#,
         "uses": #"<path d="M2 8h54"\#(dashed)/>\#(point)"#,
     ]
 
     static func id(ofSmell name: String) -> String { "smell-" + name }
 
-    package static func content(hasDiagrams: Bool, smells: [SmellDescription], words: Words) -> ChapterContent {
+    package static func content(hasDiagrams: Bool, smells: [SmellDescription], words: Words)
+        -> ChapterContent
+    {
         var blocks: [Block.Kind] = []
         if hasDiagrams {
             blocks += [
-                heading(2, words["key-diagrams"], id: arrowsID), .paragraph(text(words["key-boxes"])),
+                heading(2, words["key-diagrams"], id: arrowsID),
+                .paragraph(text(words["key-boxes"])),
                 .html(RawHTML(parts: [.markup(arrowList(words))])),
             ]
         }
         if !smells.isEmpty { blocks.append(heading(2, words["key-smells"], id: "smells")) }
         for smell in smells {
-            blocks.append(heading(3, smell.name.inWords.capitalisingFirst, id: id(ofSmell: smell.name)))
-            for (label, meaning) in [("smell-sign", smell.sign), ("smell-remedy", smell.remedy)] where !meaning.isEmpty
-            {
-                blocks.append(.paragraph([Inline(.strong(text(words[label])), at: nowhere)] + text(" \(meaning).")))
+            blocks.append(
+                heading(3, smell.name.inWords.capitalisingFirst, id: id(ofSmell: smell.name)))
+            for (label, meaning) in [("smell-sign", smell.sign), ("smell-remedy", smell.remedy)]
+            where !meaning.isEmpty {
+                blocks.append(
+                    .paragraph(
+                        [Inline(.strong(text(words[label])), at: nowhere)] + text(" \(meaning).")))
             }
         }
         var chapter = Chapter(file: nowhere.file)
@@ -47,7 +54,8 @@ package enum KeyChapter {
         var out = Markup()
         out += "<ul class=\"pb-key\">\n"
         for (name, shapes) in arrows {
-            out += #"<li><svg width="64" height="16" viewBox="0 0 64 16" fill="none" stroke="currentColor""#
+            out +=
+                #"<li><svg width="64" height="16" viewBox="0 0 64 16" fill="none" stroke="currentColor""#
             out.raw(#" aria-hidden="true">\#(shapes)</svg>"#)
             out.enclose(" ", words["arrow-" + name], "</li>\n")
         }

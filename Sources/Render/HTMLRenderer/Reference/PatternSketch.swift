@@ -17,7 +17,8 @@ struct PatternSketch {
     /// The card lists the roles in words too, so the picture is hidden from screen readers.
     static func svg(of pattern: PatternDescription) -> String {
         var sketch = PatternSketch(SketchLayout(pattern))
-        sketch.out.raw(#"<svg class="pb-sketch" viewBox="0 0 \#(numbers(size))" aria-hidden="true">"#)
+        sketch.out.raw(
+            #"<svg class="pb-sketch" viewBox="0 0 \#(numbers(size))" aria-hidden="true">"#)
         for line in sketch.layout.lines { sketch.write(line) }
         for role in sketch.layout.roles.indices { sketch.write(role: role) }
         return sketch.out.string + "</svg>"
@@ -36,16 +37,21 @@ struct PatternSketch {
         let ahead = way / (way * way).sum().squareRoot()
         let aside = Point(-ahead.y, ahead.x)
         // Lines between the same two boxes run side by side.
-        let twins = layout.lines.filter { Set([$0.source, $0.target]) == [line.source, line.target] }
+        let twins = layout.lines.filter {
+            Set([$0.source, $0.target]) == [line.source, line.target]
+        }
         let place = Double(twins.firstIndex(of: line) ?? 0) - Double(twins.count - 1) / 2
         let shift = aside * place * (line.source < line.target ? 14 : -14)
         // From a box's centre to just past its edge.
         let reach = ahead * (min(Self.box.x / abs(ahead.x), Self.box.y / abs(ahead.y)) / 2 + 1)
-        let (start, tip) = (centres[line.source] + reach + shift, centres[line.target] - reach + shift)
+        let (start, tip) = (
+            centres[line.source] + reach + shift, centres[line.target] - reach + shift
+        )
         let (length, spread) = line.kind == .descends ? (10.0, 5.5) : (7.0, 4.0)
         let base = tip - ahead * length
         let end = line.kind == .descends ? base : tip
-        let head = [base + aside * spread, tip, base - aside * spread].map(Self.numbers).joined(separator: " ")
+        let head = [base + aside * spread, tip, base - aside * spread].map(Self.numbers).joined(
+            separator: " ")
         let dashes = line.kind == .uses ? #" stroke-dasharray="4 3""# : ""
         out.raw(#"<path d="M\#(Self.numbers(start)) \#(Self.numbers(end))"\#(dashes)/>"#)
         out.raw(#"<path d="M\#(head)\#(line.kind == .descends ? "z" : "")"/>"#)
@@ -53,10 +59,13 @@ struct PatternSketch {
 
     private mutating func write(role: Int) {
         let name = layout.roles[role].inWords.capitalisingFirst
-        let lines = name.count > Self.lettersInLine ? name.split(separator: " ", maxSplits: 1) : [name[...]]
+        let lines =
+            name.count > Self.lettersInLine ? name.split(separator: " ", maxSplits: 1) : [name[...]]
         let corner = Self.box / -2
         out.raw(#"<g transform="translate(\#(Self.numbers(centres[role])))">"#)
-        out.raw(#"<rect x="\#(corner.x)" y="\#(corner.y)" width="\#(Self.box.x)" height="\#(Self.box.y)" rx="5"/>"#)
+        out.raw(
+            #"<rect x="\#(corner.x)" y="\#(corner.y)" width="\#(Self.box.x)" height="\#(Self.box.y)" rx="5"/>"#
+        )
         for (number, line) in lines.enumerated() {
             let y = (Double(number) - Double(lines.count - 1) / 2) * Self.lineHeight
             let squeeze = #" textLength="\#(Self.box.x - 6)" lengthAdjust="spacingAndGlyphs""#

@@ -1,6 +1,7 @@
 import BookModel
 
-/// Places a pattern's roles on a small grid, so that all of the catalogue's sketches have one size and one scale.
+/// Places a pattern's roles on a small grid, so that all of the catalogue's sketches have one size
+/// and one scale.
 struct SketchLayout {
     struct Cell: Hashable {
         var column: Int
@@ -24,10 +25,13 @@ struct SketchLayout {
     /// Where any roles are tied, the rest belong to the pattern's other forms, and are left out.
     init(_ pattern: PatternDescription) {
         let tied = Set(pattern.ties.flatMap { [$0.source, $0.target] })
-        let roles = Array(pattern.roles.filter { tied.isEmpty || tied.contains($0) }.prefix(Self.grid.count))
+        let roles = Array(
+            pattern.roles.filter { tied.isEmpty || tied.contains($0) }.prefix(Self.grid.count))
         self.roles = roles
         lines = pattern.ties.compactMap { tie in
-            guard let source = roles.firstIndex(of: tie.source), let target = roles.firstIndex(of: tie.target) else {
+            guard let source = roles.firstIndex(of: tie.source),
+                let target = roles.firstIndex(of: tie.target)
+            else {
                 return nil
             }
             return Line(source: source, target: target, kind: tie.kind)
@@ -43,7 +47,9 @@ struct SketchLayout {
             (cells, least) = (placed, cost)
             return
         }
-        for cell in Self.grid where !placed.contains(cell) { arrange(after: placed + [cell], least: &least) }
+        for cell in Self.grid where !placed.contains(cell) {
+            arrange(after: placed + [cell], least: &least)
+        }
     }
 
     /// Of the lines between the roles that have a place. It never falls as more are placed.
@@ -52,14 +58,17 @@ struct SketchLayout {
         return lines.filter { max($0.source, $0.target) < placed.count }.reduce(0) { cost, line in
             let (from, to) = (placed[line.source], placed[line.target])
             let (across, down) = (to.column - from.column, to.row - from.row)
-            let passesBox = down == 0 && abs(across) > 1 && placed.contains(Cell(column: 1, row: from.row))
+            let passesBox =
+                down == 0 && abs(across) > 1 && placed.contains(Cell(column: 1, row: from.row))
             // On this grid, lines that cross mostly do so at their middles.
             let middle = Cell(column: from.column + to.column, row: from.row + to.row)
             middles[middle, default: []].formUnion([line.source, line.target])
             let crosses = middles[middle, default: []].count > 2
             // A supertype belongs above, and whatever else an arrow points at, ahead or below.
-            let isBackward = line.kind == .descends ? down >= 0 : down < 0 || (down == 0 && across < 0)
-            return cost + 2 * across * across + 3 * abs(down) + (passesBox ? 100 : 0) + (crosses ? 20 : 0)
+            let isBackward =
+                line.kind == .descends ? down >= 0 : down < 0 || (down == 0 && across < 0)
+            return cost + 2 * across * across + 3 * abs(down) + (passesBox ? 100 : 0)
+                + (crosses ? 20 : 0)
                 + (isBackward ? (line.kind == .descends ? 12 : 2) : 0)
         }
     }

@@ -10,7 +10,9 @@ extension ContentWriter {
     mutating func write(classDiagram: Drawing, of sample: Int) {
         writeFigure(classDiagram, of: sample)
         let pattern = content.patterns.first { $0.samples.contains(sample) }
-        out.enclose("<figcaption>", pattern.map { words["diagram-of", name: $0.title] } ?? words["diagram"], "")
+        out.enclose(
+            "<figcaption>", pattern.map { words["diagram-of", name: $0.title] } ?? words["diagram"],
+            "")
         if let key = href(toKey: KeyChapter.arrowsID) {
             out.enclose(" <a class=\"pb-key-link\" href=\"", key, "\">")
             out.enclose("", words["key-link"], "</a>")

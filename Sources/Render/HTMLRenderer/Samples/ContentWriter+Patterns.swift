@@ -6,11 +6,15 @@ extension ContentWriter {
         out += "<div class=\"pb-verified\" role=\"note\""
         writeSubjectAnchor(Subject.anchor(ofPattern: pattern.name))
         out.enclose("><p><span>", words["verified"], "</span> ")
-        let entry = LinkTarget.page(url: SiteURL.catalogue, anchor: pattern.name, title: pattern.title)
-        write("<strong>", pattern.title, "</strong>", linkedTo: options.linksToCatalogue ? href(to: entry) : nil)
+        let entry = LinkTarget.page(
+            url: SiteURL.catalogue, anchor: pattern.name, title: pattern.title)
+        write(
+            "<strong>", pattern.title, "</strong>",
+            linkedTo: options.linksToCatalogue ? href(to: entry) : nil)
         out += "</p><dl>"
         // Only in a browser can a reader reveal hidden lines.
-        let hidden = HiddenNames(in: options.medium == .browser ? [] : pattern.samples.map { content.samples[$0] })
+        let hidden = HiddenNames(
+            in: options.medium == .browser ? [] : pattern.samples.map { content.samples[$0] })
         for role in hidden.removed(from: pattern).roles where !role.types.isEmpty {
             out.enclose("<div><dt>", role.name.inWords.capitalisingFirst, "</dt> <dd>")
             for (index, type) in role.types.enumerated() {

@@ -2,7 +2,9 @@ import BookModel
 
 extension ContentWriter {
     mutating func writeCode(at index: Int) {
-        guard !isCommonMark, let listing = Listing(index, in: content) else { return writePlainCode(at: index) }
+        guard !isCommonMark, let listing = Listing(index, in: content) else {
+            return writePlainCode(at: index)
+        }
         let sample = listing.sample
         if sample.isDiagram, let drawing = content.drawings[index] {
             return write(drawing, of: index, caption: sample.caption)
@@ -54,7 +56,9 @@ extension ContentWriter {
             writeTokens(in: listing.code.indices, of: listing, definesAnchors: true)
         }
         out += "</code></pre>"
-        if options.medium == .browser, let base = base(of: listing) { writeChange(from: base, to: listing) }
+        if options.medium == .browser, let base = base(of: listing) {
+            writeChange(from: base, to: listing)
+        }
         out += "</figure>\n"
     }
 
@@ -69,15 +73,19 @@ extension ContentWriter {
             out += " <span class=\"pb-flaw\""
             writeSubjectAnchor(Subject.anchor(ofSmell: smell))
             out += ">"
-            write("", words["smell", name: smell.inWords], "", linkedTo: href(toKey: KeyChapter.id(ofSmell: smell)))
+            write(
+                "", words["smell", name: smell.inWords], "",
+                linkedTo: href(toKey: KeyChapter.id(ofSmell: smell)))
             out += "</span>"
         }
         out += "</figcaption>"
     }
 
-    /// Nothing is left to compare with a far longer sample, and many changes from it would make the page quadratic.
+    /// Nothing is left to compare with a far longer sample, and many changes from it would make the
+    /// page quadratic.
     private func base(of listing: Listing) -> Listing? {
-        guard let index = listing.sample.attributes.diffBase, content.samples.indices.contains(index),
+        guard let index = listing.sample.attributes.diffBase,
+            content.samples.indices.contains(index),
             content.samples[index].code.text.utf8.count <= max(16 << 10, listing.code.count * 16)
         else { return nil }
         return Listing(index, in: content)
@@ -86,7 +94,9 @@ extension ContentWriter {
     /// Not a `<pre>`, because those hold samples and nothing else.
     private mutating func writeChange(from old: Listing, to new: Listing) {
         let name = old.sample.caption ?? old.sample.attributes.name ?? ""
-        out.enclose("<details class=\"pb-change\"><summary>", words["change-from", name: name], "</summary><div")
+        out.enclose(
+            "<details class=\"pb-change\"><summary>", words["change-from", name: name],
+            "</summary><div")
         makeScrollable()
         out += "><code>"
         for (line, listing) in ListingChange(from: old, to: new).lines {
@@ -98,6 +108,10 @@ extension ContentWriter {
 
 extension CodeSample {
     fileprivate var caption: String? {
-        if case .image(_, let title) = block.form, !title.isEmpty { title } else { attributes.title }
+        if case .image(_, let title) = block.form, !title.isEmpty {
+            title
+        } else {
+            attributes.title
+        }
     }
 }

@@ -1,7 +1,8 @@
 import BookModel
 
 extension ContentWriter {
-    /// Numbers and the signs of a change are drawn by CSS, so that they are never selected or copied.
+    /// Numbers and the signs of a change are drawn by CSS, so that they are never selected or
+    /// copied.
     mutating func write(_ line: Listing.Line, of listing: Listing, definesAnchors: Bool) {
         let (opening, closing): (StaticString, StaticString) =
             switch line.style {
@@ -47,16 +48,20 @@ extension ContentWriter {
     private func declaration(meantBy token: Token, in listing: Listing) -> String? {
         guard token.kind == .type, !content.declaredTypes.isEmpty else { return nil }
         return annotations.anchor(
-            ofType: listing.text(token.range), in: listing.sample.languageName, seenFrom: listing.index)
+            ofType: listing.text(token.range), in: listing.sample.languageName,
+            seenFrom: listing.index)
     }
 
     private mutating func writeCode(_ range: Range<Int>, of listing: Listing) {
-        listing.code.withUnsafeBufferPointer { out.text(utf8: UnsafeBufferPointer(rebasing: $0[range])) }
+        listing.code.withUnsafeBufferPointer {
+            out.text(utf8: UnsafeBufferPointer(rebasing: $0[range]))
+        }
     }
 }
 
 extension Token.Kind {
-    /// Without its `>`. The classes have one letter because a book has hundreds of thousands of tokens.
+    /// Without its `>`. The classes have one letter because a book has hundreds of thousands of
+    /// tokens.
     fileprivate var openingTag: StaticString {
         switch self {
         case .keyword: "<span class=\"k\""

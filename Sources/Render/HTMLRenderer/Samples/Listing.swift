@@ -29,7 +29,8 @@ struct Listing {
             offset == code.count || offset < code.count && !UTF8.isContinuation(code[offset])
         }
         var end = 0
-        tokens = (content.tokens.indices.contains(index) ? content.tokens[index] : []).filter { token in
+        tokens = (content.tokens.indices.contains(index) ? content.tokens[index] : []).filter {
+            token in
             let range = token.range
             guard range.lowerBound >= end, !range.isEmpty, isBetweenScalars(range.lowerBound),
                 isBetweenScalars(range.upperBound)
@@ -43,7 +44,8 @@ struct Listing {
     /// Most samples have no use for an element on each line, and are much smaller without.
     var needsLines: Bool {
         let attributes = sample.attributes
-        return attributes.showsLineNumbers || !sample.hiddenLines.isEmpty || !attributes.markedLines.isEmpty
+        return attributes.showsLineNumbers || !sample.hiddenLines.isEmpty
+            || !attributes.markedLines.isEmpty
             || !attributes.insertedLines.isEmpty || !attributes.deletedLines.isEmpty
     }
 
@@ -55,8 +57,12 @@ struct Listing {
         func apply(_ style: Line.Style, to ranges: [ClosedRange<Int>]) {
             var done = 0
             for range in ranges.sorted(by: { $0.lowerBound < $1.lowerBound }) {
-                let (first, last) = (max(range.lowerBound, done + 1), min(range.upperBound, visible.count))
-                for number in stride(from: first, through: last, by: 1) { lines[visible[number - 1]].style = style }
+                let (first, last) = (
+                    max(range.lowerBound, done + 1), min(range.upperBound, visible.count)
+                )
+                for number in stride(from: first, through: last, by: 1) {
+                    lines[visible[number - 1]].style = style
+                }
                 done = max(done, last)
             }
         }
@@ -66,11 +72,14 @@ struct Listing {
         return lines
     }
 
-    /// The column at which a line goes on if it wraps: a little past its own indentation. Nil if it is too short to.
+    /// The column at which a line goes on if it wraps: a little past its own indentation. Nil if it
+    /// is too short to.
     func hang(of line: Line) -> Int? {
         let (shortestWrapped, deepest, step, tab, number) = (24, 20, 2, 4, 5)
         guard line.range.count >= shortestWrapped else { return nil }
-        let indentation = code[line.range].prefix(while: \.isBlank).reduce(0) { $0 + ($1 == .space ? 1 : tab) }
+        let indentation = code[line.range].prefix(while: \.isBlank).reduce(0) {
+            $0 + ($1 == .space ? 1 : tab)
+        }
         return min(indentation, deepest) + step + (sample.attributes.showsLineNumbers ? number : 0)
     }
 

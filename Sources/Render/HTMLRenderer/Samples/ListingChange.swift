@@ -3,10 +3,11 @@ import SequenceAlgorithms
 
 /// The lines of the panel that shows how a sample differs from an earlier one.
 ///
-/// Hidden lines take part in the comparison and are left out of the result, so that code which is only
-/// hidden is not shown as deleted, nor code which is only revealed as added.
+/// Hidden lines take part in the comparison and are left out of the result, so that code which is
+/// only hidden is not shown as deleted, nor code which is only revealed as added.
 struct ListingChange {
-    /// One hidden line may stand for this many visible ones, as `enum Tide { case high }` does for three.
+    /// One hidden line may stand for this many visible ones, as `enum Tide { case high }` does for
+    /// three.
     private static let mostLinesJoined = 40
 
     private(set) var lines: [(line: Listing.Line, listing: Listing)] = []
@@ -24,19 +25,26 @@ struct ListingChange {
         let nowShown = Self.lines(added, of: new, hiddenAmong: removed, of: old)
 
         func show(_ line: Listing.Line, of listing: Listing, as style: Listing.Line.Style) {
-            if line.style != .hidden { lines.append((Listing.Line(range: line.range, style: style), listing)) }
+            if line.style != .hidden {
+                lines.append((Listing.Line(range: line.range, style: style), listing))
+            }
         }
         for change in changes {
             switch change {
             case .kept(let index): show(newLines[index], of: new, as: .plain)
-            case .added(let index): show(newLines[index], of: new, as: nowShown.contains(index) ? .plain : .inserted)
-            case .removed(let index): if !nowHidden.contains(index) { show(oldLines[index], of: old, as: .deleted) }
+            case .added(let index):
+                show(newLines[index], of: new, as: nowShown.contains(index) ? .plain : .inserted)
+            case .removed(let index):
+                if !nowHidden.contains(index) { show(oldLines[index], of: old, as: .deleted) }
             }
         }
     }
 
-    /// Those of a listing's changed lines that the other listing has hidden, in another place or layout.
-    private static func lines(_ changed: [Int], of listing: Listing, hiddenAmong others: [Int], of other: Listing)
+    /// Those of a listing's changed lines that the other listing has hidden, in another place or
+    /// layout.
+    private static func lines(
+        _ changed: [Int], of listing: Listing, hiddenAmong others: [Int], of other: Listing
+    )
         -> Set<Int>
     {
         guard !other.sample.hiddenLines.isEmpty else { return [] }
@@ -53,7 +61,8 @@ struct ListingChange {
                 continue
             }
             var joined: [UInt8] = []
-            for (count, last) in changed[place...].prefix(mostLinesJoined).enumerated() where last == first + count {
+            for (count, last) in changed[place...].prefix(mostLinesJoined).enumerated()
+            where last == first + count {
                 joined += texts[last]
                 guard hidden[joined, default: 0] > 0 else { continue }
                 hidden[joined]? -= 1

@@ -1,6 +1,7 @@
 import BookModel
 
-/// What the checks learnt about a chapter's samples, arranged so that writing one sample searches none of the others.
+/// What the checks learnt about a chapter's samples, arranged so that writing one sample searches
+/// none of the others.
 struct SampleAnnotations {
     private struct Place: Hashable {
         var sample: Int
@@ -14,7 +15,9 @@ struct SampleAnnotations {
     init(_ content: ChapterContent) {
         declarationsByName = Dictionary(grouping: content.declaredTypes, by: \.name)
         anchorsByPlace = Dictionary(
-            content.declaredTypes.lazy.map { (Place(sample: $0.sample, offset: $0.offset), $0.anchor) },
+            content.declaredTypes.lazy.map {
+                (Place(sample: $0.sample, offset: $0.offset), $0.anchor)
+            },
             uniquingKeysWith: { first, _ in first })
         patternsByLastSample = Dictionary(grouping: content.patterns, by: \.samples.last)
     }

@@ -8,7 +8,8 @@ enum ContentsList {
         return out.string
     }
 
-    /// A script and not data, because a page on disk may load nothing else. Its links start at the site's root.
+    /// A script and not data, because a page on disk may load nothing else. Its links start at the
+    /// site's root.
     static func script(of entries: [ContentsEntry]) -> String {
         var script = "window.pbContents = '".unicodeScalars
         for scalar in html(of: entries, root: "").unicodeScalars {
@@ -18,7 +19,9 @@ enum ContentsList {
         return String(script) + "';\n"
     }
 
-    private static func write(_ entries: [ContentsEntry], root: String, current: String?, to out: inout Markup) {
+    private static func write(
+        _ entries: [ContentsEntry], root: String, current: String?, to out: inout Markup
+    ) {
         guard !entries.isEmpty else { return }
         out += "<ol>"
         for entry in entries {
@@ -33,7 +36,9 @@ enum ContentsList {
         out += "</ol>"
     }
 
-    private static func writeTitle(of entry: ContentsEntry, root: String, current: String?, to out: inout Markup) {
+    private static func writeTitle(
+        of entry: ContentsEntry, root: String, current: String?, to out: inout Markup
+    ) {
         if let url = entry.url {
             out.enclose("<li><a href=\"", root, "")
             out.enclose("", Href.path(url), url == current ? "\" aria-current=\"page\">" : "\">")
@@ -43,6 +48,7 @@ enum ContentsList {
             out += "<li><span>"
         }
         if let number = entry.number { out.enclose("<b>", number, "</b> ") }
-        out.enclose("", entry.title, entry.url == nil && entry.externalURL == nil ? "</span>" : "</a>")
+        out.enclose(
+            "", entry.title, entry.url == nil && entry.externalURL == nil ? "</span>" : "</a>")
     }
 }

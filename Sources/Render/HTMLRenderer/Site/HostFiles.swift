@@ -1,13 +1,16 @@
 import BookModel
 import Foundation
 
-/// The files that programs read, and people do not. Only the model guide is of use without a base URL.
+/// The files that programs read, and people do not. Only the model guide is of use without a base
+/// URL.
 package enum HostFiles {
     package static func sitemap(book: BookInfo, pages: [ListedPage]) -> SiteFile {
         var out = xmlDocument()
         out += "<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n"
         // A chapter's date says when it was published, so it is no `lastmod`.
-        for page in pages { out.enclose("<url><loc>", link(to: page.url, in: book), "</loc></url>\n") }
+        for page in pages {
+            out.enclose("<url><loc>", link(to: page.url, in: book), "</loc></url>\n")
+        }
         out += "</urlset>\n"
         return SiteFile(url: SiteURL.sitemap, bytes: out.bytes)
     }
@@ -15,14 +18,19 @@ package enum HostFiles {
     /// An Atom feed of the dated pages, newest first.
     package static func feed(book: BookInfo, pages: [ListedPage]) -> SiteFile {
         let entries = pages.compactMap { page in
-            page.date.map { (page: page, date: $0, moment: (try? Date($0, strategy: .iso8601)) ?? .distantPast) }
+            page.date.map {
+                (page: page, date: $0, moment: (try? Date($0, strategy: .iso8601)) ?? .distantPast)
+            }
         }
         .sorted { $0.moment > $1.moment }
 
         var out = xmlDocument()
-        out.enclose("<feed xmlns=\"http://www.w3.org/2005/Atom\" xml:lang=\"", book.language, "\">\n")
+        out.enclose(
+            "<feed xmlns=\"http://www.w3.org/2005/Atom\" xml:lang=\"", book.language, "\">\n")
         out.enclose("<title>", book.title, "</title>\n")
-        if let description = book.description { out.enclose("<subtitle>", description, "</subtitle>\n") }
+        if let description = book.description {
+            out.enclose("<subtitle>", description, "</subtitle>\n")
+        }
         writeIdentity(link(to: SiteURL.home, in: book), to: &out)
         out.enclose("<link rel=\"self\" href=\"", link(to: SiteURL.feed, in: book), "\"/>\n")
         out.enclose("<updated>", entries.first?.date ?? "1970-01-01T00:00:00Z", "</updated>\n")
@@ -34,7 +42,9 @@ package enum HostFiles {
             out.enclose("<published>", date, "</published>\n")
             out.enclose("<updated>", date, "</updated>\n")
             writeAuthors(page.authors, to: &out)
-            if let description = page.description { out.enclose("<summary>", description, "</summary>\n") }
+            if let description = page.description {
+                out.enclose("<summary>", description, "</summary>\n")
+            }
             out += "</entry>\n"
         }
         out += "</feed>\n"

@@ -1,7 +1,8 @@
 import BookModel
 import Mustache
 
-/// Puts a book's pages through its theme. What the templates are given is listed in docs/templates.md.
+/// Puts a book's pages through its theme. What the templates are given is listed in
+/// docs/templates.md.
 package struct SiteRenderer: Sendable {
     package let theme: Theme
     package let book: BookInfo
@@ -16,7 +17,9 @@ package struct SiteRenderer: Sendable {
     }
 
     /// At `index.html` it also serves as the cover.
-    package func chapter(_ content: ChapterContent, in page: PageContext, movedSections: [PageMove] = [])
+    package func chapter(
+        _ content: ChapterContent, in page: PageContext, movedSections: [PageMove] = []
+    )
         throws(Diagnostic) -> SiteFile
     {
         var options = ContentOptions(medium: .browser, linksToCatalogue: book.hasCatalogue)
@@ -32,45 +35,59 @@ package struct SiteRenderer: Sendable {
         if !movedSections.isEmpty {
             // Part of the content, so that a book's own templates need not know of it.
             data["sections"] = Self.sections(among: movedSections, from: page.url)
-            html.body += String(decoding: try render("partials/moved-sections", data).bytes, as: UTF8.self)
+            html.body += String(
+                decoding: try render("partials/moved-sections", data).bytes, as: UTF8.self)
         }
         data.add(content.chapter, as: html)
-        if page.url == SiteURL.home, book.pagesHoldAllContents { data.addParts(of: page.neighbourhood) }
+        if page.url == SiteURL.home, book.pagesHoldAllContents {
+            data.addParts(of: page.neighbourhood)
+        }
         return try render("chapter", data)
     }
 
     /// The home page of a book that has none.
-    package func cover(contents: [ContentsEntry], in page: PageContext) throws(Diagnostic) -> SiteFile {
+    package func cover(contents: [ContentsEntry], in page: PageContext) throws(Diagnostic)
+        -> SiteFile
+    {
         var data = generatedPage(page, title: book.title)
         data["content"] = .string(ContentsList.html(of: contents, root: data.root))
         return try render("cover", data)
     }
 
-    package func contents(_ contents: [ContentsEntry], in page: PageContext) throws(Diagnostic) -> SiteFile {
+    package func contents(_ contents: [ContentsEntry], in page: PageContext) throws(Diagnostic)
+        -> SiteFile
+    {
         var data = generatedPage(page, title: theme.words["contents"])
         data["content"] = .string(ContentsList.html(of: contents, root: data.root))
         return try render("contents", data)
     }
 
-    package func catalogue(_ entries: [CatalogueEntry], in page: PageContext) throws(Diagnostic) -> SiteFile {
+    package func catalogue(_ entries: [CatalogueEntry], in page: PageContext) throws(Diagnostic)
+        -> SiteFile
+    {
         var data = generatedPage(page, title: theme.words["catalogue"])
         data.addCatalogue(entries, words: theme.words)
         return try render("catalogue", data)
     }
 
-    package func typeIndex(_ entries: [IndexEntry], in page: PageContext) throws(Diagnostic) -> SiteFile {
+    package func typeIndex(_ entries: [IndexEntry], in page: PageContext) throws(Diagnostic)
+        -> SiteFile
+    {
         var data = generatedPage(page, title: theme.words["type-index"])
         data.addIndex(entries, as: "types")
         return try render("types", data)
     }
 
-    package func subjectIndex(_ entries: [IndexEntry], in page: PageContext) throws(Diagnostic) -> SiteFile {
+    package func subjectIndex(_ entries: [IndexEntry], in page: PageContext) throws(Diagnostic)
+        -> SiteFile
+    {
         var data = generatedPage(page, title: theme.words["subject-index"])
         data.addIndex(entries, as: "subjects")
         return try render("subjects", data)
     }
 
-    package func key(_ content: ChapterContent, in page: PageContext) throws(Diagnostic) -> SiteFile {
+    package func key(_ content: ChapterContent, in page: PageContext) throws(Diagnostic) -> SiteFile
+    {
         var page = page
         page.title = theme.words["key"]
         return try chapter(content, in: page)
@@ -88,10 +105,13 @@ package struct SiteRenderer: Sendable {
     /// Where only sections have a move, the rest of the page follows the first of them.
     package func redirect(from url: String, moves: [PageMove]) throws(Diagnostic) -> SiteFile {
         let whole = moves.first { $0.fragment == nil } ?? moves.first
-        var data = PageData(PageContext(url: url, title: theme.words["moved"]), book: book, words: theme.words)
+        var data = PageData(
+            PageContext(url: url, title: theme.words["moved"]), book: book, words: theme.words)
         data["target"] = whole.map { Self.href(of: $0, from: url) } ?? .null
         data["sections"] = Self.sections(among: moves, from: url)
-        data["url"] = if case .page(let page, _, _) = whole?.target { MustacheValue(book.url(of: page)) } else { .null }
+        data["url"] =
+            if case .page(let page, _, _) = whole?.target { MustacheValue(book.url(of: page)) } else
+            { .null }
         return try render("redirect", data)
     }
 
@@ -101,7 +121,8 @@ package struct SiteRenderer: Sendable {
     }
 
     private static func href(of move: PageMove, from url: String) -> MustacheValue {
-        .string(move.target.flatMap { Href.relative(to: $0, from: url) } ?? Href.asWritten(move.url))
+        .string(
+            move.target.flatMap { Href.relative(to: $0, from: url) } ?? Href.asWritten(move.url))
     }
 
     private static func sections(among moves: [PageMove], from url: String) -> MustacheValue {
@@ -118,7 +139,9 @@ package struct SiteRenderer: Sendable {
     }
 
     private func render(_ template: String, _ page: PageData) throws(Diagnostic) -> SiteFile {
-        let data: MustacheValue = ["book": bookData, "page": .object(page.members), "words": wordsData]
+        let data: MustacheValue = [
+            "book": bookData, "page": .object(page.members), "words": wordsData,
+        ]
         return SiteFile(url: page.url, bytes: try theme.templates.render(template, with: data))
     }
 }

@@ -1,12 +1,16 @@
-/// The theme's styles and scripts are many small files to override, and three for a page to ask for.
+/// The theme's styles and scripts are many small files to override, and three for a page to ask
+/// for.
 enum JoinedAssets {
     /// What a chapter needs without the site's chrome.
-    static let contentStyles = ["variables.css", "prose.css", "code.css", "blocks.css", "diagram.css"]
+    static let contentStyles = [
+        "variables.css", "prose.css", "code.css", "blocks.css", "diagram.css",
+    ]
     static let customStyles = "custom.css"
 
     static let parts: [String: [String]] = [
         "site.css": contentStyles + [
-            "layout.css", "contents.css", "home.css", "catalogue.css", "pages.css", "dialog.css", "switchers.css",
+            "layout.css", "contents.css", "home.css", "catalogue.css", "pages.css", "dialog.css",
+            "switchers.css",
             "print.css",
             customStyles,
         ],
@@ -20,10 +24,13 @@ enum JoinedAssets {
 
     /// CSS ignores an `@import` that follows a rule, so each that has a line to itself goes first.
     static func joining(_ texts: [String]) -> String {
-        let lines = texts.flatMap { $0.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false) }
+        let lines = texts.flatMap {
+            $0.utf8.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        }
         let isImport = { (line: Substring.UTF8View) in
             line.starts(with: "@import".utf8) && !line.contains(UInt8(ascii: "{"))
         }
-        return (lines.filter(isImport) + lines.filter { !isImport($0) }).map(Substring.init).joined(separator: "\n")
+        return (lines.filter(isImport) + lines.filter { !isImport($0) }).map(Substring.init).joined(
+            separator: "\n")
     }
 }

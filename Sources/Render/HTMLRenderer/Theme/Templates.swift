@@ -10,15 +10,19 @@ struct Templates: Sendable {
 
     private static let fileExtension = ".mustache"
 
-    /// - Parameter overrides: Texts by their paths in `folder`. Those that are not templates are passed over.
+    /// - Parameter overrides: Texts by their paths in `folder`. Those that are not templates are
+    ///   passed over.
     init(overrides: [String: String], folder: String) {
         self.folder = folder
         own = Self.templates(among: overrides)
         let builtIn = Self.templates(among: EmbeddedFiles.all)
         library = MustacheLibrary(sources: builtIn.merging(own) { $1 })
         findings = (library.faults + library.missingPartials).map(finding)
-        // Leaving out a broken partial breaks the templates that use it. They go too, with no finding of their own.
-        while let broken = (library.faults + library.missingPartials).first(where: { own[$0.template] != nil }) {
+        // Leaving out a broken partial breaks the templates that use it. They go too, with no
+        // finding of their own.
+        while let broken = (library.faults + library.missingPartials).first(where: {
+            own[$0.template] != nil
+        }) {
             own[broken.template] = nil
             library = MustacheLibrary(sources: builtIn.merging(own) { $1 })
         }
@@ -34,7 +38,10 @@ struct Templates: Sendable {
     }
 
     private static func templates(among files: [String: String]) -> [String: String] {
-        Dictionary(uniqueKeysWithValues: files.compactMap { file, text in name(ofFile: file).map { ($0, text) } })
+        Dictionary(
+            uniqueKeysWithValues: files.compactMap { file, text in
+                name(ofFile: file).map { ($0, text) }
+            })
     }
 
     private func finding(for error: MustacheError) -> Diagnostic {
@@ -43,6 +50,7 @@ struct Templates: Sendable {
         let before = lines?.dropFirst(error.line - 1).first?.unicodeScalars.prefix(error.column - 1)
         let column = before.map { Substring($0).utf8.count + 1 } ?? error.column
         let file = Path.join(folder, error.template + Self.fileExtension)
-        return Diagnostic(.template, error.message, at: SourceSpan(file: file, line: error.line, column: column))
+        return Diagnostic(
+            .template, error.message, at: SourceSpan(file: file, line: error.line, column: column))
     }
 }

@@ -15,7 +15,9 @@ package struct Theme: Sendable {
     /// - Parameters:
     ///   - overrides: The book's files, by their paths in `folder`.
     ///   - folder: Where they are in the book, for findings.
-    package static func load(overrides: [(name: String, bytes: [UInt8])], folder: String, language: String)
+    package static func load(
+        overrides: [(name: String, bytes: [UInt8])], folder: String, language: String
+    )
         -> (theme: Theme, findings: [Diagnostic])
     {
         var findings: [Diagnostic] = []
@@ -32,12 +34,15 @@ package struct Theme: Sendable {
                 do {
                     // A byte-order mark would spoil the first rule of a file that follows another.
                     assets[asset] =
-                        JoinedAssets.isPart(asset) ? Array(try String(source: bytes, file: file).utf8) : bytes
+                        JoinedAssets.isPart(asset)
+                        ? Array(try String(source: bytes, file: file).utf8) : bytes
                 } catch {
                     findings.append(error)
                 }
             } else if Templates.name(ofFile: name) != nil || wordFiles.contains(name.lowercased()) {
-                do { texts[name] = try String(source: bytes, file: file) } catch { findings.append(error) }
+                do { texts[name] = try String(source: bytes, file: file) } catch {
+                    findings.append(error)
+                }
             } else if let finding = misplacement(of: name, in: folder) {
                 findings.append(finding)
             }
@@ -45,7 +50,8 @@ package struct Theme: Sendable {
 
         var words = Words(language: language)
         for wanted in wordFiles {
-            guard let name = texts.keys.sorted().first(where: { $0.lowercased() == wanted }), let text = texts[name]
+            guard let name = texts.keys.sorted().first(where: { $0.lowercased() == wanted }),
+                let text = texts[name]
             else { continue }
             findings += words.add(text, file: Path.join(folder, name))
         }
@@ -58,9 +64,13 @@ package struct Theme: Sendable {
 
     /// The assets as a site has them: the styles and scripts joined, and the rest as they are.
     package var publishedAssets: [SiteFile] {
-        let joined = JoinedAssets.parts.mapValues { Array(JoinedAssets.joining($0.map(asset)).utf8) }
-        return joined.merging(assets.filter { !JoinedAssets.isPart($0.key) }) { $1 }.sorted { $0.key < $1.key }
-            .map { SiteFile(url: SiteURL.themeFolder + $0.key, bytes: $0.value) }
+        let joined = JoinedAssets.parts.mapValues {
+            Array(JoinedAssets.joining($0.map(asset)).utf8)
+        }
+        return joined.merging(assets.filter { !JoinedAssets.isPart($0.key) }) { $1 }.sorted {
+            $0.key < $1.key
+        }
+        .map { SiteFile(url: SiteURL.themeFolder + $0.key, bytes: $0.value) }
     }
 
     /// A text file of the assets folder; empty if there is none.
@@ -68,9 +78,11 @@ package struct Theme: Sendable {
         String(decoding: assets[name] ?? [], as: UTF8.self)
     }
 
-    /// The styles of a chapter inside an element of the class `pb-prose`, without the site's chrome.
+    /// The styles of a chapter inside an element of the class `pb-prose`, without the site's
+    /// chrome.
     package func contentStyles(for medium: ContentOptions.Medium) -> String {
-        let styles = JoinedAssets.joining((JoinedAssets.contentStyles + [JoinedAssets.customStyles]).map(asset))
+        let styles = JoinedAssets.joining(
+            (JoinedAssets.contentStyles + [JoinedAssets.customStyles]).map(asset))
         // Reading systems are years behind browsers, and bring their own dark colours.
         return medium == .epub ? LightStyles.resolving(styles) : styles
     }
@@ -78,10 +90,13 @@ package struct Theme: Sendable {
     /// A built-in file's name in the wrong folder would otherwise do nothing, in silence.
     private static func misplacement(of name: String, in folder: String) -> Diagnostic? {
         guard EmbeddedFiles.all[name] == nil,
-            let builtIn = EmbeddedFiles.all.keys.sorted().first(where: { Path.name(of: $0) == Path.name(of: name) })
+            let builtIn = EmbeddedFiles.all.keys.sorted().first(where: {
+                Path.name(of: $0) == Path.name(of: name)
+            })
         else { return nil }
         return Diagnostic(
-            .template, "this file replaces nothing where it is", at: SourceSpan(file: Path.join(folder, name)),
+            .template, "this file replaces nothing where it is",
+            at: SourceSpan(file: Path.join(folder, name)),
             fix: Fix("move it to \(Path.join(folder, builtIn))"), isGuess: true)
     }
 }

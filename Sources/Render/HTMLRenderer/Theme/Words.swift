@@ -38,20 +38,26 @@ package struct Words: Sendable {
 
     mutating func add(_ text: String, file: String) -> [Diagnostic] {
         let root: YAMLNode
-        do { root = try YAMLNode(parsing: MappedText(text, file: file), rule: .template) } catch { return [error] }
+        do { root = try YAMLNode(parsing: MappedText(text, file: file), rule: .template) } catch {
+            return [error]
+        }
         if root.value == .null { return [] }
         guard let entries = root.mapping else {
-            return [Diagnostic(.template, "a words file is a list of 'key: words' lines", at: root.span)]
+            return [
+                Diagnostic(.template, "a words file is a list of 'key: words' lines", at: root.span)
+            ]
         }
         return entries.compactMap { entry in
             guard let words = entry.node.scalar else {
                 return Diagnostic(
                     .template, "'\(entry.key.value)' must be text", at: entry.node.span,
-                    fix: Fix("write the words after the colon, in quotes if they start with a brace"))
+                    fix: Fix(
+                        "write the words after the colon, in quotes if they start with a brace"))
             }
             all[entry.key.value] = words
             let hasName = words.utf8.contains(UInt8(ascii: "{"))
-            pieces[entry.key.value] = hasName ? words.split(separator: "{name}", omittingEmptySubsequences: false) : nil
+            pieces[entry.key.value] =
+                hasName ? words.split(separator: "{name}", omittingEmptySubsequences: false) : nil
             return nil
         }
     }

@@ -19,7 +19,9 @@ struct BookPostings {
     /// Each worker takes a stretch of the chapters.
     static func merging(_ chapters: [ArraySlice<UInt8>], workers: Workers) -> BookPostings {
         let bounds = (0...workers.count).map { chapters.count * $0 / workers.count }
-        var stretches = workers.map(zip(bounds, bounds.dropFirst()).map { chapters[$0..<$1] }) { BookPostings($0) }
+        var stretches = workers.map(zip(bounds, bounds.dropFirst()).map { chapters[$0..<$1] }) {
+            BookPostings($0)
+        }
         var whole = stretches.removeFirst()
         while !stretches.isEmpty { whole.append(stretches.removeFirst()) }
         return whole
@@ -31,7 +33,8 @@ struct BookPostings {
             let size = ChapterPostings.decode(chapters[chapter]) { word, postings, spelling in
                 let number = words.number(of: word)
                 if number == entries.count {
-                    entries.append(Entry(word: Array(word), spelling: Array(spelling), firstChapter: chapter))
+                    entries.append(
+                        Entry(word: Array(word), spelling: Array(spelling), firstChapter: chapter))
                 }
                 entries[number].add(postings, inChapter: chapter)
             }
@@ -45,18 +48,26 @@ struct BookPostings {
         later.entries.reverse()
         while let entry = later.entries.popLast() {
             let number = entry.word.withUnsafeBufferPointer { words.number(of: $0) }
-            if number == entries.count { entries.append(entry) } else { entries[number].append(entry) }
+            if number == entries.count {
+                entries.append(entry)
+            } else {
+                entries[number].append(entry)
+            }
         }
     }
 
     /// In the order of their UTF-8 bytes.
     func sorted() -> [Entry] {
-        // The first eight bytes, as one number, settle nearly every comparison without touching the word.
+        // The first eight bytes, as one number, settle nearly every comparison without touching the
+        // word.
         let keys = entries.map { entry in
-            (0..<8).reduce(UInt64(0)) { $0 << 8 | UInt64($1 < entry.word.count ? entry.word[$1] : 0) }
+            (0..<8).reduce(UInt64(0)) {
+                $0 << 8 | UInt64($1 < entry.word.count ? entry.word[$1] : 0)
+            }
         }
         let order = entries.indices.sorted {
-            keys[$0] != keys[$1] ? keys[$0] < keys[$1] : entries[$0].word.lexicographicallyPrecedes(entries[$1].word)
+            keys[$0] != keys[$1]
+                ? keys[$0] < keys[$1] : entries[$0].word.lexicographicallyPrecedes(entries[$1].word)
         }
         return order.map { entries[$0] }
     }

@@ -1,8 +1,8 @@
 import ByteText
 import SequenceAlgorithms
 
-/// What the stemmer did to the end of a word, such as `ies` to `i`. The browser tries these on a word that the book
-/// lacks, and so stems it as the stemmer would, in any language.
+/// What the stemmer did to the end of a word, such as `ies` to `i`. The browser tries these on a
+/// word that the book lacks, and so stems it as the stemmer would, in any language.
 struct Ending: Hashable {
     /// They are loaded for every first query.
     private static let most = 300
@@ -16,11 +16,16 @@ struct Ending: Hashable {
         var counts: [Ending: Int] = [:]
         for family in families {
             for member in family.members {
-                if let ending = Ending(of: sorted[member].word, stem: family.stem) { counts[ending, default: 0] += 1 }
+                if let ending = Ending(of: sorted[member].word, stem: family.stem) {
+                    counts[ending, default: 0] += 1
+                }
             }
         }
         return counts.map { (line: Array($0.written + [.space] + $0.stemmed), count: $1) }
-            .sorted { $0.count != $1.count ? $0.count > $1.count : $0.line.lexicographicallyPrecedes($1.line) }
+            .sorted {
+                $0.count != $1.count
+                    ? $0.count > $1.count : $0.line.lexicographicallyPrecedes($1.line)
+            }
             .prefix(most).map(\.line)
     }
 

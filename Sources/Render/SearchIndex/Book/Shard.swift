@@ -4,7 +4,8 @@ import SequenceAlgorithms
 
 /// A file of neighbouring words, so that all that start alike are loaded together.
 struct Shard {
-    /// Small enough that a query of several words loads little, and large enough that there are few files.
+    /// Small enough that a query of several words loads little, and large enough that there are few
+    /// files.
     static let targetBytes = 24_000
     /// The quotes and commas around a word and its postings.
     private static let punctuationBytes = 6
@@ -16,16 +17,23 @@ struct Shard {
     let name: String
     let file: SiteFile
 
-    /// Pairs of a word and its postings. The last pair has no word, and lists the families that reach into the shard.
+    /// Pairs of a word and its postings. The last pair has no word, and lists the families that
+    /// reach into the shard.
     static func ofPostings(_ sorted: [BookPostings.Entry], families: [WordFamily]) -> [Shard] {
         let lines = families.map { $0.line(among: sorted) }
         var sizes = sorted.map { $0.word.count + $0.postings.count + punctuationBytes }
-        for (family, line) in zip(families, lines) { sizes[family.members[0]] += line.count + punctuationBytes / 2 }
+        for (family, line) in zip(families, lines) {
+            sizes[family.members[0]] += line.count + punctuationBytes / 2
+        }
         let ranges = ranges(of: sorted.map(\.word), sizes: sizes)
         var linesByShard = ranges.map { _ in [[UInt8]]() }
         for (family, line) in zip(families, lines) {
-            let ofStem = ranges.partitionPoint { !family.stem.lexicographicallyPrecedes(sorted[$0.lowerBound].word) }
-            let ofMembers = family.members.map { member in ranges.partitionPoint { $0.upperBound <= member } }
+            let ofStem = ranges.partitionPoint {
+                !family.stem.lexicographicallyPrecedes(sorted[$0.lowerBound].word)
+            }
+            let ofMembers = family.members.map { member in
+                ranges.partitionPoint { $0.upperBound <= member }
+            }
             for shard in Set(ofMembers + [max(0, ofStem - 1)]) { linesByShard[shard].append(line) }
         }
         return zip(ranges, linesByShard).map { range, lines in
@@ -40,9 +48,12 @@ struct Shard {
         }
     }
 
-    /// Only the words and the stems, among which the browser seeks the nearest to a word that the book lacks.
+    /// Only the words and the stems, among which the browser seeks the nearest to a word that the
+    /// book lacks.
     static func ofLexicon(_ sorted: [BookPostings.Entry], families: [WordFamily]) -> [Shard] {
-        let stems = families.filter { family in !family.members.contains { sorted[$0].word == family.stem } }
+        let stems = families.filter { family in
+            !family.members.contains { sorted[$0].word == family.stem }
+        }
         let words = (sorted.map(\.word) + stems.map(\.stem)).filter {
             $0[0] < firstIdeographByte && !$0.contains(where: \.isDigit)
         }
@@ -63,17 +74,21 @@ struct Shard {
         file = script.file
     }
 
-    /// Cuts fall where the words' bits part ways, as in a trie, rather than after so many bytes. That way a word that
-    /// is added changes its own shard and does not push others into the next.
+    /// Cuts fall where the words' bits part ways, as in a trie, rather than after so many bytes.
+    /// That way a word that is added changes its own shard and does not push others into the next.
     private static func ranges(of words: [[UInt8]], sizes: [Int]) -> [Range<Int>] {
         var offsets = [0]
         for size in sizes { offsets.append(offsets[offsets.count - 1] + size) }
-        func fits(_ lower: Int, _ upper: Int) -> Bool { offsets[upper] - offsets[lower] <= targetBytes }
+        func fits(_ lower: Int, _ upper: Int) -> Bool {
+            offsets[upper] - offsets[lower] <= targetBytes
+        }
 
         var ranges: [Range<Int>] = []
         var pending = words.isEmpty ? [] : [words.indices]
         while let range = pending.popLast() {
-            if words[range.lowerBound] != words[range.upperBound - 1], !fits(range.lowerBound, range.upperBound) {
+            if words[range.lowerBound] != words[range.upperBound - 1],
+                !fits(range.lowerBound, range.upperBound)
+            {
                 let cut = fork(in: words[range])
                 pending += [cut..<range.upperBound, range.lowerBound..<cut]
             } else if let last = ranges.last, fits(last.lowerBound, range.upperBound) {

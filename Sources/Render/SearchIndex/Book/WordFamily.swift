@@ -1,7 +1,8 @@
 import ByteText
 import Foundation
 
-/// The words of a book that have one stem. The browser has no stemmer: it looks a word up among these.
+/// The words of a book that have one stem. The browser has no stemmer: it looks a word up among
+/// these.
 struct WordFamily {
     let stem: [UInt8]
     /// Places among the sorted words.
@@ -25,7 +26,10 @@ struct WordFamily {
 
     /// The stem and the other words, with spaces between.
     func line(among sorted: [BookPostings.Entry]) -> [UInt8] {
-        Array(([stem] + members.map { sorted[$0].word }.filter { $0 != stem }).joined(separator: [.space]))
+        Array(
+            ([stem] + members.map { sorted[$0].word }.filter { $0 != stem }).joined(separator: [
+                .space
+            ]))
     }
 
     private static func composed(_ spelling: [UInt8]) -> [UInt8] {

@@ -1,10 +1,11 @@
 import ByteText
 
-/// One chapter's words, as they are kept between builds: the size of its text file and a space, and then for each word
-/// its length in a byte, its letters, its `.section` postings, `!` and its spelling if that has accents, and a
-/// space.
+/// One chapter's words, as they are kept between builds: the size of its text file and a space, and
+/// then for each word its length in a byte, its letters, its `.section` postings, `!` and its
+/// spelling if that has accents, and a space.
 struct ChapterPostings {
-    /// A word in a section. A word's hits are a chain through one array, which saves an allocation for every word.
+    /// A word in a section. A word's hits are a chain through one array, which saves an allocation
+    /// for every word.
     private struct Hit {
         let section: Int
         /// A heading is read before its text, so the first mention is the most prominent.
@@ -31,7 +32,9 @@ struct ChapterPostings {
     private var hits: [Hit] = []
 
     /// `names` are the title and whatever else the chapter is known by.
-    static func encode(_ sections: [Section], names: [String], description: String, textKilobytes: Int) -> [UInt8] {
+    static func encode(
+        _ sections: [Section], names: [String], description: String, textKilobytes: Int
+    ) -> [UInt8] {
         var chapter = ChapterPostings()
         var splitter = WordSplitter()
         for (number, section) in sections.enumerated() {
@@ -39,20 +42,26 @@ struct ChapterPostings {
                 var length = 0
                 splitter.split(heading) { _ in length += 1 }
                 // A chapter's own title beats another's keyword.
-                let weight = Posting.Weight(isTitle: number == 0, isShort: place == 0 && length <= wordsInShortHeading)
+                let weight = Posting.Weight(
+                    isTitle: number == 0, isShort: place == 0 && length <= wordsInShortHeading)
                 splitter.split(heading) { chapter.count($0, in: number, prominence: weight) }
             }
-            if number == 0 { splitter.split(description) { chapter.count($0, in: 0, prominence: .many) } }
+            if number == 0 {
+                splitter.split(description) { chapter.count($0, in: 0, prominence: .many) }
+            }
             splitter.split(section.text) { chapter.count($0, in: number, prominence: .once) }
         }
         var bytes = Array("\(textKilobytes) ".utf8)
-        for word in chapter.words { chapter.append(word, spellings: splitter.spellings, to: &bytes) }
+        for word in chapter.words {
+            chapter.append(word, spellings: splitter.spellings, to: &bytes)
+        }
         return bytes.withoutSpareRoom
     }
 
     /// Returns the size of the chapter's text file.
     static func decode(
-        _ encoded: ArraySlice<UInt8>, each visit: (_ word: Bytes, _ postings: Bytes, _ spelling: Bytes) -> Void
+        _ encoded: ArraySlice<UInt8>,
+        each visit: (_ word: Bytes, _ postings: Bytes, _ spelling: Bytes) -> Void
     ) -> Int {
         encoded.withUnsafeBufferPointer { bytes in
             let size = bytes.prefix { $0 != .space }
@@ -62,7 +71,8 @@ struct ChapterPostings {
                 let mark = bytes[wordEnd...].firstIndex { $0 <= spellingMark } ?? bytes.count
                 let end = bytes[mark...].firstIndex(of: .space) ?? bytes.count
                 visit(
-                    Bytes(rebasing: bytes[start + 1..<wordEnd]), Bytes(rebasing: bytes[wordEnd..<mark]),
+                    Bytes(rebasing: bytes[start + 1..<wordEnd]),
+                    Bytes(rebasing: bytes[wordEnd..<mark]),
                     Bytes(rebasing: bytes[min(mark + 1, end)..<end]))
                 start = end + 1
             }

@@ -1,5 +1,6 @@
-/// Where a word occurs. A word's postings are a row of numbers, which `eachHit` in search.js reads: for each chapter
-/// that holds it, one `.chapter` and then a `.section` for each section. Small gaps keep most to one character.
+/// Where a word occurs. A word's postings are a row of numbers, which `eachHit` in search.js reads:
+/// for each chapter that holds it, one `.chapter` and then a `.section` for each section. Small
+/// gaps keep most to one character.
 enum Posting {
     /// How well a section answers to a word, in three bits.
     enum Weight: Int, Comparable {
@@ -19,7 +20,8 @@ enum Posting {
     case chapter(gap: Int)
     case section(gap: Int, weight: Weight)
 
-    /// Digits are characters that need no escape in a string: `#` to `[` end a number, and `]` to `~` lead up to that.
+    /// Digits are characters that need no escape in a string: `#` to `[` end a number, and `]` to
+    /// `~` lead up to that.
     private static var last: (zero: Int, base: Int) { (35, 57) }
     private static var leading: (zero: Int, base: Int) { (93, 34) }
 
@@ -30,7 +32,9 @@ enum Posting {
             case .chapter(let gap): gap * 2
             case .section(let gap, let weight): (gap * 8 + weight.rawValue) * 2 + 1
             }
-        if number >= Self.last.base { Self.append(leadingDigitsOf: number / Self.last.base, to: &bytes) }
+        if number >= Self.last.base {
+            Self.append(leadingDigitsOf: number / Self.last.base, to: &bytes)
+        }
         bytes.append(UInt8(Self.last.zero + number % Self.last.base))
     }
 

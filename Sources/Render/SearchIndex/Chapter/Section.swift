@@ -3,14 +3,16 @@ import ByteText
 
 /// What a search result leads to: a heading, and all that a reader sees up to the next one.
 struct Section: Equatable {
-    /// Text that a result leads to by an id of its own, because it is in a tab or a fold, or follows one.
+    /// Text that a result leads to by an id of its own, because it is in a tab or a fold, or
+    /// follows one.
     struct Part: Equatable {
         var id: String
         /// A byte offset in the section's text.
         var start: Int
     }
 
-    /// Stands before and after a sample's code. To an engine that does not know it, it is white space.
+    /// Stands before and after a sample's code. To an engine that does not know it, it is white
+    /// space.
     static let codeMark: Unicode.Scalar = "\r"
 
     var id = ""
@@ -27,7 +29,8 @@ struct Section: Equatable {
             + zip(parts, ends).flatMap { part, end in [part.id, bytes.string(part.start..<end)] }
     }
 
-    /// The first is the chapter's opening, which has no heading. Footnotes go with the last, as on the page.
+    /// The first is the chapter's opening, which has no heading. Footnotes go with the last, as on
+    /// the page.
     static func all(in content: ChapterContent) -> [Section] {
         var reader = SectionReader(content: content)
         reader.read(content.chapter.blocks)
@@ -122,7 +125,8 @@ private struct SectionReader {
             return
         }
         let code = Array(sample.code.text.utf8)
-        for (number, line) in sample.code.lineRanges.enumerated() where !sample.hiddenLines.contains(number) {
+        for (number, line) in sample.code.lineRanges.enumerated()
+        where !sample.hiddenLines.contains(number) {
             current.text += code.string(line)
         }
     }

@@ -1,6 +1,7 @@
 import Foundation
 
-/// Takes case and accents out of a character. `fold` in search.js does the same to a query, and must stay in step.
+/// Takes case and accents out of a character. `fold` in search.js does the same to a query, and
+/// must stay in step.
 struct Folding {
     enum Kind {
         case separator, lowercase, uppercase
@@ -21,16 +22,19 @@ struct Folding {
     private static let unspaced: [ClosedRange<UInt32>] = [
         0x0E00...0x0EFF, 0x3005...0x3007, 0x3040...0x30FF, 0x3400...0x9FFF, 0x20000...0x3FFFF,
     ]
-    /// The soft hyphen; accents; Arabic's stretching stroke and vowel marks; joiners; variation selectors. Other marks
-    /// change what a letter is.
+    /// The soft hyphen; accents; Arabic's stretching stroke and vowel marks; joiners; variation
+    /// selectors. Other marks change what a letter is.
     private static let ignored: [ClosedRange<UInt32>] = [
-        0xAD...0xAD, 0x0300...0x036F, 0x0640...0x0640, 0x064B...0x065F, 0x0670...0x0670, 0x200C...0x200D,
+        0xAD...0xAD, 0x0300...0x036F, 0x0640...0x0640, 0x064B...0x065F, 0x0670...0x0670,
+        0x200C...0x200D,
         0xFE00...0xFE0F,
     ]
-    /// Letters that Unicode does not take apart, and those that Arabic and Persian keyboards type differently.
+    /// Letters that Unicode does not take apart, and those that Arabic and Persian keyboards type
+    /// differently.
     private static let respelt: [Unicode.Scalar: String] = [
         "ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ς": "σ",
-        "\u{6CC}": "\u{64A}", "\u{649}": "\u{64A}", "\u{6A9}": "\u{643}", "\u{629}": "\u{647}", "\u{6D5}": "\u{647}",
+        "\u{6CC}": "\u{64A}", "\u{649}": "\u{64A}", "\u{6A9}": "\u{643}", "\u{629}": "\u{647}",
+        "\u{6D5}": "\u{647}",
         "\u{671}": "\u{627}",
     ]
     /// Arabic's and Persian's.
@@ -46,7 +50,8 @@ struct Folding {
     }
 
     private static func spelling(of scalar: Unicode.Scalar) -> String {
-        digits.contains { $0.contains(scalar.value) } ? String(scalar.value % 16) : respelt[scalar] ?? String(scalar)
+        digits.contains { $0.contains(scalar.value) }
+            ? String(scalar.value % 16) : respelt[scalar] ?? String(scalar)
     }
 
     private static func letters(of scalar: Unicode.Scalar) -> [Letter] {
@@ -63,7 +68,8 @@ struct Folding {
         switch scalar.properties.generalCategory {
         case .uppercaseLetter: .uppercase
         case .lowercaseLetter: .lowercase
-        case .titlecaseLetter, .modifierLetter, .otherLetter, .nonspacingMark, .spacingMark, .enclosingMark,
+        case .titlecaseLetter, .modifierLetter, .otherLetter, .nonspacingMark, .spacingMark,
+            .enclosingMark,
             .decimalNumber, .letterNumber, .otherNumber:
             unspaced.contains { $0.contains(scalar.value) } ? .unspaced : .caseless
         default: .separator

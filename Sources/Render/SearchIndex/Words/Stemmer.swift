@@ -10,7 +10,9 @@ final class Stemmer {
 
     /// `language` is a tag's first part, in lower case. Nil if Snowball does not know it.
     init?(language: String) {
-        guard let handle = sb_stemmer_new(Self.aliases[language] ?? language, nil) else { return nil }
+        guard let handle = sb_stemmer_new(Self.aliases[language] ?? language, nil) else {
+            return nil
+        }
         self.handle = handle
     }
 
@@ -21,7 +23,9 @@ final class Stemmer {
         guard let start = sb_stemmer_stem(handle, word, Int32(word.count)) else { return word }
         let stem = Array(Bytes(start: start, count: Int(sb_stemmer_length(handle))))
         if stem.allSatisfy({ $0 < 0x80 }) { return stem }
-        let letters = String(decoding: stem, as: UTF8.self).unicodeScalars.flatMap { folding.letters(of: $0) }
+        let letters = String(decoding: stem, as: UTF8.self).unicodeScalars.flatMap {
+            folding.letters(of: $0)
+        }
         return letters.filter { $0.kind != .separator }.flatMap { String($0.scalar).utf8 }
     }
 }

@@ -2,7 +2,8 @@ import ByteText
 
 /// Finds the folded words of a text. A query matches the start of a word, so a text also yields
 ///
-/// - each tail of a camel-case name: `SharePromptView` is `sharepromptview`, `promptview` and `view`;
+/// - each tail of a camel-case name: `SharePromptView` is `sharepromptview`, `promptview` and
+///   `view`;
 /// - the tails of a Korean word from each syllable, and of a Persian one from each non-joiner;
 /// - `c++` and `c#`, besides their `c`;
 /// - in Chinese and Japanese, each character with the one after it: `观察者` is `观察`, `察者` and `者`.
@@ -16,7 +17,8 @@ struct WordSplitter {
     /// The scripts that have stemmers are all before Korean's.
     private static let stemmed: Range<UInt32> = 0..<0x1100
 
-    /// In lower case, by folded word, where the two differ: a stemmer knows an ending by its accents.
+    /// In lower case, by folded word, where the two differ: a stemmer knows an ending by its
+    /// accents.
     private(set) var spellings: [[UInt8]: [UInt8]] = [:]
     private var folding = Folding()
     /// What was written for the letters of `run` that are beyond ASCII.
@@ -27,7 +29,8 @@ struct WordSplitter {
     /// Where in `run` a word starts, other than at 0.
     private var laterStarts: [Int] = []
     private var previous = Folding.Kind.separator
-    /// Of the last capital, if it followed another: the `V` of `UIView`, once the `i` shows that it starts a word.
+    /// Of the last capital, if it followed another: the `V` of `UIView`, once the `i` shows that it
+    /// starts a word.
     private var possibleStart: Int?
 
     mutating func split(_ text: String, into emit: (Bytes) -> Void) {
@@ -35,8 +38,12 @@ struct WordSplitter {
         text.withUTF8 { bytes in
             var position = 0
             while position < bytes.count {
-                if previous == .separator { position = Self.takePlainWords(in: bytes, from: position, emit) }
-                if position < bytes.count { position += addScalar(startingAt: position, in: bytes, emit) }
+                if previous == .separator {
+                    position = Self.takePlainWords(in: bytes, from: position, emit)
+                }
+                if position < bytes.count {
+                    position += addScalar(startingAt: position, in: bytes, emit)
+                }
             }
             endRun(emit)
             Self.takeLanguageNames(in: bytes, emit)
@@ -48,14 +55,18 @@ struct WordSplitter {
         for sign in bytes.indices.dropFirst() where bytes[sign] == "+" || bytes[sign] == "#" {
             let end = sign + (bytes[sign] == "+" ? 2 : 1)
             guard end <= bytes.count, bytes[end - 1] == bytes[sign], bytes[sign - 1].isLetter,
-                sign < 2 || !bytes[sign - 2].isAlphanumeric, end == bytes.count || !bytes[end].isLetter
+                sign < 2 || !bytes[sign - 2].isAlphanumeric,
+                end == bytes.count || !bytes[end].isLetter
             else { continue }
             bytes[sign - 1..<end].map(\.lowercased).withUnsafeBufferPointer(emit)
         }
     }
 
-    /// Most words are small ASCII letters, and need neither folding nor copying. Returns where the first other starts.
-    private static func takePlainWords(in bytes: Bytes, from position: Int, _ emit: (Bytes) -> Void) -> Int {
+    /// Most words are small ASCII letters, and need neither folding nor copying. Returns where the
+    /// first other starts.
+    private static func takePlainWords(in bytes: Bytes, from position: Int, _ emit: (Bytes) -> Void)
+        -> Int
+    {
         var start = position
         while start < bytes.count {
             var end = start
@@ -78,7 +89,9 @@ struct WordSplitter {
     }
 
     /// Returns its length in bytes.
-    private mutating func addScalar(startingAt position: Int, in bytes: Bytes, _ emit: (Bytes) -> Void) -> Int {
+    private mutating func addScalar(
+        startingAt position: Int, in bytes: Bytes, _ emit: (Bytes) -> Void
+    ) -> Int {
         let byte = bytes[position]
         switch Self.kind(ofByte: byte) {
         case .separator:
@@ -103,7 +116,9 @@ struct WordSplitter {
         let letters = folding.letters(of: scalar)
         for letter in letters { add(letter, emit) }
         let length = letters.reduce(0) { $0 + UTF8.width($1.scalar) }
-        if Self.stemmed.contains(scalar.value), previous != .separator, previous != .unspaced, length <= run.count {
+        if Self.stemmed.contains(scalar.value), previous != .separator, previous != .unspaced,
+            length <= run.count
+        {
             written.append((run.count - length..<run.count, scalar))
         }
     }
@@ -120,7 +135,8 @@ struct WordSplitter {
     private mutating func startLetter(_ kind: Folding.Kind, _ emit: (Bytes) -> Void) {
         if (kind == .unspaced) != (previous == .unspaced) { endRun(emit) }
         switch (previous, kind) {
-        case (.unspaced, _), (.lowercase, .uppercase), (.caseless, .uppercase): laterStarts.append(run.count)
+        case (.unspaced, _), (.lowercase, .uppercase), (.caseless, .uppercase):
+            laterStarts.append(run.count)
         case (.uppercase, .lowercase): if let possibleStart { laterStarts.append(possibleStart) }
         default: break
         }
@@ -157,7 +173,8 @@ struct WordSplitter {
     private static func word(in run: Bytes, from start: Int, scalars: Int) -> Bytes {
         let tail = run[start...]
         if tail.count <= scalars { return Bytes(rebasing: tail) }
-        let end = tail.indices.lazy.filter { !UTF8.isContinuation(run[$0]) }.dropFirst(scalars).first
+        let end = tail.indices.lazy.filter { !UTF8.isContinuation(run[$0]) }.dropFirst(scalars)
+            .first
         return Bytes(rebasing: run[start..<(end ?? run.count)])
     }
 }

@@ -1,5 +1,5 @@
-/// Numbers distinct words from 0, in the order they are met. This is the index's inner loop, where a `Dictionary`
-/// would spend most of the time making and hashing keys.
+/// Numbers distinct words from 0, in the order they are met. This is the index's inner loop, where
+/// a `Dictionary` would spend most of the time making and hashing keys.
 struct WordTable {
     private struct Slot {
         var fingerprint: UInt64 = 0
@@ -34,7 +34,9 @@ struct WordTable {
     private func position(of fingerprint: UInt64) -> Int {
         let mask = slots.count - 1
         var position = Int(truncatingIfNeeded: fingerprint) & mask
-        while slots[position].fingerprint != fingerprint, !slots[position].isVacant { position = (position + 1) & mask }
+        while slots[position].fingerprint != fingerprint, !slots[position].isVacant {
+            position = (position + 1) & mask
+        }
         return position
     }
 }

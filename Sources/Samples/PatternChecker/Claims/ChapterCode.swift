@@ -10,7 +10,9 @@ final class ChapterCode {
 
     init(_ passages: [PassageFacts]) {
         self.passages = passages
-        let owners = passages.enumerated().flatMap { index, passage in passage.samples.map { ($0, index) } }
+        let owners = passages.enumerated().flatMap { index, passage in
+            passage.samples.map { ($0, index) }
+        }
         passageOfSample = Dictionary(owners) { _, later in later }
     }
 

@@ -12,8 +12,8 @@ struct ClaimCheck {
         self.program = program
     }
 
-    /// Nil where the cause has been reported already: the definition has a fault, or the code cannot be read and so
-    /// has no evaluator.
+    /// Nil where the cause has been reported already: the definition has a fault, or the code
+    /// cannot be read and so has no evaluator.
     func result(against evaluator: Evaluator?, library: PatternLibrary) -> ClaimResult? {
         guard let definition = library.definition(of: pattern.value) else {
             return library.names.contains(pattern.value) ? nil : refusal(unknownPattern(library))
@@ -25,7 +25,8 @@ struct ClaimCheck {
         }
         do {
             let given = try assignment(for: definition, in: evaluator.index)
-            return ClaimResult(of: pattern, definition, language: program.language, in: evaluator, given: given)
+            return ClaimResult(
+                of: pattern, definition, language: program.language, in: evaluator, given: given)
         } catch {
             return refusal(error)
         }
@@ -37,15 +38,20 @@ struct ClaimCheck {
 
     private func unknownPattern(_ library: PatternLibrary) -> Diagnostic {
         let nearest =
-            pattern.value.nearest(in: library.names) ?? library.names.first { $0.hasPrefix(pattern.value.lowercased()) }
+            pattern.value.nearest(in: library.names)
+            ?? library.names.first { $0.hasPrefix(pattern.value.lowercased()) }
         return Diagnostic(
             .patternUnknown,
-            "there is no pattern '\(pattern.value)'" + (nearest.map { "; did you mean '\($0)'?" } ?? ""),
+            "there is no pattern '\(pattern.value)'"
+                + (nearest.map { "; did you mean '\($0)'?" } ?? ""),
             at: pattern.span,
-            fix: nearest == nil ? Fix("define it in patterns/, or use " + library.names.listed("or")) : nil)
+            fix: nearest == nil
+                ? Fix("define it in patterns/, or use " + library.names.listed("or")) : nil)
     }
 
-    private func assignment(for definition: PatternDefinition, in index: TypeIndex) throws(Diagnostic) -> RoleAssignment {
+    private func assignment(for definition: PatternDefinition, in index: TypeIndex)
+        throws(Diagnostic) -> RoleAssignment
+    {
         guard let roles else { return [:] }
         var assignment: RoleAssignment = [:]
         let words = roles.value.split { $0.isWhitespace || $0 == "," }.map(String.init)
@@ -55,23 +61,31 @@ struct ClaimCheck {
             let parts = pair.split(separator: ":").map(String.init)
             guard parts.count == 2, let role = parts.first, let name = parts.last else {
                 let fix = Fix("write each as role:Type, with spaces between them")
-                throw Diagnostic(.patternUnknown, "'\(pair)' is not a role and its type", at: roles.span, fix: fix)
+                throw Diagnostic(
+                    .patternUnknown, "'\(pair)' is not a role and its type", at: roles.span,
+                    fix: fix)
             }
             guard definition.description.roles.contains(role) else {
                 let fix = Fix(for: role, among: definition.description.roles)
                 throw Diagnostic(
-                    .patternUnknown, "the \(pattern.value) pattern has no role '\(role)'", at: roles.span, fix: fix)
+                    .patternUnknown, "the \(pattern.value) pattern has no role '\(role)'",
+                    at: roles.span, fix: fix)
             }
             guard let type = index.find(name) else {
-                let fix = name.nearest(in: index.all.map(\.name)).map { Fix("did you mean '\($0)'?") }
+                let fix = name.nearest(in: index.all.map(\.name)).map {
+                    Fix("did you mean '\($0)'?")
+                }
                 throw Diagnostic(
-                    .patternMismatch, "\(name) is named as the \(role), but the code has no such type", at: roles.span,
+                    .patternMismatch,
+                    "\(name) is named as the \(role), but the code has no such type",
+                    at: roles.span,
                     fix: fix)
             }
             if assignment[role]?.contains(where: { $0 === type }) == true { continue }
             if assignment.casts(type) {
                 throw Diagnostic(
-                    .patternMismatch, "\(name) is named in two roles, and can play only one", at: roles.span)
+                    .patternMismatch, "\(name) is named in two roles, and can play only one",
+                    at: roles.span)
             }
             assignment[role, default: []].append(type)
         }

@@ -25,15 +25,19 @@ struct ClaimMessages {
     func warning(about flaw: Flaw.Finding, in attempt: RoleAttempt) -> Diagnostic {
         Diagnostic(
             .patternFlaw, terms.translate(flaw.sighting.message), at: flaw.sighting.span,
-            notes: context(of: attempt, at: flaw.sighting.span), fix: flaw.fix.map { Fix(terms.translate($0)) })
+            notes: context(of: attempt, at: flaw.sighting.span),
+            fix: flaw.fix.map { Fix(terms.translate($0)) })
     }
 
     /// `cause` is a flaw that explains the failure.
-    func finding(_ rule: Rule, about attempt: RoleAttempt, cause: Flaw.Finding? = nil) -> Diagnostic {
+    func finding(_ rule: Rule, about attempt: RoleAttempt, cause: Flaw.Finding? = nil) -> Diagnostic
+    {
         let reports = reports(on: attempt)
         let text = cause?.sighting.message ?? reports.first?.text ?? ""
         let span = cause?.sighting.span ?? reports.first?.span ?? claim.span
-        var notes = [reports.first?.lesson].compactMap { $0 }.map { Diagnostic.Note(terms.translate($0)) }
+        var notes = [reports.first?.lesson].compactMap { $0 }.map {
+            Diagnostic.Note(terms.translate($0))
+        }
         if cause == nil {
             notes += reports.dropFirst().prefix(Self.mostNotes).map {
                 Diagnostic.Note(terms.translate("also, " + $0.text), at: $0.span)
@@ -41,17 +45,30 @@ struct ClaimMessages {
         }
         let (opening, advice) =
             rule == .patternMismatch
-            ? ("this is not", "see 'patternbook explain \(claim.value)'; if the roles are wrong, name them with roles=")
-            : ("cannot tell whether this is", "show that code, in hidden lines if the reader does not need it")
+            ? (
+                "this is not",
+                "see 'patternbook explain \(claim.value)'; if the roles are wrong, name them with roles="
+            )
+            : (
+                "cannot tell whether this is",
+                "show that code, in hidden lines if the reader does not need it"
+            )
         return Diagnostic(
             rule, "\(opening) the \(claim.value) pattern: \(terms.translate(text))", at: span,
-            notes: notes + context(of: attempt, at: span), fix: Fix(cause?.fix.map(terms.translate) ?? advice))
+            notes: notes + context(of: attempt, at: span),
+            fix: Fix(cause?.fix.map(terms.translate) ?? advice))
     }
 
     private func context(of attempt: RoleAttempt, at span: SourceSpan) -> [Diagnostic.Note] {
-        let roles = attempt.roles.map { "\($0.name): \($0.players.map(\.name).abridged.joined(separator: ", "))" }
-        var notes = roles.isEmpty ? [] : [Diagnostic.Note("the roles were read as " + roles.joined(separator: "; "))]
-        if span != claim.span { notes.append(Diagnostic.Note("the pattern is claimed here", at: claim.span)) }
+        let roles = attempt.roles.map {
+            "\($0.name): \($0.players.map(\.name).abridged.joined(separator: ", "))"
+        }
+        var notes =
+            roles.isEmpty
+            ? [] : [Diagnostic.Note("the roles were read as " + roles.joined(separator: "; "))]
+        if span != claim.span {
+            notes.append(Diagnostic.Note("the pattern is claimed here", at: claim.span))
+        }
         return notes
     }
 
@@ -59,29 +76,35 @@ struct ClaimMessages {
     private func reports(on attempt: RoleAttempt) -> [Report] {
         var vacancies = Set<String>()
         return attempt.failures.sorted { $0.urgency < $1.urgency }
-            .filter { $0.vacantRole(in: attempt.assignment).map { vacancies.insert($0).inserted } ?? true }
+            .filter {
+                $0.vacantRole(in: attempt.assignment).map { vacancies.insert($0).inserted } ?? true
+            }
             .map { report(on: $0, in: attempt) }
     }
 
     private func report(on failure: RoleAttempt.Failure, in attempt: RoleAttempt) -> Report {
         func lesson(_ rule: PatternRule, isForbidden: Bool = false) -> String {
             let form = rule.isShared ? nil : attempt.form.name
-            return "in \(title)\(form.map { " " + $0 } ?? ""), \(rule.explained(isForbidden: isForbidden))"
+            return
+                "in \(title)\(form.map { " " + $0 } ?? ""), \(rule.explained(isForbidden: isForbidden))"
         }
         switch failure {
         case .forbidden(let rule, let witness):
             let clause = witness.clause
             return Report(
-                text: clause.sentence(witness.subject.name, witness.object, isDenied: clause.isDenied),
+                text: clause.sentence(
+                    witness.subject.name, witness.object, isDenied: clause.isDenied),
                 lesson: lesson(rule, isForbidden: true), span: witness.span ?? witness.subject.span)
         case .missing(let rule, let assignment):
             if let vacant = failure.vacantRole(in: assignment) {
                 return Report(text: "nothing here plays the role '\(vacant)'", lesson: lesson(rule))
             }
-            let text = rule.clauses.map { $0.sentence(in: assignment, isDenied: !$0.isDenied) }.listed()
+            let text = rule.clauses.map { $0.sentence(in: assignment, isDenied: !$0.isDenied) }
+                .listed()
             return Report(text: text, lesson: lesson(rule), span: rule.place(in: assignment))
         case .unshown(let rule, let assignment):
-            let demand = rule.clauses.map { $0.sentence(in: assignment, isDenied: $0.isDenied) }.listed("or")
+            let demand = rule.clauses.map { $0.sentence(in: assignment, isDenied: $0.isDenied) }
+                .listed("or")
             let text = "the code that would show that \(demand) is left out"
             return Report(text: text, lesson: lesson(rule), span: rule.place(in: assignment))
         case .tooFew(let role):
@@ -90,9 +113,11 @@ struct ClaimMessages {
                 only.map { "\($0.name) is the only \(role.name), and the pattern needs two" }
                 ?? "nothing here plays the role '\(role.name)'"
             return Report(
-                text: text, lesson: role.about.isEmpty ? nil : "\(role.name): \(role.about)", span: only?.span)
+                text: text, lesson: role.about.isEmpty ? nil : "\(role.name): \(role.about)",
+                span: only?.span)
         case .undeclared(let type, let role):
-            return Report(text: "\(type.name) would be the \(role.name), but these samples do not declare it")
+            return Report(
+                text: "\(type.name) would be the \(role.name), but these samples do not declare it")
         }
     }
 }

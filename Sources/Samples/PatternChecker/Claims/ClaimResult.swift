@@ -10,7 +10,8 @@ struct ClaimResult {
 
     /// `given` are the roles that the author assigned.
     init(
-        of claim: Located<String>, _ definition: PatternDefinition, language: String, in evaluator: Evaluator,
+        of claim: Located<String>, _ definition: PatternDefinition, language: String,
+        in evaluator: Evaluator,
         given: RoleAssignment = [:]
     ) {
         verdict = ClaimVerdict(pattern: claim, language: language, kind: .unverified)
@@ -20,8 +21,12 @@ struct ClaimResult {
             terms: LanguageTerms(language: language, index: evaluator.index))
         switch matcher.match() {
         case .holds(let attempt):
-            findings = findFlaws(of: attempt, in: evaluator).map { messages.warning(about: $0, in: attempt) }
-            record(attempt, as: findings.isEmpty ? .holds : .flawed, judge: matcher.judge, terms: messages.terms)
+            findings = findFlaws(of: attempt, in: evaluator).map {
+                messages.warning(about: $0, in: attempt)
+            }
+            record(
+                attempt, as: findings.isEmpty ? .holds : .flawed, judge: matcher.judge,
+                terms: messages.terms)
         case .unverified(let attempt):
             findings = [messages.finding(.patternUnverified, about: attempt)]
             record(attempt, as: .unverified, judge: matcher.judge, terms: messages.terms)
@@ -41,8 +46,8 @@ struct ClaimResult {
         findings = [finding]
     }
 
-    /// A flaw often says what is missing more exactly than the rule does. So the first attempt that has
-    /// one is reported, among the closest and those that lack little.
+    /// A flaw often says what is missing more exactly than the rule does. So the first attempt that
+    /// has one is reported, among the closest and those that lack little.
     private mutating func mostTelling(of attempts: [RoleAttempt], in evaluator: Evaluator) -> (
         RoleAttempt, cause: Flaw.Finding?
     ) {
@@ -53,7 +58,9 @@ struct ClaimResult {
         return (attempts[0], nil)
     }
 
-    private mutating func findFlaws(of attempt: RoleAttempt, in evaluator: Evaluator) -> [Flaw.Finding] {
+    private mutating func findFlaws(of attempt: RoleAttempt, in evaluator: Evaluator) -> [Flaw
+        .Finding]
+    {
         let found = attempt.form.flaws.findings(for: attempt.assignment, in: evaluator)
         flaws = found.map { attempt.form.flaws[$0.flaw] }
         return found

@@ -1,13 +1,16 @@
 import BookModel
 
 extension Facts {
-    /// Leaves out what hidden lines declare or do, because a diagram is also shown where they cannot be.
+    /// Leaves out what hidden lines declare or do, because a diagram is also shown where they
+    /// cannot be.
     ///
     /// A hidden type that plays a role keeps an empty box, if the visible code names it.
     func withoutScaffolding(of samples: [CodeSample], for pattern: VerifiedPattern?) -> Facts {
         guard samples.contains(where: { !$0.hiddenLines.isEmpty }) else { return self }
         let hidden = HiddenCode(in: samples)
-        let players = Set(pattern?.roles.flatMap(\.types) ?? []).filter { !hidden.names.occur(in: $0) }
+        let players = Set(pattern?.roles.flatMap(\.types) ?? []).filter {
+            !hidden.names.occur(in: $0)
+        }
         var shown = self
         shown.declarations = declarations.compactMap { declaration in
             let isKept =
@@ -26,8 +29,10 @@ private struct HiddenCode {
     init(in samples: [CodeSample]) {
         func lines(areHidden: Bool) -> [SourceSpan] {
             samples.flatMap { sample in
-                sample.code.lineRanges.enumerated().filter { sample.hiddenLines.contains($0.offset) == areHidden }
-                    .map { Self.line(of: sample.code.span(of: $0.element)) }
+                sample.code.lineRanges.enumerated().filter {
+                    sample.hiddenLines.contains($0.offset) == areHidden
+                }
+                .map { Self.line(of: sample.code.span(of: $0.element)) }
             }
         }
         names = HiddenNames(in: samples)
@@ -48,7 +53,9 @@ private struct HiddenCode {
     /// A signature may have several lines, and its parts have no positions of their own.
     private func removeHiddenParts(of member: inout Member) {
         member.actions.removeAll { contains($0.span) }
-        member.parameters.removeAll { names.occur(in: $0.name) || names.occur(in: $0.type.spelling) }
+        member.parameters.removeAll {
+            names.occur(in: $0.name) || names.occur(in: $0.type.spelling)
+        }
         if names.occur(in: member.type?.spelling ?? "") { member.type = nil }
     }
 

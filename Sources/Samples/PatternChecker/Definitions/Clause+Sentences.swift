@@ -16,8 +16,10 @@ extension Clause {
     }
 
     func sentence(_ subject: String, _ object: String?, isDenied: Bool) -> String {
-        let object = self.object?.role == nil && phrase.isIdentity ? objectText : object ?? objectText
-        return subject + " " + (isDenied ? phrase.wording.denial : phrase.wording).filled(with: object)
+        let object =
+            self.object?.role == nil && phrase.isIdentity ? objectText : object ?? objectText
+        return subject + " "
+            + (isDenied ? phrase.wording.denial : phrase.wording).filled(with: object)
     }
 
     /// With its roles, as in "the context holds the strategy".
@@ -25,7 +27,8 @@ extension Clause {
         func words(_ party: Party?, takesArticle: Bool = true) -> String? {
             guard let role = party?.role else { return nil }
             let article =
-                party?.quantifier == .someOf || party?.quantifier == .every ? party?.quantifier?.rawValue : "the"
+                party?.quantifier == .someOf || party?.quantifier == .every
+                ? party?.quantifier?.rawValue : "the"
             return (takesArticle ? "\(article ?? "the") " : "") + role.replacing("-", with: " ")
         }
         let object = words(object, takesArticle: phrase.wording.takesArticle)
@@ -40,7 +43,8 @@ extension PatternRule {
     /// What it asks of the roles, with its reason.
     func explained(isForbidden: Bool = false) -> String {
         let sentences = clauses.map { $0.generalSentence(isDenied: $0.isDenied != isForbidden) }
-        return sentences.listed(isForbidden ? "and" : "or") + (reason.map { ", because " + $0 } ?? "")
+        return sentences.listed(isForbidden ? "and" : "or")
+            + (reason.map { ", because " + $0 } ?? "")
     }
 }
 

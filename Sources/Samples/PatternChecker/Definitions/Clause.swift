@@ -1,4 +1,5 @@
-/// One sentence of a rule: a subject, a phrase that may be denied, and the object if the phrase takes one.
+/// One sentence of a rule: a subject, a phrase that may be denied, and the object if the phrase
+/// takes one.
 struct Clause: Sendable {
     enum Party: Sendable {
         case role(String, Quantifier?)

@@ -1,6 +1,7 @@
 import BookModel
 
-/// A file of the pattern language. Its folder says what it defines, and its name what that is called.
+/// A file of the pattern language. Its folder says what it defines, and its name what that is
+/// called.
 struct DefinitionFile: Sendable {
     enum Kind: String {
         case pattern = ""
@@ -25,7 +26,8 @@ struct DefinitionFile: Sendable {
         let read = files.map { file in file.read { $0.sharedPhrases() } }
         let faults = read.flatMap(\.faults)
         guard faults.isEmpty else { return (base, faults) }
-        let (vocabulary, found) = PhraseCompiler.compile(read.flatMap { $0.value ?? [] }, onto: base)
+        let (vocabulary, found) = PhraseCompiler.compile(
+            read.flatMap { $0.value ?? [] }, onto: base)
         return (vocabulary, found)
     }
 
@@ -40,8 +42,9 @@ struct DefinitionFile: Sendable {
     }
 
     /// A file with a fault defines nothing.
-    private func read<Defined>(_ body: (inout DefinitionReader) -> Defined?) -> (value: Defined?, faults: [Diagnostic])
-    {
+    private func read<Defined>(_ body: (inout DefinitionReader) -> Defined?) -> (
+        value: Defined?, faults: [Diagnostic]
+    ) {
         do {
             var reader = try DefinitionReader(text, file: path)
             let value = body(&reader)

@@ -1,7 +1,8 @@
 import BookModel
 import YAML
 
-/// Reads one YAML file of the pattern language. It goes on after a fault, so that the author sees them all at once.
+/// Reads one YAML file of the pattern language. It goes on after a fault, so that the author sees
+/// them all at once.
 struct DefinitionReader {
     let root: YAMLNode
     var faults: [Diagnostic] = []
@@ -9,7 +10,9 @@ struct DefinitionReader {
 
     init(_ text: String, file: String) throws(Diagnostic) {
         root = try YAMLNode(parsing: MappedText(text, file: file), rule: .patternDefinition)
-        lines = root["define"] == nil ? [] : text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        lines =
+            root["define"] == nil
+            ? [] : text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     }
 
     /// Of a file that holds nothing else.
@@ -25,16 +28,21 @@ struct DefinitionReader {
     }
 
     private mutating func phrases() -> [WrittenPhrase] {
-        guard let node = root["define"], node.value != .null, check(node, is: "'define'", withKeys: nil) else {
+        guard let node = root["define"], node.value != .null,
+            check(node, is: "'define'", withKeys: nil)
+        else {
             return []
         }
         return (node.mapping ?? []).map { entry in
             let items = list(entry.node)
             if items.isEmpty { fault("'\(entry.key.value)' has no definition", at: entry.key.span) }
-            let above = lines.prefix(entry.key.span.start.line - 1).reversed().lazy.map { $0.drop { $0 == " " } }
+            let above = lines.prefix(entry.key.span.start.line - 1).reversed().lazy.map {
+                $0.drop { $0 == " " }
+            }
             let remark = above.prefix { $0.hasPrefix("#") }.map(String.init)
             return WrittenPhrase(
-                head: entry.key, alternatives: items.compactMap { located($0) }, remark: Array(remark).reversed())
+                head: entry.key, alternatives: items.compactMap { located($0) },
+                remark: Array(remark).reversed())
         }
     }
 
@@ -44,12 +52,16 @@ struct DefinitionReader {
             return false
         }
         for key in entries.map(\.key) where keys?.contains(key.value) == false {
-            fault("'\(key.value)' is not a key of \(what)", at: key.span, Fix(for: key.value, among: keys ?? []))
+            fault(
+                "'\(key.value)' is not a key of \(what)", at: key.span,
+                Fix(for: key.value, among: keys ?? []))
         }
         return true
     }
 
-    mutating func choice<Choice: RawRepresentable<String> & CaseIterable>(_ node: YAMLNode, _ what: String) -> Choice? {
+    mutating func choice<Choice: RawRepresentable<String> & CaseIterable>(
+        _ node: YAMLNode, _ what: String
+    ) -> Choice? {
         choice(node, what, among: Choice.allCases.map(\.rawValue)).flatMap(Choice.init)
     }
 
@@ -68,7 +80,9 @@ struct DefinitionReader {
 
     mutating func text(_ node: YAMLNode?) -> String? {
         guard let node, node.value != .null else { return nil }
-        if node.scalar == nil { fault("text is expected here", at: node.span, Fix("put the value in double quotes")) }
+        if node.scalar == nil {
+            fault("text is expected here", at: node.span, Fix("put the value in double quotes"))
+        }
         return node.scalar.map { $0.hasSuffix("\n") ? String($0.dropLast()) : $0 }
     }
 

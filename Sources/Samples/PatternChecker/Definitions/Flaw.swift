@@ -20,7 +20,8 @@ struct Flaw: Sendable {
 }
 
 extension [Flaw] {
-    /// A type is reported only for the first flaw that it has, because the later ones often follow from it.
+    /// A type is reported only for the first flaw that it has, because the later ones often follow
+    /// from it.
     func findings(for assignment: RoleAssignment, in evaluator: Evaluator) -> [Flaw.Finding] {
         evaluator.assignment = assignment
         defer { evaluator.assignment = [:] }
@@ -28,10 +29,15 @@ extension [Flaw] {
         // Test doubles and null objects are not meant to do the whole job.
         let standIns = evaluator.searchedTypes.filter { evaluator.type($0, is: .standIn) }
         var settled = Set(standIns.map(ObjectIdentifier.init))
-        for (number, flaw) in enumerated() where flaw.roles.allSatisfy({ assignment.playerCount(of: $0) > 0 }) {
+        for (number, flaw) in enumerated()
+        where flaw.roles.allSatisfy({ assignment.playerCount(of: $0) > 0 }) {
             for type in assignment[flaw.symptom.query.variables[0]] ?? evaluator.searchedTypes {
-                let sightings = flaw.symptom.sightings(in: type, evaluator).filter { !$0.isDoubtful }
-                guard !sightings.isEmpty, settled.insert(ObjectIdentifier(type)).inserted else { continue }
+                let sightings = flaw.symptom.sightings(in: type, evaluator).filter {
+                    !$0.isDoubtful
+                }
+                guard !sightings.isEmpty, settled.insert(ObjectIdentifier(type)).inserted else {
+                    continue
+                }
                 findings += sightings.distinct(by: \.message).map {
                     Flaw.Finding(flaw: number, sighting: $0, fix: flaw.fix)
                 }

@@ -4,7 +4,8 @@ import SequenceAlgorithms
 extension Form {
     /// From each role to each other one: its descent, and the strongest of its other ties.
     var ties: [PatternDescription.Tie] {
-        let strongestOfEachRule = required.compactMap { rule in rule.clauses.compactMap(\.tie).min { $0.kind < $1.kind }
+        let strongestOfEachRule = required.compactMap { rule in
+            rule.clauses.compactMap(\.tie).min { $0.kind < $1.kind }
         }
         return strongestOfEachRule.sorted { $0.kind < $1.kind }
             .distinct { [$0.source, $0.kind == .descends ? "is" : "has", $0.target] }
@@ -13,7 +14,8 @@ extension Form {
 
 extension Clause {
     fileprivate var tie: PatternDescription.Tie? {
-        guard !isDenied, let source = subject.role, let target = object?.role, source != target else { return nil }
+        guard !isDenied, let source = subject.role, let target = object?.role, source != target
+        else { return nil }
         if phrase.wording.text == "is a kind of _" { return .init(source, .descends, target) }
         // A passive such as `is driven by` may point either way.
         if phrase.wording.verb == "is" { return nil }

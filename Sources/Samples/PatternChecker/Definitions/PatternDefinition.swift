@@ -7,7 +7,8 @@ struct PatternDefinition: Sendable {
     /// A claim holds if any one of them does. Each has the rules that they all share.
     var forms: [Form]
     var example: PatternExample?
-    /// A type of such a name shows which pattern the author means, so nothing has to be distinguished.
+    /// A type of such a name shows which pattern the author means, so nothing has to be
+    /// distinguished.
     var usualNames: NamePattern?
     /// Those under its `define:`.
     var ownPhrases: [Phrase]

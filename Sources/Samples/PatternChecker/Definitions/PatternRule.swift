@@ -24,7 +24,8 @@ struct PatternRule: Sendable {
         self.text = text
         self.reason = reason
         self.clauses = clauses
-        roles = (clauses.map(\.subject.role) + clauses.map { $0.object?.role }).compactMap { $0 }.distinct()
+        roles = (clauses.map(\.subject.role) + clauses.map { $0.object?.role }).compactMap { $0 }
+            .distinct()
         isUniversal = clauses.contains { !$0.universalRoles.isEmpty }
         isAboutSort = clauses.allSatisfy { !$0.isDenied && $0.phrase.isIdentity }
         isTelling = clauses.contains { !$0.isDenied && !$0.phrase.isCommonplace }
@@ -33,9 +34,12 @@ struct PatternRule: Sendable {
 
     /// As one of a form's rules. A rule about a role that may be empty binds only that role.
     func among(_ formRoles: [Role]) -> PatternRule {
-        let optional = formRoles.filter { $0.count == .any && bindingRoles.contains($0.name) }.map(\.name)
+        let optional = formRoles.filter { $0.count == .any && bindingRoles.contains($0.name) }.map(
+            \.name)
         var rule = self
-        if !optional.isEmpty { rule.bindingRoles = (optional + clauses.flatMap(\.universalRoles)).distinct() }
+        if !optional.isEmpty {
+            rule.bindingRoles = (optional + clauses.flatMap(\.universalRoles)).distinct()
+        }
         return rule
     }
 }

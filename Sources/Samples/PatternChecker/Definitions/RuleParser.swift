@@ -5,13 +5,20 @@ struct RuleParser {
     let roles: [String]
     let predicates: PredicateParser
 
-    func rule(_ text: String, reason: String?, at span: SourceSpan) throws(Diagnostic) -> PatternRule {
+    func rule(_ text: String, reason: String?, at span: SourceSpan) throws(Diagnostic)
+        -> PatternRule
+    {
         let words = text.wordsOfSentence
         var sentences: [[String]] = [[]]
         for (word, next) in zip(words, words.dropFirst() + [""]) {
             let startsClause =
-                word == "or" && ((roles + ["anything", "nothing"]).contains(next) || quantifier(next) != nil)
-            if startsClause { sentences.append([]) } else { sentences[sentences.count - 1].append(word) }
+                word == "or"
+                && ((roles + ["anything", "nothing"]).contains(next) || quantifier(next) != nil)
+            if startsClause {
+                sentences.append([])
+            } else {
+                sentences[sentences.count - 1].append(word)
+            }
         }
         var clauses: [Clause] = []
         for sentence in sentences { clauses.append(try clause(sentence, at: span)) }
@@ -26,7 +33,8 @@ struct RuleParser {
         }
         let length = words.first.flatMap(quantifier) == nil ? 1 : 2
         let subjectText = words.prefix(length).joined(separator: " ")
-        guard let subject = party(subjectText), subject.role != nil || subjectText == "anything" else {
+        guard let subject = party(subjectText), subject.role != nil || subjectText == "anything"
+        else {
             throw notARole(words.prefix(length).last ?? "", at: span)
         }
         let text = words.dropFirst(length).joined(separator: " ")
@@ -36,7 +44,8 @@ struct RuleParser {
             throw predicates.vocabulary.fault(in: text, at: span)
         }
         return Clause(
-            subject: subject, phrase: predicate.phrase, isDenied: predicate.isDenied, object: predicate.object,
+            subject: subject, phrase: predicate.phrase, isDenied: predicate.isDenied,
+            object: predicate.object,
             objectText: predicate.objectText)
     }
 
@@ -56,6 +65,7 @@ struct RuleParser {
 
     private func notARole(_ word: String, at span: SourceSpan) -> Diagnostic {
         Diagnostic(
-            .patternDefinition, "'\(word)' is not a role of this pattern", at: span, fix: Fix(for: word, among: roles))
+            .patternDefinition, "'\(word)' is not a role of this pattern", at: span,
+            fix: Fix(for: word, among: roles))
     }
 }

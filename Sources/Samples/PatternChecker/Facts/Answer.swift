@@ -1,6 +1,7 @@
 import BookModel
 
-/// The objects that a phrase holds for, given its subject. A phrase without an object has one match if it holds.
+/// The objects that a phrase holds for, given its subject. A phrase without an object has one match
+/// if it holds.
 struct Answer {
     struct Match {
         let thing: any Thing

@@ -1,6 +1,8 @@
-/// A relation that is read straight from the code. Every other one is defined from these, in the pattern language.
+/// A relation that is read straight from the code. Every other one is defined from these, in the
+/// pattern language.
 ///
-/// The raw value is its wording, with `_` for its object. Embedded/facts.txt tells an author what each means.
+/// The raw value is its wording, with `_` for its object. Embedded/facts.txt tells an author what
+/// each means.
 enum Fact: String, CaseIterable, Sendable {
     case isSame = "is _"
     case isNamed = "is named _"
@@ -33,7 +35,8 @@ enum Fact: String, CaseIterable, Sendable {
     case isNew = "is a new _"
 }
 
-/// A fact about a type that takes a list of members or a number, written `…`, in place of an object.
+/// A fact about a type that takes a list of members or a number, written `…`, in place of an
+/// object.
 enum Measure: String, CaseIterable, Sendable {
     case callsInOrder = "calls … in order"
     case callsOutOfOrder = "calls … out of order"
@@ -42,6 +45,7 @@ enum Measure: String, CaseIterable, Sendable {
 
     func accepts(_ arguments: [String]) -> Bool {
         self == .isLonger
-            ? arguments.count == 1 && Int(arguments[0]) != nil : arguments.allSatisfy { $0.hasSuffix("()") }
+            ? arguments.count == 1 && Int(arguments[0]) != nil
+            : arguments.allSatisfy { $0.hasSuffix("()") }
     }
 }

@@ -21,7 +21,8 @@ extension MemberProfile {
             hasGap: members.count >= Self.mostHelpers || members.contains { $0.member.isElided })
     }
 
-    /// The steps that a parameter's value may go into. A helper may get it as any of its parameters.
+    /// The steps that a parameter's value may go into. A helper may get it as any of its
+    /// parameters.
     func steps(receiving parameter: String, in index: TypeIndex) -> Answer {
         var answer = Answer()
         var waiting = [(member: self, names: [parameter])]
@@ -49,7 +50,9 @@ extension StepProfile {
         let isOwn =
             use.receiver.origin == .`self` || use.receiver.origin == .super
             || use.receiver.isType && use.receiver.types.contains(where: owners.contains)
-        guard isOwn, use.kind == .call || use.kind == .read || use.kind == .assign else { return [] }
+        guard isOwn, use.kind == .call || use.kind == .read || use.kind == .assign else {
+            return []
+        }
         return index.members(usedBy: use).filter { $0.member.kind != .storedProperty }
     }
 
@@ -60,14 +63,21 @@ extension StepProfile {
         var names = operands.compactMap(\.property)
         for case .name(let name) in use.sources { names.append(name) }
         let named = names.flatMap { name in types.flatMap { $0.ownMembersByName[name] ?? [] } }
-        let helpers = named.filter { $0.member.kind != .storedProperty }.flatMap { $0.withHelpers(in: index) }
+        let helpers = named.filter { $0.member.kind != .storedProperty }.flatMap {
+            $0.withHelpers(in: index)
+        }
         let helperUses = helpers.flatMap(\.member.uses).filter { $0.kind != .assign }
-        let read = Set(names + helperUses.flatMap { [$0.value.property, $0.receiver.property].compactMap { $0 } })
+        let read = Set(
+            names
+                + helperUses.flatMap {
+                    [$0.value.property, $0.receiver.property].compactMap { $0 }
+                })
         let takesAll =
             use.sources.contains { $0 == .`self` || $0 == .unknown }
             || helperUses.contains { $0.sources.contains(.`self`) }
         let stored = types.flatMap(\.ownMembers).filter { $0.member.kind == .storedProperty }
-        var answer = index.words(stored.filter { takesAll || read.contains($0.member.name) }.map(\.name))
+        var answer = index.words(
+            stored.filter { takesAll || read.contains($0.member.name) }.map(\.name))
         answer.hasGap = helpers.contains { $0.member.isElided }
         return answer
     }

@@ -31,7 +31,8 @@ final class MemberProfile: Thing {
         case .initialized: member.initialValues != nil
         case .typed: member.type != nil
         case .used: index.isUsed(member)
-        case .volatile: member.modifiers.contains("volatile") || member.attributes.contains("Volatile")
+        case .volatile:
+            member.modifiers.contains("volatile") || member.attributes.contains("Volatile")
         case .abstract: !member.isImplemented
         case .abridged: member.isElided
         case .implied: member.isImplied
@@ -56,7 +57,8 @@ final class MemberProfile: Thing {
         zip(member.parameters, member.parameterValues).map { parameter, value in
             var value = value
             value.origin = .parameter(parameter.name)
-            return ValueProfile(value, written: parameter.type, hasDefault: parameter.hasDefault, parameterOf: self)
+            return ValueProfile(
+                value, written: parameter.type, hasDefault: parameter.hasDefault, parameterOf: self)
         }
     }
 

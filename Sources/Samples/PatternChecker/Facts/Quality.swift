@@ -1,4 +1,5 @@
-/// One thing that a front end or the resolver has recorded. A sentence asks for it with `is`, as in `M is weak`.
+/// One thing that a front end or the resolver has recorded. A sentence asks for it with `is`, as in
+/// `M is weak`.
 enum Quality: String, CaseIterable, Sendable {
     // Of types.
     case `protocol` = "a protocol"
@@ -20,7 +21,8 @@ enum Quality: String, CaseIterable, Sendable {
     case initializer = "an initializer"
     case `subscript` = "a subscript"
     case enumCase = "a case"
-    case stored, computed, `static`, `private`, protected, weak, strong, settable, initialized, typed, used, volatile
+    case stored, computed, `static`, `private`, protected, weak, strong, settable, initialized,
+        typed, used, volatile
 
     // Of steps.
     case call = "a call"

@@ -16,7 +16,9 @@ final class StepProfile: Thing {
     }
 
     var span: SourceSpan? { use.span }
-    var match: Answer.Match { Answer.Match(thing: self, place: RankedSpan(precision: .step, span: use.span)) }
+    var match: Answer.Match {
+        Answer.Match(thing: self, place: RankedSpan(precision: .step, span: use.span))
+    }
 
     func has(_ quality: Quality, in index: TypeIndex) -> Bool {
         switch quality {

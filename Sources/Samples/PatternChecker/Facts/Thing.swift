@@ -1,6 +1,7 @@
 import BookModel
 
-/// What a variable can stand for: a type, a member, a step of a body, a value or a word. Each exists once.
+/// What a variable can stand for: a type, a member, a step of a body, a value or a word. Each
+/// exists once.
 protocol Thing: AnyObject {
     /// As a rule would write it: `Order`, `save()` or `@Published`. Empty if it has none.
     var name: String { get }

@@ -15,18 +15,21 @@ final class TypeIndex {
 
     /// The functions outside any type, and the globals that are closures. They are not among `all`.
     private(set) lazy var functions = type(named: Declaration.topLevelName).ownMembers
-        .filter { $0.member.kind == .method || $0.member.isProperty && $0.member.value.function != nil }
+        .filter {
+            $0.member.kind == .method || $0.member.isProperty && $0.member.value.function != nil
+        }
         .distinct(by: \.name).map(TypeProfile.init(function:))
 
     /// For each name, the members that read or call something of that name.
-    private lazy var users: [String: Set<SourceSpan>] = graph.types.flatMap(\.members).reduce(into: [:]) {
-        users, member in
-        for use in member.uses where use.kind != .assign {
-            for name in [use.member, use.receiver.property].compactMap({ $0 }) {
-                users[name, default: []].insert(member.span)
+    private lazy var users: [String: Set<SourceSpan>] = graph.types.flatMap(\.members).reduce(
+        into: [:]) {
+            users, member in
+            for use in member.uses where use.kind != .assign {
+                for name in [use.member, use.receiver.property].compactMap({ $0 }) {
+                    users[name, default: []].insert(member.span)
+                }
             }
         }
-    }
 
     init(_ graph: TypeGraph) {
         self.graph = graph
@@ -36,7 +39,9 @@ final class TypeIndex {
         let referred = graph.types.flatMap {
             $0.ancestors + $0.members.flatMap(\.relations).flatMap(\.value.namedTypes)
         }
-        for name in graph.types.map(\.name) + referred where types[name] == nil { all.append(type(named: name)) }
+        for name in graph.types.map(\.name) + referred where types[name] == nil {
+            all.append(type(named: name))
+        }
     }
 
     func type(named name: String) -> TypeProfile {
@@ -69,7 +74,9 @@ final class TypeIndex {
 
     func closure(_ function: TypeReference.Function) -> ClosureProfile {
         let (takesArguments, hasResult) = (function.parameterCount > 0, !function.results.isEmpty)
-        let known = closures.first { $0.takesArguments == takesArguments && $0.hasResult == hasResult }
+        let known = closures.first {
+            $0.takesArguments == takesArguments && $0.hasResult == hasResult
+        }
         if let known { return known }
         let closure = ClosureProfile(takesArguments: takesArguments, hasResult: hasResult)
         closures.append(closure)

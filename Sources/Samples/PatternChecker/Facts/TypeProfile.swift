@@ -24,7 +24,8 @@ final class TypeProfile: Thing {
     init(function: MemberProfile) {
         let member = function.member
         let declaration = Declaration(name: member.name, kind: .topLevel, span: member.span)
-        declared = ResolvedType(declaration: declaration, ancestors: [], laterSupertypes: [], members: [member])
+        declared = ResolvedType(
+            declaration: declaration, ancestors: [], laterSupertypes: [], members: [member])
         (name, subtypes, lineage, isFunction) = (member.name, [], [member.name], true)
         isStandard = false
         ownMembers = [function]
@@ -44,11 +45,14 @@ final class TypeProfile: Thing {
     /// Its own, and those of its ancestors that it does not replace.
     func members(in index: TypeIndex) -> [MemberProfile] {
         // An override that calls `super` adds to the inherited member.
-        let replacing = ownMembers.filter { !$0.member.uses.contains { $0.receiver.origin == .super } }
+        let replacing = ownMembers.filter {
+            !$0.member.uses.contains { $0.receiver.origin == .super }
+        }
         var replaced = Set(replacing.map(\.member.written.signature))
         let inherited = ancestors.flatMap { index.type(named: $0).ownMembers }
         let bodiesFirst =
-            inherited.filter(\.member.written.isImplemented) + inherited.filter { !$0.member.isImplemented }
+            inherited.filter(\.member.written.isImplemented)
+            + inherited.filter { !$0.member.isImplemented }
         return ownMembers + bodiesFirst.filter { replaced.insert($0.member.signature).inserted }
     }
 
@@ -92,11 +96,14 @@ final class TypeProfile: Thing {
             let spans = CallSequence.all(in: self, steps: arguments, index: index).compactMap(place)
             let hasElidedBody = members(in: index).contains { $0.member.isElided }
             return Answer(
-                matches: spans.map { Answer.Match(thing: self, place: RankedSpan(precision: .step, span: $0)) },
+                matches: spans.map {
+                    Answer.Match(thing: self, place: RankedSpan(precision: .step, span: $0))
+                },
                 hasGap: isElided || hasElidedBody)
         }
         switch measure {
-        case .callsInOrder: return sequences { $0.isComplete && $0.earlyCall == nil ? $0.start : nil }
+        case .callsInOrder:
+            return sequences { $0.isComplete && $0.earlyCall == nil ? $0.start : nil }
         case .callsOutOfOrder: return sequences { $0.earlyCall }
         case .callsOnlySome: return sequences { $0.isComplete ? nil : $0.start }
         case .isLonger:
@@ -128,6 +135,7 @@ final class TypeProfile: Thing {
 extension TypeGraph {
     /// A type that the program declares hides the library's type of that name.
     fileprivate func isStandard(_ name: String) -> Bool {
-        dialect.standardTypes.contains(name) && (self[name] == nil || self[name]?.kind == .extension)
+        dialect.standardTypes.contains(name)
+            && (self[name] == nil || self[name]?.kind == .extension)
     }
 }

@@ -8,14 +8,19 @@ final class ValueProfile: Thing {
     private unowned let parameterOf: MemberProfile?
 
     var name: String { "" }
-    var shownName: String { parameterName ?? value.property ?? value.member ?? value.types.first ?? "a value" }
+    var shownName: String {
+        parameterName ?? value.property ?? value.member ?? value.types.first ?? "a value"
+    }
     var span: SourceSpan? { parameterOf?.span }
 
     private var parameterName: String? {
         if case .parameter(let name) = value.origin { name } else { nil }
     }
 
-    init(_ value: Value, written: TypeReference? = nil, hasDefault: Bool = false, parameterOf: MemberProfile? = nil) {
+    init(
+        _ value: Value, written: TypeReference? = nil, hasDefault: Bool = false,
+        parameterOf: MemberProfile? = nil
+    ) {
         self.parameterOf = parameterOf
         self.value = value
         isUnwrapped = value.isOptional && written?.spelling.hasSuffix("!") == true
@@ -47,7 +52,8 @@ final class ValueProfile: Thing {
         case .contains: index.types(value.contents)
         case .mentions: index.types(value.namedTypes)
         case .comesFrom: index.words(source)
-        case .flowsInto: parameterName.flatMap { parameterOf?.steps(receiving: $0, in: index) } ?? Answer()
+        case .flowsInto:
+            parameterName.flatMap { parameterOf?.steps(receiving: $0, in: index) } ?? Answer()
         case .belongsTo: Answer(parameterOf.map { [$0] } ?? [])
         case .isNew: index.types(value.created.map { [$0] } ?? [])
         default: Answer()
@@ -83,7 +89,8 @@ final class ClosureProfile: Thing {
     }
 
     func has(_ quality: Quality, in index: TypeIndex) -> Bool {
-        quality == .closure || quality == .parameterless && !takesArguments || quality == .typed && hasResult
+        quality == .closure || quality == .parameterless && !takesArguments
+            || quality == .typed && hasResult
     }
 
     func answer(to fact: Fact, in index: TypeIndex) -> Answer { Answer() }

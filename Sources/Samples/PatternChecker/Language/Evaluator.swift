@@ -2,8 +2,8 @@ import BookModel
 
 /// Works out what phrases hold of one program's things.
 ///
-/// No definition comes back to itself and each answer is remembered, so the work is polynomial in the size of the
-/// code. It is bounded all the same, because the polynomial is the author's.
+/// No definition comes back to itself and each answer is remembered, so the work is polynomial in
+/// the size of the code. It is bounded all the same, because the polynomial is the author's.
 final class Evaluator {
     private struct Question: Hashable {
         let phrase: ObjectIdentifier
@@ -25,7 +25,9 @@ final class Evaluator {
         var isDoubtful = false
 
         fileprivate func adding(_ match: Answer.Match) -> Path {
-            Path(place: RankedSpan.better(place, match.place), isDoubtful: isDoubtful || match.isDoubtful)
+            Path(
+                place: RankedSpan.better(place, match.place),
+                isDoubtful: isDoubtful || match.isDoubtful)
         }
     }
 
@@ -33,7 +35,8 @@ final class Evaluator {
     private static let effortLimit = 10_000_000
 
     let index: TypeIndex
-    /// The roles while flaws are looked for. Phrases cannot name them, so no remembered answer depends on them.
+    /// The roles while flaws are looked for. Phrases cannot name them, so no remembered answer
+    /// depends on them.
     var assignment: RoleAssignment = [:]
     private var allowance = effortLimit
     /// It keeps the things and phrases alive, whose identities would otherwise be used again.
@@ -53,7 +56,8 @@ final class Evaluator {
         case .fact, .measure, .alternatives: break
         }
         if phrase.isIdentity { return Answer([subject]) }
-        let question = Question(phrase: ObjectIdentifier(phrase), subject: ObjectIdentifier(subject))
+        let question = Question(
+            phrase: ObjectIdentifier(phrase), subject: ObjectIdentifier(subject))
         if let known = answers[question] { return known.answer }
         let answer = workOut(phrase, about: subject)
         allowance -= 1 + answer.matches.count
@@ -75,15 +79,18 @@ final class Evaluator {
         case .sort(let phrase): holds(phrase, of: object)
         case .name(let pattern): pattern.matches(object.name)
         case .role(let role, let withKin):
-            assignment[role, default: []].contains { $0 === object || withKin && $0.kin.contains(object.name) }
+            assignment[role, default: []].contains {
+                $0 === object || withKin && $0.kin.contains(object.name)
+            }
         }
     }
 
-    /// Gives `found` the variables of one solution for each choice of the `wanted` ones, and maybe of more.
-    /// Returns whether the search came to a gap in the code.
+    /// Gives `found` the variables of one solution for each choice of the `wanted` ones, and maybe
+    /// of more. Returns whether the search came to a gap in the code.
     @discardableResult
     func solve(
-        _ query: FactQuery, about subject: any Thing, wanting wanted: [Int], found: ([any Thing], Path) -> Void
+        _ query: FactQuery, about subject: any Thing, wanting wanted: [Int],
+        found: ([any Thing], Path) -> Void
     )
         -> Bool
     {
@@ -101,19 +108,23 @@ final class Evaluator {
         case .fact(let fact): subject.answer(to: fact, in: index)
         case .measure(let measure, let arguments):
             (subject as? TypeProfile)?.answer(to: measure, arguments, in: index) ?? Answer()
-        case .alternatives(let queries): answer(toAnyOf: queries, about: subject, hasObject: phrase.wording.hasSlot)
+        case .alternatives(let queries):
+            answer(toAnyOf: queries, about: subject, hasObject: phrase.wording.hasSlot)
         }
     }
 
     /// Without an object, the first alternative that holds settles it.
-    private func answer(toAnyOf queries: [FactQuery], about subject: any Thing, hasObject: Bool) -> Answer {
+    private func answer(toAnyOf queries: [FactQuery], about subject: any Thing, hasObject: Bool)
+        -> Answer
+    {
         var (answer, seen) = (Answer(), Set<ObjectIdentifier>())
         let wanted = hasObject ? 1 : 0
         for query in queries where hasObject || answer.matches.isEmpty {
             let hasGap = solve(query, about: subject, wanting: [wanted]) { values, path in
                 guard seen.insert(ObjectIdentifier(values[wanted])).inserted else { return }
                 answer.matches.append(
-                    Answer.Match(thing: values[wanted], place: path.place, isDoubtful: path.isDoubtful))
+                    Answer.Match(
+                        thing: values[wanted], place: path.place, isDoubtful: path.isDoubtful))
             }
             answer.hasGap = answer.hasGap || hasGap
         }
@@ -163,7 +174,9 @@ final class Evaluator {
         case .noun(let wanted):
             witness = answer.matches.first { noun(wanted, describes: $0.thing, for: subject) }
         }
-        if test.isDenied { return witness == nil ? [Answer.Match(thing: subject, isDoubtful: answer.hasGap)] : [] }
+        if test.isDenied {
+            return witness == nil ? [Answer.Match(thing: subject, isDoubtful: answer.hasGap)] : []
+        }
         return witness.map { [$0] } ?? []
     }
 }

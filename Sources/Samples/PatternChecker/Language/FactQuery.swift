@@ -1,7 +1,7 @@
 /// Conditions that must hold together, such as `T has M, M is a method or M is a subscript`.
 ///
-/// They are worked out from left to right. Each is about a variable that has a value already, and may give one more
-/// variable its values.
+/// They are worked out from left to right. Each is about a variable that has a value already, and
+/// may give one more variable its values.
 struct FactQuery: Sendable {
     /// One of the alternatives that `or` joins.
     struct Test: Sendable {

@@ -14,12 +14,15 @@ struct NamePattern: Sendable {
         wildcards = alternatives.filter { $0.count > 1 }
     }
 
-    /// Tells a name from a role: types start with a capital, attributes with `@`, and members end in `()`.
+    /// Tells a name from a role: types start with a capital, attributes with `@`, and members end
+    /// in `()`.
     static func isName(_ text: String) -> Bool {
         !text.contains(" ") && !text.isEmpty
             && text.split(separator: "|").allSatisfy { name in
-                let startsAsName = name.first.map { $0.isUppercase || $0 == "@" || $0 == "*" } == true
-                return name.hasSuffix("()") || startsAsName && name.last.map(".,;:!?。".contains) == false
+                let startsAsName =
+                    name.first.map { $0.isUppercase || $0 == "@" || $0 == "*" } == true
+                return name.hasSuffix("()")
+                    || startsAsName && name.last.map(".,;:!?。".contains) == false
             }
     }
 
@@ -28,7 +31,8 @@ struct NamePattern: Sendable {
     }
 
     private static func parts(_ parts: [Substring], match name: String) -> Bool {
-        guard let first = parts.first, let last = parts.last, name.utf8.starts(with: first.utf8) else { return false }
+        guard let first = parts.first, let last = parts.last, name.utf8.starts(with: first.utf8)
+        else { return false }
         var rest = name.dropFirst(first.count)
         for part in parts.dropFirst().dropLast() {
             guard let found = rest.firstRange(of: part) else { return false }

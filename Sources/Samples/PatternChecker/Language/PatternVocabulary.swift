@@ -1,6 +1,7 @@
 import BookModel
 
-/// The phrases that a file may use: the facts, the prelude, and whatever its book and the file itself define.
+/// The phrases that a file may use: the facts, the prelude, and whatever its book and the file
+/// itself define.
 struct PatternVocabulary: Sendable {
     /// One way to take a predicate such as `does not hold many observer`.
     struct Interpretation {
@@ -47,32 +48,40 @@ struct PatternVocabulary: Sendable {
         keys.compactMap { self[$0] === base[$0] ? nil : self[$0] }
     }
 
-    /// Makes sentences with these words readable, before the phrase that they belong to is complete.
+    /// Makes sentences with these words readable, before the phrase that they belong to is
+    /// complete.
     mutating func announce(_ wording: Wording) {
         guard phrases[wording.text] == nil else { return }
         keys.append(wording.text)
         // A sort is read as the object of `is`.
         guard !wording.isSort else { return }
         for (form, isDenied) in [(wording, false), (wording.denial, true)] {
-            entries[form.verb, default: []].append(Entry(wording: form, key: wording.text, isDenied: isDenied))
+            entries[form.verb, default: []].append(
+                Entry(wording: form, key: wording.text, isDenied: isDenied))
         }
     }
 
     /// Longest first, which is most likely what the author meant.
     func interpretations(of predicate: String) -> [Interpretation] {
         entries[predicate.prefix { $0 != " " }, default: []]
-            .compactMap { entry in entry.wording.object(in: predicate).map { (entry: entry, object: $0) } }
+            .compactMap { entry in
+                entry.wording.object(in: predicate).map { (entry: entry, object: $0) }
+            }
             .sorted { $0.entry.wording.length > $1.entry.wording.length }
-            .map { Interpretation(key: $0.entry.key, isDenied: $0.entry.isDenied, object: $0.object) }
+            .map {
+                Interpretation(key: $0.entry.key, isDenied: $0.entry.isDenied, object: $0.object)
+            }
     }
 
     /// For a predicate that has no interpretation.
     func fault(in predicate: String, at span: SourceSpan) -> Diagnostic {
-        let verb = String(predicate.prefix { $0 != " " }).nearest(in: entries.keys.map(String.init).sorted())
+        let verb = String(predicate.prefix { $0 != " " }).nearest(
+            in: entries.keys.map(String.init).sorted())
         let alike = keys.filter { $0.prefix { $0 != " " } == verb ?? "" }
             .sorted { $0.editDistance(to: predicate) < $1.editDistance(to: predicate) }
             .prefix(4).map { "'\(Wording($0).filled(with: "X"))'" }
-        let advice = alike.isEmpty ? "a relation such as 'holds X' or 'calls X'" : alike.listed("or")
+        let advice =
+            alike.isEmpty ? "a relation such as 'holds X' or 'calls X'" : alike.listed("or")
         return Diagnostic(
             .patternDefinition, "'\(predicate)' is not a relation", at: span,
             fix: Fix("write \(advice); 'patternbook explain phrases' lists them all"))

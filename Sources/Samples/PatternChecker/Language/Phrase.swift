@@ -22,7 +22,11 @@ final class Phrase: Sendable {
         self.wording = wording
         self.meaning = meaning
         self.source = source
-        if case .alternatives(let queries) = meaning { depth = queries.map(\.depth).max() ?? 0 } else { depth = 0 }
+        if case .alternatives(let queries) = meaning {
+            depth = queries.map(\.depth).max() ?? 0
+        } else {
+            depth = 0
+        }
     }
 
     /// Its object is the subject itself.
@@ -31,7 +35,9 @@ final class Phrase: Sendable {
     }
 
     /// Most types would pass, so it is no sign of a pattern.
-    var isCommonplace: Bool { isIdentity || wording.text == "has a method" || wording.text == "keeps state" }
+    var isCommonplace: Bool {
+        isIdentity || wording.text == "has a method" || wording.text == "keeps state"
+    }
 }
 
 /// What stands for an object when neither a role nor a variable does.

@@ -9,7 +9,8 @@ struct WrittenPhrase {
     let remark: [String]
 }
 
-/// Adds definitions to a vocabulary. They may use each other in any order, but none may come back to itself.
+/// Adds definitions to a vocabulary. They may use each other in any order, but none may come back
+/// to itself.
 final class PhraseCompiler {
     private struct Head {
         let wording: Wording
@@ -19,7 +20,8 @@ final class PhraseCompiler {
     }
 
     private var vocabulary: PatternVocabulary
-    /// As it was when all had been announced. To hand the parser the growing vocabulary would copy it each time.
+    /// As it was when all had been announced. To hand the parser the growing vocabulary would copy
+    /// it each time.
     private lazy var wordings = vocabulary
     private var faults: [Diagnostic] = []
     private var waiting: [String: Head] = [:]
@@ -30,7 +32,8 @@ final class PhraseCompiler {
         self.vocabulary = vocabulary
     }
 
-    /// A new phrase takes the place of one with its wording, except inside the phrases that `base` has already.
+    /// A new phrase takes the place of one with its wording, except inside the phrases that `base`
+    /// has already.
     static func compile(_ written: [WrittenPhrase], onto base: PatternVocabulary) -> (
         PatternVocabulary, faults: [Diagnostic]
     ) {
@@ -42,18 +45,23 @@ final class PhraseCompiler {
     private func announce(_ written: WrittenPhrase) -> String? {
         let words = written.head.value.split(whereSeparator: \.isWhitespace).map(String.init)
         let variables = words.filter(\.isVariable)
-        let wording = Wording(words.dropFirst().map { $0.isVariable ? "_" : $0 }.joined(separator: " "))
+        let wording = Wording(
+            words.dropFirst().map { $0.isVariable ? "_" : $0 }.joined(separator: " "))
         let isPlain = !written.head.value.contains { "_…,".contains($0) } && !words.contains("or")
-        guard isPlain, words.first?.isVariable == true, wording.verb.hasSuffix("s"), variables.count <= 2,
+        guard isPlain, words.first?.isVariable == true, wording.verb.hasSuffix("s"),
+            variables.count <= 2,
             Set(variables).count == variables.count
         else {
-            let fix = Fix("write a variable, a verb that ends in s, and at most one more variable: 'T holds X weakly'")
+            let fix = Fix(
+                "write a variable, a verb that ends in s, and at most one more variable: 'T holds X weakly'"
+            )
             fault("'\(written.head.value)' cannot be a phrase", at: written.head.span, fix)
             return nil
         }
         guard waiting[wording.text] == nil else {
             fault(
-                "'\(written.head.value)' is defined twice", at: written.head.span, Fix("list both as its alternatives"))
+                "'\(written.head.value)' is defined twice", at: written.head.span,
+                Fix("list both as its alternatives"))
             return nil
         }
         waiting[wording.text] = Head(wording: wording, variables: variables, written: written)
@@ -67,7 +75,9 @@ final class PhraseCompiler {
         let circle = open.drop { $0.wording.text != key }.map { "'\($0.written.head.value)'" }
         guard circle.isEmpty, open.count < Limits.nesting else {
             let way = circle.count > 1 ? ", by way of " + Array(circle.dropFirst()).listed() : ""
-            let problem = circle.isEmpty ? "rests on too many other definitions" : "is defined by itself" + way
+            let problem =
+                circle.isEmpty
+                ? "rests on too many other definitions" : "is defined by itself" + way
             fault("'\(head.written.head.value)' \(problem)", at: head.written.head.span, nil)
             return Phrase(head.wording, .alternatives([]))
         }
@@ -97,6 +107,7 @@ final class PhraseCompiler {
 
 extension WrittenPhrase {
     fileprivate var source: String {
-        (remark + [head.value + ":"] + alternatives.map { "  - " + $0.value }).joined(separator: "\n")
+        (remark + [head.value + ":"] + alternatives.map { "  - " + $0.value }).joined(
+            separator: "\n")
     }
 }

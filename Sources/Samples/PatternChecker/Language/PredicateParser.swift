@@ -1,4 +1,5 @@
-/// Reads what follows a sentence's subject. Rules and definitions differ only in what else may be its object.
+/// Reads what follows a sentence's subject. Rules and definitions differ only in what else may be
+/// its object.
 struct PredicateParser {
     struct Predicate<Object> {
         let phrase: Phrase
@@ -9,25 +10,36 @@ struct PredicateParser {
     }
 
     let vocabulary: PatternVocabulary
-    /// By the text of its wording. While definitions are read, this completes those that are needed first.
+    /// By the text of its wording. While definitions are read, this completes those that are needed
+    /// first.
     let phrase: (String) -> Phrase?
 
     /// Takes the longest wording whose object `parse` can read.
-    func predicate<Object>(_ text: String, parsingObject parse: (String) -> Object?) -> Predicate<Object>? {
+    func predicate<Object>(_ text: String, parsingObject parse: (String) -> Object?) -> Predicate<
+        Object
+    >? {
         for interpretation in vocabulary.interpretations(of: text) {
             func predicate(_ phrase: Phrase, _ object: Object?) -> Predicate<Object> {
                 Predicate(
-                    phrase: phrase, isDenied: interpretation.isDenied, object: object, objectText: interpretation.object
+                    phrase: phrase, isDenied: interpretation.isDenied, object: object,
+                    objectText: interpretation.object
                 )
             }
             if let measure = Measure(rawValue: interpretation.key) {
-                let arguments = interpretation.object.split { $0 == "," || $0 == " " }.map(String.init)
+                let arguments = interpretation.object.split { $0 == "," || $0 == " " }.map(
+                    String.init)
                 guard measure.accepts(arguments) else { continue }
                 return predicate(
-                    Phrase(Wording(interpretation.key), .measure(measure, arguments.map(NamePattern.init))), nil)
+                    Phrase(
+                        Wording(interpretation.key),
+                        .measure(measure, arguments.map(NamePattern.init))), nil)
             }
-            let object = interpretation.object.isEmpty ? nil : parse(Self.withoutFiller(interpretation.object))
-            guard interpretation.object.isEmpty || object != nil, let phrase = phrase(interpretation.key) else {
+            let object =
+                interpretation.object.isEmpty
+                ? nil : parse(Self.withoutFiller(interpretation.object))
+            guard interpretation.object.isEmpty || object != nil,
+                let phrase = phrase(interpretation.key)
+            else {
                 continue
             }
             return predicate(phrase, object)
@@ -54,7 +66,8 @@ struct PredicateParser {
 
     /// `holds many of its own kind` needs its `of` only to read well.
     private static func withoutFiller(_ text: String) -> String {
-        ["of ", "one of "].first { text.hasPrefix($0) }.map { String(text.dropFirst($0.count)) } ?? text
+        ["of ", "one of "].first { text.hasPrefix($0) }.map { String(text.dropFirst($0.count)) }
+            ?? text
     }
 }
 

@@ -14,7 +14,8 @@ struct Symptom: Sendable {
     let query: FactQuery
     /// A variable or a role in braces stands for its value.
     let message: String
-    /// The variable whose line is reported. Without one, it is the first step or member that is met.
+    /// The variable whose line is reported. Without one, it is the first step or member that is
+    /// met.
     let place: Int?
 
     /// The texts in braces.
@@ -35,10 +36,12 @@ struct Symptom: Sendable {
                     ?? evaluator.assignment[slot]?.map(\.name).listed("or")
                 guard let value else { return text }
                 let article = value.first.map("AEIOaeio".contains) == true ? "an" : "a"
-                return text.replacing(" a {\(slot)}", with: " \(article) {\(slot)}").replacing("{\(slot)}", with: value)
+                return text.replacing(" a {\(slot)}", with: " \(article) {\(slot)}").replacing(
+                    "{\(slot)}", with: value)
             }
             let span = place.map { values[$0].span } ?? path.place?.span
-            sightings.append(Sighting(message: text, span: span ?? heading, isDoubtful: path.isDoubtful))
+            sightings.append(
+                Sighting(message: text, span: span ?? heading, isDoubtful: path.isDoubtful))
         }
         return sightings
     }

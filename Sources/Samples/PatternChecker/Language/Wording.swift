@@ -23,7 +23,9 @@ struct Wording: Sendable {
 
     /// Whether "the" may stand before its object, which it may not in `holds many _`.
     var takesArticle: Bool {
-        let determiners = ["one", "many", "several", "each", "its", "which", "optional", "new", "given"]
+        let determiners = [
+            "one", "many", "several", "each", "its", "which", "optional", "new", "given",
+        ]
         return !determiners.contains { before.hasSuffix(" \($0) ") }
     }
 
@@ -31,7 +33,9 @@ struct Wording: Sendable {
     var denial: Wording {
         let rest = text.dropFirst(verb.count)
         if verb == "is" { return Wording("is not" + rest) }
-        let longEndings = ["sses", "shes", "tches", "nches", "eaches", "oaches", "ouches", "rches", "xes", "oes"]
+        let longEndings = [
+            "sses", "shes", "tches", "nches", "eaches", "oaches", "ouches", "rches", "xes", "oes",
+        ]
         let plain =
             if verb == "has" {
                 "have"
@@ -43,9 +47,12 @@ struct Wording: Sendable {
         return Wording("does not \(plain)\(rest)")
     }
 
-    /// What stands in the slot, if the predicate has these words around it; empty if there is no slot.
+    /// What stands in the slot, if the predicate has these words around it; empty if there is no
+    /// slot.
     func object(in predicate: String) -> String? {
-        guard predicate.utf8.starts(with: before.utf8), predicate.hasSuffix(after) else { return nil }
+        guard predicate.utf8.starts(with: before.utf8), predicate.hasSuffix(after) else {
+            return nil
+        }
         let object = predicate.dropFirst(before.count).dropLast(after.count)
         return object.isEmpty == hasSlot ? nil : String(object)
     }

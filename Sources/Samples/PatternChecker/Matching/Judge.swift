@@ -36,7 +36,9 @@ final class Judge {
             let isShown = witness(of: clause, in: assignment) != nil
             if isShown != clause.isDenied {
                 best = .yes
-            } else if !clause.isDenied, subjects(of: clause, in: assignment).contains(where: { hides($0, clause, form) }) {
+            } else if !clause.isDenied,
+                subjects(of: clause, in: assignment).contains(where: { hides($0, clause, form) })
+            {
                 best = .cannotTell
             }
         }
@@ -45,7 +47,8 @@ final class Judge {
 
     /// Shows that what the clause says is so, leaving aside whether it is denied.
     func witness(of clause: Clause, in assignment: RoleAssignment) -> Witness? {
-        let wanted = Set((clause.object.map { types(of: $0, in: assignment) } ?? []).map(ObjectIdentifier.init))
+        let wanted = Set(
+            (clause.object.map { types(of: $0, in: assignment) } ?? []).map(ObjectIdentifier.init))
         allowance -= 1 + wanted.count
         for subject in subjects(of: clause, in: assignment) {
             let matches = evaluator.answer(to: clause.phrase, about: subject).matches
@@ -61,7 +64,8 @@ final class Judge {
             }
             guard let found else { continue }
             let object = clause.object?.isAnything == false ? found.thing.shownName : nil
-            return Witness(clause: clause, subject: subject, object: object, span: found.place?.span)
+            return Witness(
+                clause: clause, subject: subject, object: object, span: found.place?.span)
         }
         return nil
     }
@@ -78,13 +82,17 @@ final class Judge {
 
     /// Whether the clause may be true of code that is not shown.
     private func hides(_ subject: TypeProfile, _ clause: Clause, _ form: Form) -> Bool {
-        guard let role = form.roles.first(where: { $0.name == clause.subject.role }) else { return false }
+        guard let role = form.roles.first(where: { $0.name == clause.subject.role }) else {
+            return false
+        }
         guard subject.declared != nil else {
-            // Guessing at what an unseen type does would let it play any role, unless the author says that it does.
+            // Guessing at what an unseen type does would let it play any role, unless the author
+            // says that it does.
             let isVouchedFor = given[role.name] != nil || clause.phrase.isIdentity
             return isVouchedFor && !role.extras.contains(.outside)
         }
-        // Likewise for a type that only shows the others at work, as in `class Client { static func run() { } ... }`.
+        // Likewise for a type that only shows the others at work, as in
+        // `class Client { static func run() { } ... }`.
         return evaluator.answer(to: clause.phrase, about: subject).hasGap
             && (given[role.name] != nil || !evaluator.type(subject, is: .demonstration))
     }

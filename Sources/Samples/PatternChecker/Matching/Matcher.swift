@@ -2,8 +2,8 @@ import BookModel
 
 /// Finds the casting that makes a pattern hold, or else the one that comes closest.
 ///
-/// Roles for one type are tried in turn, and a rule is checked as soon as its roles are cast, which cuts most
-/// branches short. Plural roles need no search: they take every type that fits.
+/// Roles for one type are tried in turn, and a rule is checked as soon as its roles are cast, which
+/// cuts most branches short. Plural roles need no search: they take every type that fits.
 struct Matcher {
     enum Conclusion {
         case holds(RoleAttempt)
@@ -26,7 +26,10 @@ struct Matcher {
     private var isChoosy = false
 
     /// `given` are the roles that the author cast.
-    init(_ pattern: PatternDefinition, language: String, in evaluator: Evaluator, given: RoleAssignment) {
+    init(
+        _ pattern: PatternDefinition, language: String, in evaluator: Evaluator,
+        given: RoleAssignment
+    ) {
         self.pattern = pattern
         self.language = language
         judge = Judge(evaluator, given: given)
@@ -46,19 +49,27 @@ struct Matcher {
     }
 
     private func matchPreferredTypesFirst() -> Conclusion {
-        var possible = pattern.forms.filter { $0.languages.isEmpty || $0.languages.contains(language) }
-        if isPatternNamed {
-            for index in possible.indices { possible[index].required.removeAll(where: \.onlyDistinguishes) }
+        var possible = pattern.forms.filter {
+            $0.languages.isEmpty || $0.languages.contains(language)
         }
-        let fitting = possible.filter { form in given.keys.allSatisfy(form.roles.map(\.name).contains) }
+        if isPatternNamed {
+            for index in possible.indices {
+                possible[index].required.removeAll(where: \.onlyDistinguishes)
+            }
+        }
+        let fitting = possible.filter { form in
+            given.keys.allSatisfy(form.roles.map(\.name).contains)
+        }
         let forms = [fitting, possible].first { !$0.isEmpty } ?? pattern.forms
-        // Otherwise a prohibition about the model could be dodged by casting some service as the model.
+        // Otherwise a prohibition about the model could be dodged by casting some service as the
+        // model.
         if pattern.roles.contains(where: { $0.preference != nil }) {
             var choosy = self
             choosy.isChoosy = true
             switch choosy.match(forms) {
             case .holds(let attempt): return .holds(attempt)
-            case .mismatch(let attempts) where attempts.first?.onlyBreaches == true: return .mismatch(attempts)
+            case .mismatch(let attempts) where attempts.first?.onlyBreaches == true:
+                return .mismatch(attempts)
             default: break
             }
         }
@@ -84,8 +95,11 @@ struct Matcher {
     private func best(for form: Form, cheaperThan bound: Int) -> RoleAttempt? {
         let fixed = assignmentByName(for: form)
         let open = form.roles.filter { fixed[$0.name] == nil }
-        let singular = form.inSearchOrder(open.filter { $0.count == .one }).map { ($0, candidates(for: $0)) }
-        let plural = PluralRoleAssignment(open.filter { $0.count != .one }.map { ($0, candidates(for: $0)) }, judge: judge)
+        let singular = form.inSearchOrder(open.filter { $0.count == .one }).map {
+            ($0, candidates(for: $0))
+        }
+        let plural = PluralRoleAssignment(
+            open.filter { $0.count != .one }.map { ($0, candidates(for: $0)) }, judge: judge)
         var (best, bound) = (RoleAttempt?.none, bound)
 
         func extend(_ attempt: RoleAttempt, by remaining: ArraySlice<(Role, [TypeProfile])>) {
@@ -97,7 +111,9 @@ struct Matcher {
             }
             let choices = candidates.filter { !attempt.assignment.casts($0) }.map { [$0] } + [[]]
             // The most promising first, so that the bound falls early.
-            let next = choices.map { cast($0, as: role, in: attempt) }.map { (attempt: $0, cost: $0.cost) }
+            let next = choices.map { cast($0, as: role, in: attempt) }.map {
+                (attempt: $0, cost: $0.cost)
+            }
             for (attempt, cost) in next.sorted(by: { $0.cost < $1.cost }) where cost < bound {
                 extend(attempt, by: remaining.dropFirst())
             }
@@ -126,7 +142,8 @@ struct Matcher {
         return assignment
     }
 
-    private func cast(_ types: [TypeProfile], as role: Role, in attempt: RoleAttempt) -> RoleAttempt {
+    private func cast(_ types: [TypeProfile], as role: Role, in attempt: RoleAttempt) -> RoleAttempt
+    {
         var attempt = attempt
         attempt.assignment[role.name] = types
         if types.count < role.count.least { attempt.failures.append(.tooFew(role)) }
@@ -135,36 +152,47 @@ struct Matcher {
         }
         let assignment = attempt.assignment
         judge.allowance -= Self.effortOfAssigning
-        attempt.check(with: judge) { $0.roles.contains(role.name) && $0.roles.allSatisfy { assignment[$0] != nil } }
+        attempt.check(with: judge) {
+            $0.roles.contains(role.name) && $0.roles.allSatisfy { assignment[$0] != nil }
+        }
         return attempt
     }
 
     /// Those that are named after the role come first, which is all that a name decides.
     private func candidates(for role: Role) -> [TypeProfile] {
         let admitsFunctions = role.extras.contains(.function) || role.extras.contains(.topLevel)
-        let able = (judge.index.all + (admitsFunctions ? judge.index.functions : [])).filter { canPlay($0, role) }
+        let able = (judge.index.all + (admitsFunctions ? judge.index.functions : [])).filter {
+            canPlay($0, role)
+        }
         let word = role.name.filter { $0 != "-" }
         func rank(_ type: TypeProfile) -> Int {
             (type.declared == nil ? 4 : type.kind == .topLevel ? 2 : 0)
                 + (type.name.lowercased().hasSuffix(word) ? 0 : 1)
         }
-        return role.count == .one ? able.map { (rank($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1) : able
+        return role.count == .one
+            ? able.map { (rank($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1) : able
     }
 
     private func canPlay(_ type: TypeProfile, _ role: Role) -> Bool {
-        if isChoosy, let sort = role.preference, !judge.evaluator.noun(sort, describes: type, for: type) {
+        if isChoosy, let sort = role.preference,
+            !judge.evaluator.noun(sort, describes: type, for: type)
+        {
             return false
         }
         if judge.evaluator.type(type, is: .usage) { return role.extras.contains(.topLevel) }
         let isStandard = type.has(.standard, in: judge.index)
-        if type.declared != nil { return type.kind != .extension || !isStandard || !type.ancestors.isEmpty }
+        if type.declared != nil {
+            return type.kind != .extension || !isStandard || !type.ancestors.isEmpty
+        }
         if isStandard { return false }
-        return role.extras.contains(.outside) || role.count == .one && !judge.evaluator.type(type, is: .frameworkType)
+        return role.extras.contains(.outside)
+            || role.count == .one && !judge.evaluator.type(type, is: .frameworkType)
     }
 }
 
 extension Form {
-    /// As they are declared, but a role that a rule ties to an earlier one comes before a role that none does.
+    /// As they are declared, but a role that a rule ties to an earlier one comes before a role that
+    /// none does.
     fileprivate func inSearchOrder(_ roles: [Role]) -> [Role] {
         var (ordered, waiting) = ([Role](), roles)
         while !waiting.isEmpty {

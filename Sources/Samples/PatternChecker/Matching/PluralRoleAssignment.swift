@@ -1,4 +1,5 @@
-/// Fills the plural roles of a form: each starts with every free type, and loses those that a rule does not hold for.
+/// Fills the plural roles of a form: each starts with every free type, and loses those that a rule
+/// does not hold for.
 struct PluralRoleAssignment {
     private let roles: [(role: Role, candidates: [TypeProfile])]
     private let judge: Judge
@@ -15,14 +16,19 @@ struct PluralRoleAssignment {
             attempt.assignment[role.name] = candidates.filter { !partial.assignment.casts($0) }
             judge.allowance -= candidates.count
         }
-        let rules = attempt.form.required.filter { $0.roles.contains(where: names.contains) && !$0.isUniversal }
+        let rules = attempt.form.required.filter {
+            $0.roles.contains(where: names.contains) && !$0.isUniversal
+        }
         var narrowed = Set<String>()
         // A denial about a plural role says nothing until that role has its types.
-        let affirming = rules.filter { rule in !rule.clauses.contains { $0.isDenied && $0.object?.role != nil } }
+        let affirming = rules.filter { rule in
+            !rule.clauses.contains { $0.isDenied && $0.object?.role != nil }
+        }
         narrow(&attempt, by: affirming, &narrowed)
         narrow(&attempt, by: rules, &narrowed)
         for (role, _) in roles {
-            // A framework's types and top-level code only fill a role that the book's own types leave short.
+            // A framework's types and top-level code only fill a role that the book's own types
+            // leave short.
             let declared = attempt.assignment[role.name, default: []].filter { $0.declared != nil }
             let preferred = [declared.filter { $0.kind != .topLevel }, declared]
             if let enough = preferred.first(where: { $0.count >= max(1, role.count.least) }) {
@@ -30,18 +36,24 @@ struct PluralRoleAssignment {
             }
         }
         var taken = Set<String>()
-        for name in names { attempt.assignment[name]?.removeAll { !taken.insert($0.name).inserted } }
+        for name in names {
+            attempt.assignment[name]?.removeAll { !taken.insert($0.name).inserted }
+        }
         narrow(&attempt, by: rules, &narrowed)
 
-        for (role, _) in roles where attempt.assignment.playerCount(of: role.name) < role.count.least {
+        for (role, _) in roles
+        where attempt.assignment.playerCount(of: role.name) < role.count.least {
             attempt.failures.append(.tooFew(role))
         }
         attempt.check(with: judge) { $0.roles.contains(where: names.contains) }
         return attempt
     }
 
-    /// A rule that no type passes leaves a role that is already `narrowed` as it is: those types came closest.
-    private func narrow(_ attempt: inout RoleAttempt, by rules: [PatternRule], _ narrowed: inout Set<String>) {
+    /// A rule that no type passes leaves a role that is already `narrowed` as it is: those types
+    /// came closest.
+    private func narrow(
+        _ attempt: inout RoleAttempt, by rules: [PatternRule], _ narrowed: inout Set<String>
+    ) {
         var hasChanged = true
         while hasChanged, judge.allowance >= 0 {
             hasChanged = false
@@ -59,13 +71,17 @@ struct PluralRoleAssignment {
     }
 
     /// Types that only may fit are kept if there are too few without them.
-    private func fitting(_ players: [TypeProfile], as role: Role, rule: PatternRule, in attempt: RoleAttempt)
+    private func fitting(
+        _ players: [TypeProfile], as role: Role, rule: PatternRule, in attempt: RoleAttempt
+    )
         -> [TypeProfile]
     {
         let truths = players.map {
-            judge.truth(of: rule, in: attempt.assignment.narrowing(role.name, to: $0), form: attempt.form)
+            judge.truth(
+                of: rule, in: attempt.assignment.narrowing(role.name, to: $0), form: attempt.form)
         }
-        let least: Judge.Truth = truths.count { $0 == .yes } >= role.count.least ? .yes : .cannotTell
+        let least: Judge.Truth =
+            truths.count { $0 == .yes } >= role.count.least ? .yes : .cannotTell
         return zip(players, truths).filter { $1 >= least }.map(\.0)
     }
 }

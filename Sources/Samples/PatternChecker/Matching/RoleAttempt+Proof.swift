@@ -15,12 +15,16 @@ extension RoleAttempt {
     func proof(with judge: Judge) -> [ClaimVerdict.Evidence] {
         form.required.flatMap { rule in
             let plural = rule.roles.first { assignment.playerCount(of: $0) > 1 }
-            let assignments = plural.map { role in assignment[role, default: []].map { assignment.narrowing(role, to: $0) } }
+            let assignments = plural.map { role in
+                assignment[role, default: []].map { assignment.narrowing(role, to: $0) }
+            }
             return (assignments ?? [assignment]).compactMap { evidence(for: rule, in: $0, judge) }
         }.distinct()
     }
 
-    private func evidence(for rule: PatternRule, in assignment: RoleAssignment, _ judge: Judge) -> ClaimVerdict.Evidence? {
+    private func evidence(for rule: PatternRule, in assignment: RoleAssignment, _ judge: Judge)
+        -> ClaimVerdict.Evidence?
+    {
         for clause in rule.clauses where !clause.isDenied {
             guard let witness = judge.witness(of: clause, in: assignment) else { continue }
             let sentence = clause.sentence(witness.subject.name, witness.object, isDenied: false)

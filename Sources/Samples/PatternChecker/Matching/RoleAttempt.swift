@@ -9,7 +9,8 @@ struct RoleAttempt {
         case unshown(PatternRule, RoleAssignment)
         case undeclared(TypeProfile, Role)
 
-        /// A casting that has all that is required, and something forbidden, is most likely the one that was meant.
+        /// A casting that has all that is required, and something forbidden, is most likely the one
+        /// that was meant.
         var cost: Int {
             switch self {
             case .unshown: 1
@@ -19,14 +20,19 @@ struct RoleAttempt {
             }
         }
 
-        /// A type of the wrong sort is most likely not the one that was meant, which is worse than lacking a relation.
+        /// A type of the wrong sort is most likely not the one that was meant, which is worse than
+        /// lacking a relation.
         var distance: Int {
             if case .missing(let rule, _) = self, rule.isAboutSort { 2 } else { 1 }
         }
 
         /// The roles between which a relation is missing.
         var missingTie: [String]? {
-            if case .missing(let rule, _) = self, rule.isTelling, rule.roles.count > 1 { rule.roles } else { nil }
+            if case .missing(let rule, _) = self, rule.isTelling, rule.roles.count > 1 {
+                rule.roles
+            } else {
+                nil
+            }
         }
 
         var isBreach: Bool {
@@ -44,12 +50,14 @@ struct RoleAttempt {
     let form: Form
     var assignment: RoleAssignment = [:]
     var failures: [Failure] = []
-    /// How many required relations were found. That a type is a class, or lacks something, is too common to count.
+    /// How many required relations were found. That a type is a class, or lacks something, is too
+    /// common to count.
     var proven = 0
 
     private static let costOfConsequence = 15
 
-    /// Without the failures that may follow from another: what a type does not hold, it is not given and cannot use.
+    /// Without the failures that may follow from another: what a type does not hold, it is not
+    /// given and cannot use.
     private var causes: [Failure] {
         var ties = Set<[String]>()
         return failures.filter { $0.missingTie.map { ties.insert($0).inserted } ?? true }
@@ -58,7 +66,8 @@ struct RoleAttempt {
     var cost: Int {
         guard failures.count > 1 else { return failures.first?.cost ?? 0 }
         let causes = causes
-        return causes.reduce(0) { $0 + $1.cost } + (failures.count - causes.count) * Self.costOfConsequence
+        return causes.reduce(0) { $0 + $1.cost } + (failures.count - causes.count)
+            * Self.costOfConsequence
     }
 
     var onlyBreaches: Bool { failures.allSatisfy(\.isBreach) }
@@ -66,7 +75,8 @@ struct RoleAttempt {
     /// Nothing shown is against it, and at least as much of it is shown as is not.
     var isPlausible: Bool { failures.allSatisfy(\.isDoubt) && proven >= failures.count }
 
-    /// For comparing the attempts of different forms, where the one with the fewest rules must not always win.
+    /// For comparing the attempts of different forms, where the one with the fewest rules must not
+    /// always win.
     var closeness: (rank: Int, detail: Int, players: Int) {
         let gaps = causes.filter { !$0.isBreach }.reduce(0) { $0 + $1.distance }
         let players = assignment.values.joined().count { $0.declared != nil }
@@ -89,7 +99,9 @@ extension RoleAttempt {
         }
     }
 
-    private func breach(of clause: Clause, _ judge: Judge, in assignment: RoleAssignment) -> Judge.Witness? {
+    private func breach(of clause: Clause, _ judge: Judge, in assignment: RoleAssignment) -> Judge
+        .Witness?
+    {
         if let role = clause.universalRoles.first(where: { assignment.playerCount(of: $0) > 1 }) {
             let breaches = assignment[role, default: []].map {
                 breach(of: clause, judge, in: assignment.narrowing(role, to: $0))
@@ -98,14 +110,20 @@ extension RoleAttempt {
         }
         guard clause.isDenied else { return judge.witness(of: clause, in: assignment) }
         guard let role = clause.subject.role else { return nil }
-        let lacking = assignment[role]?.first { judge.witness(of: clause, in: assignment.narrowing(role, to: $0)) == nil }
-        return lacking.map { Judge.Witness(clause: clause, subject: $0, object: nil, span: $0.span) }
+        let lacking = assignment[role]?.first {
+            judge.witness(of: clause, in: assignment.narrowing(role, to: $0)) == nil
+        }
+        return lacking.map {
+            Judge.Witness(clause: clause, subject: $0, object: nil, span: $0.span)
+        }
     }
 
     private mutating func require(_ rule: PatternRule, _ judge: Judge) {
         let vacant = rule.roles.filter { assignment.playerCount(of: $0) == 0 }
         if form.roles.contains(where: { $0.count == .any && vacant.contains($0.name) }) { return }
-        var worst = (truth: judge.truth(of: rule, in: assignment, form: form), assignment: assignment)
+        var worst = (
+            truth: judge.truth(of: rule, in: assignment, form: form), assignment: assignment
+        )
         for role in rule.bindingRoles where assignment.playerCount(of: role) > 1 {
             for type in assignment[role] ?? [] {
                 let narrowed = assignment.narrowing(role, to: type)

@@ -2,20 +2,29 @@ import BookModel
 
 /// Gives the words of one fence their meaning.
 struct AttributeReader {
-    private static let flags = ["ignore", "fails", "diagram", "linenos", "syntax", "compile", "run"]
+    private static let flags = [
+        "ignore", "fails", "diagram", "linenos", "syntax", "compile", "run",
+    ]
     /// The attributes that take a value, each with one to show in a message.
     private static let examples = [
         "title": "\"Login.swift\"", "ins": "{2}", "del": "{3}", "group": "login", "pattern": "mvc",
-        "roles": "\"view:LoginView model:User\"", "smell": "strong-delegate", "name": "before", "diff": "before",
+        "roles": "\"view:LoginView model:User\"", "smell": "strong-delegate", "name": "before",
+        "diff": "before",
     ]
-    /// What Docusaurus, Pandoc, MkDocs, VitePress and Nextra call the same things. Marked lines have no name.
+    /// What Docusaurus, Pandoc, MkDocs, VitePress and Nextra call the same things. Marked lines
+    /// have no name.
     private static let synonyms = [
-        "showLineNumbers": "linenos", ".numberLines": "linenos", "linenums": "linenos", "filename": "title",
-        "startFrom": "linenos", "linenostart": "linenos", ":line-numbers": "linenos", "hl_lines": "", "mark_lines": "",
+        "showLineNumbers": "linenos", ".numberLines": "linenos", "linenums": "linenos",
+        "filename": "title",
+        "startFrom": "linenos", "linenostart": "linenos", ":line-numbers": "linenos",
+        "hl_lines": "", "mark_lines": "",
     ]
 
-    /// Those that ask for a check or take one away. A slip in one of these is worth a word in any language.
-    private static let checking = ["ignore", "fails", "diagram", "compile", "group", "pattern", "roles", "smell"]
+    /// Those that ask for a check or take one away. A slip in one of these is worth a word in any
+    /// language.
+    private static let checking = [
+        "ignore", "fails", "diagram", "compile", "group", "pattern", "roles", "smell",
+    ]
     /// Those whose values add up. Any other would lose its first.
     private static let repeatable: Set = ["ins", "del", "smell"]
     /// What MkDocs, Docusaurus and Pandoc call the number of the first line.
@@ -23,7 +32,9 @@ struct AttributeReader {
         "linenums", "showLineNumbers", "startFrom", "linenostart", ":line-numbers",
     ]
     /// Other tools' words for what we always or never do.
-    private static let idle: Set = [":no-line-numbers", ".copy", ".no-copy", ".annotate", ".select", ".no-select"]
+    private static let idle: Set = [
+        ":no-line-numbers", ".copy", ".no-copy", ".annotate", ".select", ".no-select",
+    ]
 
     private(set) var attributes = SampleAttributes()
     private(set) var findings: [Diagnostic] = []
@@ -41,7 +52,9 @@ struct AttributeReader {
         // In a book that has not asked us to check its Rust, these speak to another tool.
         if isCheckedRust, !attributes.isIgnored { readRustdocWords(Set(words.map(\.name))) }
         if sample.languageName == "rust", attributes.fails {
-            attributes.failureTexts += words.map(\.name).filter { $0.wholeMatch(of: /E\d{4}/) != nil }
+            attributes.failureTexts += words.map(\.name).filter {
+                $0.wholeMatch(of: /E\d{4}/) != nil
+            }
         }
     }
 
@@ -64,7 +77,9 @@ struct AttributeReader {
         } else if key == "fails", let text = word.value {
             attributes.fails = true
             guard !text.allSatisfy(\.isWhitespace) else {
-                return reject(key, "'fails=' needs a text", at: span, fix: "write fails=\"KeyError\", or just 'fails'")
+                return reject(
+                    key, "'fails=' needs a text", at: span,
+                    fix: "write fails=\"KeyError\", or just 'fails'")
             }
             attributes.failureTexts.append(text)
         } else if Self.flags.contains(key) {
@@ -72,7 +87,9 @@ struct AttributeReader {
                 return reject(key, "'\(key)' takes no value", at: span, fix: "write just '\(key)'")
             }
             set(key, at: span)
-            if Self.firstLineNames.contains(word.name), let value = word.value { numberLines(from: value, at: span) }
+            if Self.firstLineNames.contains(word.name), let value = word.value {
+                numberLines(from: value, at: span)
+            }
         } else if let example = Self.examples[key] {
             guard let value = word.value, !value.isEmpty else {
                 return reject(
@@ -82,7 +99,9 @@ struct AttributeReader {
             if let earlier = givenValues.updateValue(value, forKey: key), earlier != value,
                 !Self.repeatable.contains(key)
             {
-                reject(key, "'\(key)' is given twice, so '\(earlier)' has no effect", at: span, fix: "keep one")
+                reject(
+                    key, "'\(key)' is given twice, so '\(earlier)' has no effect", at: span,
+                    fix: "keep one")
             }
             set(key, to: Located(value, at: span))
         } else if !Self.idle.contains(key) {
@@ -90,7 +109,8 @@ struct AttributeReader {
             let known = Self.flags + ["tab"] + Self.examples.keys.sorted()
             let fix = key.suggestion(among: known)
             reject(
-                Self.checking.first { key.editDistance(to: $0) == 1 } ?? key, "unknown attribute '\(key)'", at: span,
+                Self.checking.first { key.editDistance(to: $0) == 1 } ?? key,
+                "unknown attribute '\(key)'", at: span,
                 fix: fix ?? "use one of: " + known.joined(separator: ", "))
         }
     }
@@ -112,7 +132,9 @@ struct AttributeReader {
     /// MkDocs allows more numbers after the first, which thin out the ones that are shown.
     private mutating func numberLines(from value: String, at span: SourceSpan) {
         guard let first = items(of: value).first.flatMap({ Int32($0) }), first >= 0 else {
-            return reject("linenos", "'\(value)' is not the number of a line", at: span, fix: "write it like 742")
+            return reject(
+                "linenos", "'\(value)' is not the number of a line", at: span,
+                fix: "write it like 742")
         }
         attributes.firstLineNumber = Int(first)
     }
@@ -125,7 +147,8 @@ struct AttributeReader {
         case "group": attributes.group = given.value
         case "pattern": attributes.pattern = given
         case "roles": attributes.roles = given
-        case "smell": attributes.smells += items(of: given.value).map { Located(String($0), at: given.span) }
+        case "smell":
+            attributes.smells += items(of: given.value).map { Located(String($0), at: given.span) }
         case "name": (attributes.name, name) = (given.value, given)
         default: diff = given
         }
@@ -134,9 +157,15 @@ struct AttributeReader {
     private mutating func lines(_ list: String, at span: SourceSpan) -> [ClosedRange<Int>] {
         var ranges: [ClosedRange<Int>] = []
         for item in items(of: list.replacing(" - ", with: "-")) {
-            let ends = item.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "–" }.map { Int($0) ?? 0 }
-            guard ends.count <= 2, let first = ends.first, let last = ends.last, first >= 1, first <= last else {
-                reject("", "'\(item)' is not a line or a range of lines", at: span, fix: "count from 1, as in {1,3-5}")
+            let ends = item.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "–" }.map {
+                Int($0) ?? 0
+            }
+            guard ends.count <= 2, let first = ends.first, let last = ends.last, first >= 1,
+                first <= last
+            else {
+                reject(
+                    "", "'\(item)' is not a line or a range of lines", at: span,
+                    fix: "count from 1, as in {1,3-5}")
                 break
             }
             if first <= visible { ranges.append(first...min(last, visible)) }
@@ -153,11 +182,16 @@ struct AttributeReader {
         list.split { $0 == "," || $0 == " " }
     }
 
-    /// Outside Swift, what we cannot read is taken for another tool's attribute, unless a check may hang on it.
-    private mutating func reject(_ key: String, _ message: String, at span: SourceSpan, fix: String? = nil) {
+    /// Outside Swift, what we cannot read is taken for another tool's attribute, unless a check may
+    /// hang on it.
+    private mutating func reject(
+        _ key: String, _ message: String, at span: SourceSpan, fix: String? = nil
+    ) {
         // A word that stands before the fence is in one of our comments.
         let isInComment = span.file != sample.span.file || span.start < sample.span.start
-        guard isInComment || sample.languageName == Language.swift.name || Self.checking.contains(key) else { return }
+        guard
+            isInComment || sample.languageName == Language.swift.name || Self.checking.contains(key)
+        else { return }
         findings.append(Diagnostic(.fenceAttribute, message, at: span, fix: fix.map { Fix($0) }))
     }
 }

@@ -1,29 +1,38 @@
 import BookModel
 
-/// Merges a fence's attributes with those of the `<!-- patternbook: ... -->` comments that apply to it.
+/// Merges a fence's attributes with those of the `<!-- patternbook: ... -->` comments that apply to
+/// it.
 ///
 /// The nearest wins: the fence, then the comments above it, then those above its headings.
 struct CommentAttributes {
-    /// These describe a program's structure, so above a heading they make one program of the section.
+    /// These describe a program's structure, so above a heading they make one program of the
+    /// section.
     private static let structural: Set = ["pattern", "roles", "smell", "diagram"]
     private static let requests = structural.union(["fails", "depth"])
     /// Words that set the same thing, so that one overrides the other.
-    private static let sharedKeys = ["syntax": "depth", "compile": "depth", "run": "depth", "filename": "title"]
+    private static let sharedKeys = [
+        "syntax": "depth", "compile": "depth", "run": "depth", "filename": "title",
+    ]
 
     /// The sections' comments in order of appearance, and whether each has reached a sample.
     private var sections: [(comment: MappedText, isUsed: Bool)] = []
     private var sectionIndices: [SourceSpan: Int] = [:]
 
     var findings: [Diagnostic] {
-        sections.filter { !$0.isUsed && FenceInfo.words(of: $0.comment.text).contains { !$0.isWaiver } }.map {
-            .unusedSectionComment($0.comment, because: "its section has no sample that patternbook can read")
+        sections.filter {
+            !$0.isUsed && FenceInfo.words(of: $0.comment.text).contains { !$0.isWaiver }
+        }.map {
+            .unusedSectionComment(
+                $0.comment, because: "its section has no sample that patternbook can read")
         }
     }
 
     /// All of a sample's attributes except `pattern=none`, which is noted in the sample.
     ///
     /// The words that it inherits are appended to its block's `info`, where every range points.
-    mutating func words(of sample: inout CodeSample, own: [FenceInfo.Word], isReadable: Bool) -> [FenceInfo.Word] {
+    mutating func words(of sample: inout CodeSample, own: [FenceInfo.Word], isReadable: Bool)
+        -> [FenceInfo.Word]
+    {
         var words = own
         for comment in sample.block.comments {
             let added = Self.notOverridden(FenceInfo.words(of: comment.text), by: words)
@@ -49,11 +58,16 @@ struct CommentAttributes {
         let keys = Set(nearer.map(Self.key))
         var words = Self.notOverridden(written, by: nearer)
         if !isReadable || keys.contains("ignore") { words.removeAll(where: Self.isRequest) }
-        // A sample that is wrong on purpose, or has a claim of its own, is no part of the section's.
-        if !keys.isDisjoint(with: ["fails", "smell", "pattern"]) { words.removeAll(where: Self.isStructural) }
-        if let claim = words.first(where: Self.isStructural), !(nearer + words).contains(where: { $0.name == "group" })
+        // A sample that is wrong on purpose, or has a claim of its own, is no part of the
+        // section's.
+        if !keys.isDisjoint(with: ["fails", "smell", "pattern"]) {
+            words.removeAll(where: Self.isStructural)
+        }
+        if let claim = words.first(where: Self.isStructural),
+            !(nearer + words).contains(where: { $0.name == "group" })
         {
-            words.append(FenceInfo.Word(name: "group", value: "section-\(index + 1)", range: claim.range))
+            words.append(
+                FenceInfo.Word(name: "group", value: "section-\(index + 1)", range: claim.range))
         }
         return words
     }
@@ -65,13 +79,17 @@ struct CommentAttributes {
         return sections.count - 1
     }
 
-    private static func notOverridden(_ words: [FenceInfo.Word], by nearer: [FenceInfo.Word]) -> [FenceInfo.Word] {
+    private static func notOverridden(_ words: [FenceInfo.Word], by nearer: [FenceInfo.Word])
+        -> [FenceInfo.Word]
+    {
         var keys = Set(nearer.map(key))
         if nearer.contains(where: isRequest) { keys.insert("ignore") }
         return words.filter { !keys.contains(key(of: $0)) }
     }
 
-    private static func append(_ words: [FenceInfo.Word], of comment: MappedText, to info: inout MappedText)
+    private static func append(
+        _ words: [FenceInfo.Word], of comment: MappedText, to info: inout MappedText
+    )
         -> [FenceInfo.Word]
     {
         words.map { word in
@@ -84,7 +102,9 @@ struct CommentAttributes {
         }
     }
 
-    private static func key(of word: FenceInfo.Word) -> String { sharedKeys[word.name] ?? word.name }
+    private static func key(of word: FenceInfo.Word) -> String {
+        sharedKeys[word.name] ?? word.name
+    }
 
     private static func isRequest(_ word: FenceInfo.Word) -> Bool {
         requests.contains(key(of: word)) && !word.isWaiver

@@ -31,13 +31,17 @@ struct FenceInfo {
         }
         words = Self.words(in: Array(bytes[..<end]), from: start)
         // VitePress joins `:line-numbers=7` to the label.
-        if let first = words.first, let option = first.name.firstRange(of: ":line-numbers"), !first.name.hasPrefix(":")
+        if let first = words.first, let option = first.name.firstRange(of: ":line-numbers"),
+            !first.name.hasPrefix(":")
         {
             words.insert(
-                Word(name: String(first.name[option.lowerBound...]), value: first.value, range: first.range), at: 1)
+                Word(
+                    name: String(first.name[option.lowerBound...]), value: first.value,
+                    range: first.range), at: 1)
             (words[0].name, words[0].value) = (String(first.name[..<option.lowerBound]), nil)
         }
-        guard let first = words.first, !first.name.isEmpty, first.value?.isEmpty != false || first.name == "swift"
+        guard let first = words.first, !first.name.isEmpty,
+            first.value?.isEmpty != false || first.name == "swift"
         else { return }
         words.removeFirst()
         labelRange = first.range
@@ -47,7 +51,9 @@ struct FenceInfo {
             words.append(Word(name: "title", value: String(parts[1]), range: first.range))
         }
         if first.value != nil { words.append(Word(name: "linenos", range: first.range)) }
-        label = parts.first.map { String($0.lowercased().trimmingPrefix(".").trimmingPrefix("language-")) }
+        label = parts.first.map {
+            String($0.lowercased().trimmingPrefix(".").trimmingPrefix("language-"))
+        }
     }
 
     /// For text that has no label.
@@ -57,7 +63,9 @@ struct FenceInfo {
         var words: [Word] = []
         var offset = bytes.skipping(from: start, while: isSeparator)
         while offset < bytes.count {
-            let nameEnd = bytes.skipping(from: offset) { !isSeparator($0) && $0 != "=" && $0 != "{" }
+            let nameEnd = bytes.skipping(from: offset) {
+                !isSeparator($0) && $0 != "=" && $0 != "{"
+            }
             var word = Word(name: bytes.string(offset..<nameEnd), range: offset..<nameEnd)
             if bytes[at: nameEnd] == "=" || nameEnd == offset {
                 let value = value(in: bytes, at: bytes[nameEnd] == "=" ? nameEnd + 1 : nameEnd)
@@ -71,14 +79,19 @@ struct FenceInfo {
         return words
     }
 
-    private static func value(in bytes: [UInt8], at start: Int) -> (range: Range<Int>, end: Int, isClosed: Bool) {
+    private static func value(in bytes: [UInt8], at start: Int) -> (
+        range: Range<Int>, end: Int, isClosed: Bool
+    ) {
         let delimiters = [("\"", "\""), ("'", "'"), ("{", "}"), ("“", "”")]
-        guard let (opening, closing) = delimiters.first(where: { bytes.has($0.0, at: start) }) else {
+        guard let (opening, closing) = delimiters.first(where: { bytes.has($0.0, at: start) })
+        else {
             let end = bytes.skipping(from: start) { !isSeparator($0) }
             return (start..<end, end, true)
         }
         let rest = start + opening.utf8.count..<bytes.count
-        guard let end = rest.first(where: { bytes.has(closing, at: $0) }) else { return (rest, bytes.count, false) }
+        guard let end = rest.first(where: { bytes.has(closing, at: $0) }) else {
+            return (rest, bytes.count, false)
+        }
         return (rest.lowerBound..<end, end + closing.utf8.count, true)
     }
 

@@ -14,7 +14,9 @@ extension CodeSample {
             frontEnd?.language.hidesLinesWithHash == true
             && ["# ", "#\n", "##"].contains(where: code.text.hasBytes)
         // Prose about the markers has to be able to show them.
-        let hasMarkers = code.text.hasBytes("snippet.") && !["markdown", "md", "text", "output"].contains(language)
+        let hasMarkers =
+            code.text.hasBytes("snippet.")
+            && !["markdown", "md", "text", "output"].contains(language)
         guard hasHashes || hasMarkers else { return }
         let bytes = Array(code.text.utf8)
         var quoted = (frontEnd?.quotedRanges(in: bytes) ?? [])[...]
@@ -31,7 +33,8 @@ extension CodeSample {
                 if hides { hidingFiles.insert(file) } else { hidingFiles.remove(file) }
                 continue
             }
-            let isMarked = hasHashes && isCode && (bytes.has("# ", at: start) || bytes.has("#\n", at: start))
+            let isMarked =
+                hasHashes && isCode && (bytes.has("# ", at: start) || bytes.has("#\n", at: start))
             if isMarked {
                 kept.append(code[line.lowerBound..<start])
                 kept.append(code[start + (bytes[start + 1] == .space ? 2 : 1)..<line.upperBound])
@@ -50,7 +53,8 @@ extension CodeSample {
 }
 
 extension [UInt8] {
-    /// `##` stands for a `#` that is shown. Before a quote or a slash, the hashes are part of a Swift literal.
+    /// `##` stands for a `#` that is shown. Before a quote or a slash, the hashes are part of a
+    /// Swift literal.
     fileprivate func escapesHash(at start: Int) -> Bool {
         has("##", at: start) && !self[at: runEnd(from: start)].isOne(of: "\"/")
     }

@@ -10,10 +10,12 @@ struct MarkedLines {
     private var ranges: [(style: LineMark.Style, lines: ClosedRange<Int>)] = []
     private var visible = 0
 
-    /// Takes the marks out of the sample's code. Fails where there can be none, which is nearly everywhere.
+    /// Takes the marks out of the sample's code. Fails where there can be none, which is nearly
+    /// everywhere.
     init?(takingFrom sample: inout CodeSample) {
         let code = sample.code
-        guard code.text.hasBytes("!code ") || code.text.hasBytes("ghlight-"), !Self.verbatim.contains(sample.language)
+        guard code.text.hasBytes("!code ") || code.text.hasBytes("ghlight-"),
+            !Self.verbatim.contains(sample.language)
         else { return nil }
         let bytes = Array(code.text.utf8)
         var (kept, hidden, keptLines) = (MappedText(), Set<Int>(), 0)
@@ -22,7 +24,8 @@ struct MarkedLines {
             let text = line.lowerBound..<bytes.lineEnd(from: line.lowerBound)
             let mark = LineMark(in: text, of: bytes)
             switch mark?.reach {
-            case .lines(let count): add(mark?.style, from: visible + 1, to: visible + min(count, bytes.count))
+            case .lines(let count):
+                add(mark?.style, from: visible + 1, to: visible + min(count, bytes.count))
             case .start: open = open ?? (visible + 1, code.span(of: bytes.trimming(text)))
             case .end:
                 if let start = open.take() {
@@ -33,14 +36,19 @@ struct MarkedLines {
             guard mark?.range != text else { continue }
             kept.append(code[line.lowerBound..<(mark?.range.lowerBound ?? text.upperBound)])
             kept.append(code[text.upperBound..<line.upperBound])
-            if sample.hiddenLines.contains(number) { hidden.insert(keptLines) } else { visible += 1 }
+            if sample.hiddenLines.contains(number) {
+                hidden.insert(keptLines)
+            } else {
+                visible += 1
+            }
             keptLines += 1
         }
         if let open {
             add(.marked, from: open.line, to: visible)
             findings.append(
                 Diagnostic(
-                    .fenceAttribute, "this 'highlight-start' never ends, so it marks the rest of the sample",
+                    .fenceAttribute,
+                    "this 'highlight-start' never ends, so it marks the rest of the sample",
                     at: open.span, fix: Fix("end it with a 'highlight-end' comment")))
         }
         // Even a sample with no line left has a place.

@@ -8,7 +8,9 @@ struct SampleNames {
     private var named: [String: (sample: Int, span: SourceSpan)] = [:]
     private var diffs: [(sample: Int, base: Located<String>)] = []
 
-    mutating func add(_ reader: AttributeReader, of sample: CodeSample, at index: Int) -> [Diagnostic] {
+    mutating func add(_ reader: AttributeReader, of sample: CodeSample, at index: Int)
+        -> [Diagnostic]
+    {
         if let diff = reader.diff { diffs.append((index, diff)) }
         guard let name = reader.name else { return [] }
         guard let earlier = named[name.value] else {
@@ -18,7 +20,8 @@ struct SampleNames {
         guard sample.languageName == Language.swift.name else { return [] }
         return [
             Diagnostic(
-                .fenceAttribute, "another sample of this chapter is already named '\(name.value)'", at: name.span,
+                .fenceAttribute, "another sample of this chapter is already named '\(name.value)'",
+                at: name.span,
                 notes: [Diagnostic.Note("the first one is here", at: earlier.span)],
                 fix: Fix("rename one, or use group=\(name.value) if they are one program"))
         ]
@@ -28,14 +31,18 @@ struct SampleNames {
         var findings: [Diagnostic] = []
         for (index, base) in diffs {
             guard let target = named[base.value]?.sample else {
-                let suggestion = findings.count < Self.mostSuggestions ? base.value.suggestion(among: named.keys) : nil
+                let suggestion =
+                    findings.count < Self.mostSuggestions
+                    ? base.value.suggestion(among: named.keys) : nil
                 let fix = suggestion ?? "put name=\(base.value) on the sample that this one changes"
                 let message = "no sample of this chapter is named '\(base.value)'"
                 findings.append(Diagnostic(.fenceAttribute, message, at: base.span, fix: Fix(fix)))
                 continue
             }
             if target == index {
-                findings.append(Diagnostic(.fenceAttribute, "a sample cannot be a change to itself", at: base.span))
+                findings.append(
+                    Diagnostic(
+                        .fenceAttribute, "a sample cannot be a change to itself", at: base.span))
             } else {
                 samples[index].attributes.diffBase = target
             }

@@ -13,7 +13,9 @@ package struct ProgramFinder {
     private let readers: [String: any FrontEnd]
 
     /// `checks` are the book's, overridden by the chapter's.
-    package init(_ samples: [CodeSample], matter: FrontMatter, checks: CheckSettings, frontEnds: FrontEnds) {
+    package init(
+        _ samples: [CodeSample], matter: FrontMatter, checks: CheckSettings, frontEnds: FrontEnds
+    ) {
         self.samples = samples
         self.matter = matter
         self.checks = checks
@@ -21,7 +23,10 @@ package struct ProgramFinder {
         checkedLanguages = frontEnds.checked(under: checks)
         drawnGroups = Set(samples.compactMap(\.drawnGroup))
         let present = samples.map(\.languageName).distinct().compactMap { frontEnds[$0] }
-        readers = Dictionary(uniqueKeysWithValues: present.filter { $0.obstacle == nil }.map { ($0.language.name, $0) })
+        readers = Dictionary(
+            uniqueKeysWithValues: present.filter { $0.obstacle == nil }.map {
+                ($0.language.name, $0)
+            })
     }
 
     /// The findings are about what was asked for in vain.
@@ -29,18 +34,23 @@ package struct ProgramFinder {
         let named = SampleGroup.all(in: samples, joining: [])
         let runs = continuations(among: named)
         let groups = runs.isEmpty ? named : SampleGroup.all(in: samples, joining: runs)
-        let runOfSample = Dictionary(runs.flatMap { run in run.map { ($0, run) } }) { first, _ in first }
+        let runOfSample = Dictionary(runs.flatMap { run in run.map { ($0, run) } }) { first, _ in
+            first
+        }
 
         var found = ChapterPrograms()
         found.passages = samples.indices.compactMap { index in
-            guard readers[samples[index].languageName] != nil, !samples[index].isOverLimit else { return nil }
+            guard readers[samples[index].languageName] != nil, !samples[index].isOverLimit else {
+                return nil
+            }
             let passage = runOfSample[index] ?? [index]
             return passage.first == index ? passage : nil
         }
         found.programs = groups.flatMap { group in programs(of: group) { runOfSample[$0] ?? [$0] } }
         found.wholes = wholes(of: found.programs)
         let audit = RequestAudit(
-            samples: samples, matter: matter, frontEnds: frontEnds, checkedLanguages: checkedLanguages, found: found)
+            samples: samples, matter: matter, frontEnds: frontEnds,
+            checkedLanguages: checkedLanguages, found: found)
         return (found, audit.findings(about: groups))
     }
 
@@ -56,38 +66,51 @@ package struct ProgramFinder {
                     || group.depth(ofFailing: [index], default: defaultDepth(of: group)) != .syntax
             }
         }
-        return Dictionary(grouping: candidates.sorted()) { samples[$0].languageName }.flatMap { language, indices in
-            indices.count > 1 ? readers[language]?.continuations(among: indices, of: samples) ?? [] : []
+        return Dictionary(grouping: candidates.sorted()) { samples[$0].languageName }.flatMap {
+            language, indices in
+            indices.count > 1
+                ? readers[language]?.continuations(among: indices, of: samples) ?? [] : []
         }
     }
 
-    /// The sound members are one program. Each passage that `fails` makes another with them, apart from the others.
+    /// The sound members are one program. Each passage that `fails` makes another with them, apart
+    /// from the others.
     private func programs(of group: SampleGroup, passageOf passage: (Int) -> [Int]) -> [Program] {
         let language = group.first.languageName
-        let isDrawn = group.members.contains { samples[$0].attributes.group.map(drawnGroups.contains) == true }
+        let isDrawn = group.members.contains {
+            samples[$0].attributes.group.map(drawnGroups.contains) == true
+        }
         let isAsked = checkedLanguages.contains(language) || group.asksForCheck || isDrawn
         let isChecked = readers[language] != nil && isAsked
-        let failing = group.shown.filter { samples[$0].attributes.fails }.distinct { passage($0)[0] }
+        let failing = group.shown.filter { samples[$0].attributes.fails }.distinct {
+            passage($0)[0]
+        }
         let invalid = Set(failing.flatMap(passage))
         let speakers = group.members.filter { !invalid.contains($0) }
 
         var sound = Program(
-            language: language, samples: group.shown.filter { !invalid.contains($0) }, isChecked: isChecked)
+            language: language, samples: group.shown.filter { !invalid.contains($0) },
+            isChecked: isChecked)
         sound.depth =
-            group.askedDepth(among: speakers) ?? group.unaskedDepth(of: sound.samples, default: defaultDepth(of: group))
+            group.askedDepth(among: speakers)
+            ?? group.unaskedDepth(of: sound.samples, default: defaultDepth(of: group))
         takeRequests(of: speakers, in: group, into: &sound)
         let variants = failing.map { sample in
             var variant = Program(
-                language: language, samples: (sound.samples + passage(sample)).sorted(), failing: sample,
+                language: language, samples: (sound.samples + passage(sample)).sorted(),
+                failing: sample,
                 isChecked: isChecked)
-            variant.depth = group.depth(ofFailing: passage(sample), default: defaultDepth(of: group))
+            variant.depth = group.depth(
+                ofFailing: passage(sample), default: defaultDepth(of: group))
             takeRequests(of: passage(sample), in: group, into: &variant)
             return variant
         }
         return (sound.samples.isEmpty ? [] : [sound]) + variants
     }
 
-    private func takeRequests(of speakers: [Int], in group: SampleGroup, into program: inout Program) {
+    private func takeRequests(
+        of speakers: [Int], in group: SampleGroup, into program: inout Program
+    ) {
         let said = speakers.map { samples[$0].attributes }
         program.drawsDiagram = said.contains(where: \.drawsDiagram)
         program.smells = said.flatMap(\.smells).distinct(by: \.value)
@@ -99,8 +122,10 @@ package struct ProgramFinder {
 
     /// The first that are given on a fence that names no pattern.
     private func looseRoles(among indices: [Int]) -> Located<String>? {
-        indices.first { samples[$0].attributes.pattern == nil && samples[$0].attributes.roles != nil }
-            .flatMap { samples[$0].attributes.roles }
+        indices.first {
+            samples[$0].attributes.pattern == nil && samples[$0].attributes.roles != nil
+        }
+        .flatMap { samples[$0].attributes.roles }
     }
 
     private func wholes(of programs: [Program]) -> [Program] {
@@ -108,16 +133,20 @@ package struct ProgramFinder {
         let languages = meant.map(\.language).distinct().filter(checkedLanguages.contains)
         if languages.isEmpty, let pattern = matter.pattern {
             // Code in another language may bear the claim out, and no code at all refutes it.
-            var nothing = Program(language: "", samples: [], isChecked: !meant.contains(where: isCode))
+            var nothing = Program(
+                language: "", samples: [], isChecked: !meant.contains(where: isCode))
             nothing.claims = [Program.Claim(pattern: pattern, roles: matter.roles)]
             return [nothing]
         }
         return languages.map { language in
             let parts = meant.filter { $0.language == language }
             var whole = Program(
-                language: language, samples: parts.flatMap(\.samples).sorted(), isChecked: readers[language] != nil)
+                language: language, samples: parts.flatMap(\.samples).sorted(),
+                isChecked: readers[language] != nil)
             if let pattern = matter.pattern {
-                let roles = matter.roles ?? looseRoles(among: parts.filter(\.claims.isEmpty).flatMap(\.samples))
+                let roles =
+                    matter.roles
+                    ?? looseRoles(among: parts.filter(\.claims.isEmpty).flatMap(\.samples))
                 whole.claims = [Program.Claim(pattern: pattern, roles: roles)]
             }
             return whole

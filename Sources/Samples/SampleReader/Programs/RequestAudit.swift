@@ -1,7 +1,8 @@
 import BookModel
 import SequenceAlgorithms
 
-/// Tells the author of whatever a chapter or a fence asks for that no stage will act on, so that silence means checked.
+/// Tells the author of whatever a chapter or a fence asks for that no stage will act on, so that
+/// silence means checked.
 struct RequestAudit {
     let samples: [CodeSample]
     let matter: FrontMatter
@@ -10,7 +11,8 @@ struct RequestAudit {
     let found: ChapterPrograms
 
     func findings(about groups: [SampleGroup]) -> [Diagnostic] {
-        groups.flatMap { unreadable($0) + overruled(in: $0) } + blockedLanguages + unmetChapterRequests
+        groups.flatMap { unreadable($0) + overruled(in: $0) } + blockedLanguages
+            + unmetChapterRequests
             + idleTestSettings + unusedRoles + uncomparedFailureTexts
             + misspeltGroups + samples.compactMap(undrawnMarks)
     }
@@ -27,13 +29,15 @@ struct RequestAudit {
             let unmet = asked.filter { word in
                 let needsRecipe = isTested && ["fails", "compile", "run"].contains(word)
                 return needsRecipe
-                    ? frontEnd?.language.isRunnable != true : frontEnd == nil || frontEnd?.obstacle != nil
+                    ? frontEnd?.language.isRunnable != true
+                    : frontEnd == nil || frontEnd?.obstacle != nil
             }
             guard !unmet.isEmpty else { return nil }
             let obstacle = obstacle(for: samples[index])
             let words = unmet.map { "'\($0)'" }.listed("and") + (unmet.count == 1 ? " is" : " are")
             return Diagnostic(
-                .sampleUnchecked, "\(words) not checked: \(obstacle.reason)", at: samples[index].span,
+                .sampleUnchecked, "\(words) not checked: \(obstacle.reason)",
+                at: samples[index].span,
                 fix: Fix(obstacle.remedy))
         }
     }
@@ -42,32 +46,41 @@ struct RequestAudit {
         guard let frontEnd = frontEnds[sample.language] else {
             let names = frontEnds.all.map(\.language.name)
             let suggestion =
-                sample.language == "text" ? nil : sample.language.suggestion(among: names.filter { $0.count > 4 })
+                sample.language == "text"
+                ? nil : sample.language.suggestion(among: names.filter { $0.count > 4 })
             return Obstacle(
                 reason: sample.language == "text"
                     ? "this fence is plain text" : "patternbook cannot read '\(sample.language)'",
                 remedy: suggestion
-                    ?? "take that away, or label the fence with one of: " + names.joined(separator: ", "))
+                    ?? "take that away, or label the fence with one of: "
+                    + names.joined(separator: ", "))
         }
         return frontEnd.obstacle
             ?? Obstacle(
-                reason: "patternbook has no recipe for running \(frontEnd.language.title)", remedy: "take that away")
+                reason: "patternbook has no recipe for running \(frontEnd.language.title)",
+                remedy: "take that away")
     }
 
     /// Once for each language that the settings ask for and this machine cannot parse.
     private var blockedLanguages: [Diagnostic] {
-        let blocked = found.programs.filter { !$0.isChecked && checkedLanguages.contains($0.language) }
+        let blocked = found.programs.filter {
+            !$0.isChecked && checkedLanguages.contains($0.language)
+        }
         return blocked.distinct(by: \.language).compactMap { program in
-            guard let frontEnd = frontEnds[program.language], let obstacle = frontEnd.obstacle else { return nil }
+            guard let frontEnd = frontEnds[program.language], let obstacle = frontEnd.obstacle
+            else { return nil }
             return Diagnostic(
-                .sampleUnchecked, "this chapter's \(frontEnd.language.title) is not checked: \(obstacle.reason)",
+                .sampleUnchecked,
+                "this chapter's \(frontEnd.language.title) is not checked: \(obstacle.reason)",
                 at: samples[program.samples[0]].span, fix: Fix(obstacle.remedy))
         }
     }
 
     private var unmetChapterRequests: [Diagnostic] {
         var asked: [String] = []
-        if matter.pattern != nil, found.wholes.contains(where: { $0.samples.isEmpty && !$0.isChecked }) {
+        if matter.pattern != nil,
+            found.wholes.contains(where: { $0.samples.isEmpty && !$0.isChecked })
+        {
             asked.append("pattern")
         }
         if !found.programs.contains(where: { checkedLanguages.contains($0.language) }) {
@@ -78,14 +91,16 @@ struct RequestAudit {
         let others = found.programs.map { samples[$0.samples[0]] }.filter {
             $0.isCode && !checkedLanguages.contains($0.languageName)
         }
-        guard let sample = others.first(where: { frontEnds[$0.language] != nil }) ?? others.first else { return [] }
+        guard let sample = others.first(where: { frontEnds[$0.language] != nil }) ?? others.first
+        else { return [] }
         let remedy =
             frontEnds[sample.language] == nil
             ? "patternbook cannot read '\(sample.language)'; take that out of the front matter"
             : "add 'checked-languages: [\(sample.languageName)]' to the front matter or to book.yml"
         return asked.map { key in
             Diagnostic(
-                .sampleUnchecked, "this chapter's '\(key)' is not checked: it has no sample in a checked language",
+                .sampleUnchecked,
+                "this chapter's '\(key)' is not checked: it has no sample in a checked language",
                 at: matter.places[key] ?? sample.span, fix: Fix(remedy))
         }
     }
@@ -95,7 +110,8 @@ struct RequestAudit {
         found.programs.filter { $0.depth == .syntax }.compactMap(\.failing).compactMap { index in
             samples[index].attributes.failureTexts.first.map { text in
                 Diagnostic(
-                    .sampleUnchecked, "'\(text)' is not checked: this sample is neither compiled nor run",
+                    .sampleUnchecked,
+                    "'\(text)' is not checked: this sample is neither compiled nor run",
                     at: samples[index].span, fix: Fix("add 'compile' or 'run'"))
             }
         }
@@ -115,10 +131,13 @@ struct RequestAudit {
                 let idle = attributes.requests.filter { $0 != "fails" && $0 != "syntax" }
                     .filter { shown.isEmpty || $0 != attributes.depth?.rawValue }
                 return idle.first.map {
-                    noEffect($0, "on a sample that is ignored", of: sample, fix: "remove it or 'ignore'")
+                    noEffect(
+                        $0, "on a sample that is ignored", of: sample, fix: "remove it or 'ignore'")
                 }
             }
-            guard attributes.depth == .syntax, !attributes.fails, let depth, depth != .syntax else { return nil }
+            guard attributes.depth == .syntax, !attributes.fails, let depth, depth != .syntax else {
+                return nil
+            }
             return noEffect(
                 "syntax", "in a group that is marked '\(depth)'", of: sample,
                 fix: "take the sample out of the group, or mark it 'ignore'")
@@ -132,7 +151,9 @@ struct RequestAudit {
             "swift-version": !tested.contains(Language.swift.name),
         ]
         return isIdle.filter(\.value).keys.compactMap { key in
-            matter.places[key].map { .ignored(key, because: "no sample that it is for is compiled or run", at: $0) }
+            matter.places[key].map {
+                .ignored(key, because: "no sample that it is for is compiled or run", at: $0)
+            }
         }
     }
 
@@ -151,15 +172,20 @@ struct RequestAudit {
 
     /// A group of one is harmless, unless it was meant to join another.
     private var misspeltGroups: [Diagnostic] {
-        let groups = Dictionary(grouping: samples.filter { $0.attributes.group != nil }) { $0.attributes.group ?? "" }
+        let groups = Dictionary(grouping: samples.filter { $0.attributes.group != nil }) {
+            $0.attributes.group ?? ""
+        }
         let shared = groups.filter { $0.value.count > 1 }.keys.sorted().prefix(100)
         return groups.filter { $0.value.count == 1 }.compactMap { name, members in
             // `step1` and `step2` differ on purpose.
             guard name.count > 4, name.last?.isLetter == true,
-                let meant = shared.first(where: { $0.last == name.last && $0.editDistance(to: name) == 1 })
+                let meant = shared.first(where: {
+                    $0.last == name.last && $0.editDistance(to: name) == 1
+                })
             else { return nil }
             return noEffect(
-                "group=\(name)", "as no other sample is in that group", of: members[0], fix: "did you mean '\(meant)'?")
+                "group=\(name)", "as no other sample is in that group", of: members[0],
+                fix: "did you mean '\(meant)'?")
         }
     }
 
@@ -167,14 +193,22 @@ struct RequestAudit {
         guard sample.isDiagram else { return nil }
         let attributes = sample.attributes
         let marks = attributes.markedLines + attributes.insertedLines + attributes.deletedLines
-        guard attributes.showsLineNumbers || !marks.isEmpty || attributes.diffBase != nil else { return nil }
+        guard attributes.showsLineNumbers || !marks.isEmpty || attributes.diffBase != nil else {
+            return nil
+        }
         return Diagnostic(
-            .fenceAttribute, "line numbers, marks and 'diff' have no effect on a fence that is drawn",
-            at: sample.infoSpan, fix: Fix("remove them, or add 'ignore' to show the source instead"))
+            .fenceAttribute,
+            "line numbers, marks and 'diff' have no effect on a fence that is drawn",
+            at: sample.infoSpan, fix: Fix("remove them, or add 'ignore' to show the source instead")
+        )
     }
 
-    private func noEffect(_ attribute: String, _ cause: String, of sample: CodeSample, fix: String) -> Diagnostic {
-        Diagnostic(.fenceAttribute, "'\(attribute)' has no effect \(cause)", at: sample.infoSpan, fix: Fix(fix))
+    private func noEffect(_ attribute: String, _ cause: String, of sample: CodeSample, fix: String)
+        -> Diagnostic
+    {
+        Diagnostic(
+            .fenceAttribute, "'\(attribute)' has no effect \(cause)", at: sample.infoSpan,
+            fix: Fix(fix))
     }
 }
 

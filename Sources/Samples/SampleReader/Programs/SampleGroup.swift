@@ -1,7 +1,8 @@
 import BookModel
 import ByteText
 
-/// Samples of one language that belong together, by their `group=` or because they continue one another.
+/// Samples of one language that belong together, by their `group=` or because they continue one
+/// another.
 struct SampleGroup {
     /// With the ignored ones, which add no code but still say what is asked of the group.
     private(set) var members: [Int]
@@ -13,10 +14,14 @@ struct SampleGroup {
         var links = Array(samples.indices)
         func first(of sample: Int) -> Int {
             var sample = sample
-            while links[sample] != sample { (links[sample], sample) = (links[links[sample]], links[sample]) }
+            while links[sample] != sample {
+                (links[sample], sample) = (links[links[sample]], links[sample])
+            }
             return sample
         }
-        let named = Dictionary(grouping: samples.indices.filter { samples[$0].attributes.group != nil }) { index in
+        let named = Dictionary(
+            grouping: samples.indices.filter { samples[$0].attributes.group != nil }
+        ) { index in
             [samples[index].languageName, samples[index].attributes.group]
         }
         for together in named.values + runs {
@@ -35,12 +40,15 @@ struct SampleGroup {
     /// The members that are code.
     var shown: [Int] { members.filter { !samples[$0].attributes.isIgnored } }
 
-    /// Whether a fence asks for more than colours, so that the group is read whatever the settings say.
+    /// Whether a fence asks for more than colours, so that the group is read whatever the settings
+    /// say.
     var asksForCheck: Bool { members.contains { !samples[$0].attributes.requests.isEmpty } }
 
     /// The deepest that any of `speakers` asks for.
     func askedDepth(among speakers: [Int]) -> CheckDepth? {
-        CheckDepth.allCases.last { depth in speakers.contains { samples[$0].attributes.depth == depth } }
+        CheckDepth.allCases.last { depth in
+            speakers.contains { samples[$0].attributes.depth == depth }
+        }
     }
 
     /// A sketch with placeholders is not meant to compile.

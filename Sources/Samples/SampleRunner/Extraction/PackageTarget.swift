@@ -17,12 +17,15 @@ struct PackageTarget {
         let hasMainType = testCase.layout.hasOwnEntry
         let text = Self.guarding(
             testCase.code.text, by: required,
-            otherwise: hasMainType ? "@main enum Unavailable { static func main() { \(excuse) } }" : excuse)
+            otherwise: hasMainType
+                ? "@main enum Unavailable { static func main() { \(excuse) } }" : excuse)
         kind = "executableTarget"
         self.name = name
         swiftVersion = testCase.edition
         dependencies = modules.map(\.name)
-        files = [SiteFile(url: "Sources/\(name)/\(hasMainType ? "Program" : "main").swift", text: text)]
+        files = [
+            SiteFile(url: "Sources/\(name)/\(hasMainType ? "Program" : "main").swift", text: text)
+        ]
     }
 
     init(_ module: BookModule, graph: ModuleGraph) {
@@ -33,11 +36,14 @@ struct PackageTarget {
         swiftVersion = module.checks.swiftVersion
         dependencies = modules.map(\.name).filter { $0 != module.name }
         files = module.namedFiles.map { file in
-            SiteFile(url: "Sources/\(module.name)/\(file.name)", text: Self.guarding(file.code.text, by: required))
+            SiteFile(
+                url: "Sources/\(module.name)/\(file.name)",
+                text: Self.guarding(file.code.text, by: required))
         }
     }
 
-    /// Without a mode `swiftc` uses 5, where a package would use 6. `Double.rounded()` needs the maths library.
+    /// Without a mode `swiftc` uses 5, where a package would use 6. `Double.rounded()` needs the
+    /// maths library.
     var declaration: String {
         let mode = (swiftVersion ?? "5").debugDescription
         return ".\(kind)(name: \(name.debugDescription), dependencies: \(dependencies), "
@@ -45,15 +51,20 @@ struct PackageTarget {
     }
 
     /// What the code imports that a reader's machine may lack.
-    private static func platformModules(in imports: [Imports], and modules: [BookModule]) -> [String] {
+    private static func platformModules(in imports: [Imports], and modules: [BookModule])
+        -> [String]
+    {
         Set((imports + modules.flatMap(\.imports)).flatMap(\.required))
             .subtracting(modulesFoundEverywhere).subtracting(modules.map(\.name)).sorted()
     }
 
     /// One sample for iOS must not keep the whole package from building on Linux.
-    private static func guarding(_ code: String, by modules: [String], otherwise: String? = nil) -> String {
+    private static func guarding(_ code: String, by modules: [String], otherwise: String? = nil)
+        -> String
+    {
         guard !modules.isEmpty else { return code }
         let condition = modules.map { "canImport(\($0))" }.joined(separator: " && ")
-        return "#if \(condition)\n\(code)\n" + (otherwise.map { "#else\n\($0)\n" } ?? "") + "#endif\n"
+        return "#if \(condition)\n\(code)\n" + (otherwise.map { "#else\n\($0)\n" } ?? "")
+            + "#endif\n"
     }
 }

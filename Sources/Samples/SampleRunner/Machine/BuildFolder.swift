@@ -10,15 +10,19 @@ struct BuildFolder: Sendable {
     let standardModules: Lazy<StandardModules>
 
     init(
-        _ toolchain: Toolchain, for cases: [TestCase], libraries: BookLibraries, sandbox: Sandbox?, under parent: String
+        _ toolchain: Toolchain, for cases: [TestCase], libraries: BookLibraries, sandbox: Sandbox?,
+        under parent: String
     )
         throws
     {
         let recipe = toolchain.recipe
         let shared = parent + "/" + recipe.language.name
         try Disk.makeFolder(shared)
-        for file in recipe.files { try Disk.write(Array(file.text.utf8), to: shared + "/" + file.name) }
-        let folders = recipe.reads + (recipe.isSwift ? libraries.packages.flatMap(\.visiblePaths) : [])
+        for file in recipe.files {
+            try Disk.write(Array(file.text.utf8), to: shared + "/" + file.name)
+        }
+        let folders =
+            recipe.reads + (recipe.isSwift ? libraries.packages.flatMap(\.visiblePaths) : [])
         let programs = sandbox == nil ? [] : try toolchain.realPrograms(askedIn: shared)
         let launcher = Launcher(
             environment: recipe.environment, shared: shared,
@@ -30,7 +34,9 @@ struct BuildFolder: Sendable {
         if let prepare = recipe.prepare {
             let outcome = try launcher.run(prepare, in: shared, seconds: seconds)
             guard outcome.ending == .exited(0) else {
-                throw TestError("the tools for \(recipe.language.title) cannot be set up: \(outcome.reasonForFailure)")
+                throw TestError(
+                    "the tools for \(recipe.language.title) cannot be set up: \(outcome.reasonForFailure)"
+                )
             }
         }
         // Outside the sandbox, a compiler has its cache in the user's home.
@@ -39,6 +45,7 @@ struct BuildFolder: Sendable {
         }
         swift =
             recipe.isSwift
-            ? try SwiftBuilder(for: cases, libraries: libraries, toolchain: toolchain, launcher: launcher) : nil
+            ? try SwiftBuilder(
+                for: cases, libraries: libraries, toolchain: toolchain, launcher: launcher) : nil
     }
 }

@@ -10,9 +10,11 @@ struct Launcher: Sendable {
     var shared: String
     var sandbox: Sandbox?
 
-    /// `folder` takes what the script writes, and its temporary files. `variables` are how it gets any word of a book.
+    /// `folder` takes what the script writes, and its temporary files. `variables` are how it gets
+    /// any word of a book.
     func run(
-        _ script: String, in folder: String, startingIn start: String? = nil, variables: [String: String] = [:],
+        _ script: String, in folder: String, startingIn start: String? = nil,
+        variables: [String: String] = [:],
         seconds: Int, onTerminal: Bool = false
     ) throws -> Subprocess.Outcome {
         var process = Subprocess("/bin/sh", arguments: ["-ec", script])
@@ -32,13 +34,16 @@ struct Launcher: Sendable {
         return outcome
     }
 
-    /// Throws unless each of `programs` is what its name finds, since a sandbox's search path may lead to another.
+    /// Throws unless each of `programs` is what its name finds, since a sandbox's search path may
+    /// lead to another.
     func checkFinds(_ programs: [String], as tools: [String]) throws {
         for program in programs {
             let name = tools.contains(Path.name(of: program)) ? Path.name(of: program) : tools[0]
             let variables = ["NAME": name, "PROGRAM": Disk.realPath(program) ?? program]
             let script = #"[ "$(command -v "$NAME")" -ef "$PROGRAM" ]"#
-            guard try run(script, in: shared, variables: variables, seconds: 60).ending == .exited(0) else {
+            guard
+                try run(script, in: shared, variables: variables, seconds: 60).ending == .exited(0)
+            else {
                 throw TestError(
                     "in the sandbox, '\(name)' would not be \(program), so nothing was run; "
                         + "put a folder in which it has that name first on PATH")

@@ -9,8 +9,10 @@ struct Toolchain: Sendable {
     /// In the tools' own words.
     let version: String
 
-    /// No code of the book's runs for this, so it needs no sandbox. `folder` is empty, and takes what the tools leave.
-    static func find(for recipe: RunRecipe, in folder: String) throws -> Result<Toolchain, Obstacle> {
+    /// No code of the book's runs for this, so it needs no sandbox. `folder` is empty, and takes
+    /// what the tools leave.
+    static func find(for recipe: RunRecipe, in folder: String) throws -> Result<Toolchain, Obstacle>
+    {
         func lacking(_ reason: String) -> Result<Toolchain, Obstacle> {
             .failure(Obstacle(reason: reason, remedy: "install " + recipe.install))
         }
@@ -19,26 +21,34 @@ struct Toolchain: Sendable {
             return lacking("there is no '\(recipe.tools[missing])' on PATH")
         }
         var recipe = recipe
-        // conda's wrappers find their programs by this, which neither a sandbox nor a plain PATH gives them.
+        // conda's wrappers find their programs by this, which neither a sandbox nor a plain PATH
+        // gives them.
         let prefix = programs.first.flatMap(\.self).map { Path.folder(of: Path.folder(of: $0)) }
-        if let prefix, Disk.kind(of: prefix + "/conda-meta") == .folder { recipe.environment["CONDA_PREFIX"] = prefix }
+        if let prefix, Disk.kind(of: prefix + "/conda-meta") == .folder {
+            recipe.environment["CONDA_PREFIX"] = prefix
+        }
         let answer = try ask(recipe.version, for: recipe, in: folder)
         guard answer.ending == .exited(0) else {
             return lacking("'\(recipe.tools[0])' does not work: \(answer.reasonForFailure)")
         }
         let version = String(decoding: answer.output, as: UTF8.self)
-        return .success(Toolchain(recipe: recipe, programs: programs.compactMap(\.self), version: version))
+        return .success(
+            Toolchain(recipe: recipe, programs: programs.compactMap(\.self), version: version))
     }
 
-    /// The programs themselves, where those on PATH may be a version manager's, which keeps credentials beside them.
+    /// The programs themselves, where those on PATH may be a version manager's, which keeps
+    /// credentials beside them.
     func realPrograms(askedIn folder: String) throws -> [String] {
         guard let locate = recipe.locate else { return programs }
-        let answer = String(decoding: try Self.ask(locate, for: recipe, in: folder).output, as: UTF8.self)
+        let answer = String(
+            decoding: try Self.ask(locate, for: recipe, in: folder).output, as: UTF8.self)
         let located = answer.printedLines.filter { $0.hasPrefix("/") && Disk.kind(of: $0) == .file }
         return located.isEmpty ? programs : located
     }
 
-    private static func ask(_ script: String, for recipe: RunRecipe, in folder: String) throws -> Subprocess.Outcome {
+    private static func ask(_ script: String, for recipe: RunRecipe, in folder: String) throws
+        -> Subprocess.Outcome
+    {
         try Launcher(environment: recipe.environment, shared: folder)
             .run(script, in: folder, seconds: CheckSettings().compileTime)
     }

@@ -17,7 +17,8 @@ enum Compilation {
 
     /// A missing module that `isMisspelt` is the code's fault, and not the machine's.
     init(
-        _ outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap, messages: RunRecipe.Messages,
+        _ outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap,
+        messages: RunRecipe.Messages,
         isMisspelt: (String) -> Bool = { _ in false }
     ) {
         guard outcome.ending != .exited(0) else {
@@ -29,7 +30,9 @@ enum Compilation {
         let missing = messages.missingModules(in: said, isMisspelt: isMisspelt)
         if outcome.ending == .timedOut {
             let message = "compiling this took more than \(seconds) s"
-            self = .inconclusive([Diagnostic(.limit, message, at: sources.whole, fix: .raiseTimeout)])
+            self = .inconclusive([
+                Diagnostic(.limit, message, at: sources.whole, fix: .raiseTimeout)
+            ])
         } else if let fault = MachineFault.finding(.sampleCompile, for: outcome, sources: sources) {
             self = .inconclusive([fault])
         } else if let missing = missing.first, let name = missing["name"] {
@@ -39,14 +42,17 @@ enum Compilation {
             let named = lines.filter { $0.contains("error") }
             let cause = (named.isEmpty ? lines : named).prefix(3).map { Diagnostic.Note($0) }
             let message = "the compiler or the linker stopped without naming a line"
-            self = .inconclusive([Diagnostic(.sampleCompile, message, at: sources.whole, notes: cause)])
+            self = .inconclusive([
+                Diagnostic(.sampleCompile, message, at: sources.whole, notes: cause)
+            ])
         } else {
             self = .rejected(Array(errors.prefix(Self.errorsShown)))
         }
     }
 
     /// A note at the same place as its error only offers an editor's fix-it.
-    private static func errors(in matches: [TextPattern.Match], sources: SourceMap) -> [Diagnostic] {
+    private static func errors(in matches: [TextPattern.Match], sources: SourceMap) -> [Diagnostic]
+    {
         var errors: [Diagnostic] = []
         for match in matches {
             let span = sources.span(of: match)
@@ -69,5 +75,6 @@ extension RunRecipe.Messages {
 }
 
 extension Fix {
-    static let raiseTimeout = Fix("if it needs longer, set 'timeout:' in the front matter or in book.yml")
+    static let raiseTimeout = Fix(
+        "if it needs longer, set 'timeout:' in the front matter or in book.yml")
 }

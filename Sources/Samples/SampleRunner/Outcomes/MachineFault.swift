@@ -29,7 +29,8 @@ enum MachineFault {
     private static func cause(of outcome: Subprocess.Outcome, sources: SourceMap) -> String? {
         let said = sources.text(of: outcome.errors + outcome.output).lowercased()
         // A sample about handling errors may report one of these on purpose.
-        if let sign = signs.first(where: { said.contains($0.lowercased()) && !sources.hasCode($0) }) {
+        if let sign = signs.first(where: { said.contains($0.lowercased()) && !sources.hasCode($0) })
+        {
             return sign
         }
         if outcome.ending == .signalled(SIGKILL) { return "it was killed, as when memory runs out" }

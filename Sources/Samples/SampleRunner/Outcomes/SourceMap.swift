@@ -28,17 +28,23 @@ struct SourceMap {
         else { return nil }
         let lines = code.lineRanges
         guard let line = lines.prefix(max(number, 0)).last else { return nil }
-        let column = match["column"].flatMap { Int($0) } ?? code[line].text.utf8.prefix(while: \.isBlank).count + 1
+        let column =
+            match["column"].flatMap { Int($0) } ?? code[line].text.utf8.prefix(while: \.isBlank)
+            .count + 1
         let lineEnd = line.upperBound - 1
-        return code.span(at: number > lines.count ? lineEnd : min(line.lowerBound + max(column, 1) - 1, lineEnd))
+        return code.span(
+            at: number > lines.count ? lineEnd : min(line.lowerBound + max(column, 1) - 1, lineEnd))
     }
 
     /// Without our folder's name, colours and empty lines.
     func lines(of bytes: [UInt8]) -> [String] {
         let lines = String(decoding: bytes, as: UTF8.self)
-            .replacingOccurrences(of: folder + "/", with: "").replacingOccurrences(of: folder, with: ".")
+            .replacingOccurrences(of: folder + "/", with: "").replacingOccurrences(
+                of: folder, with: "."
+            )
             .printedLines.filter { !$0.isEmpty }
-        return (lines.prefix(Self.linesRead) + lines.dropFirst(Self.linesRead).suffix(Self.linesRead))
+        return
+            (lines.prefix(Self.linesRead) + lines.dropFirst(Self.linesRead).suffix(Self.linesRead))
             .map { String($0.prefix(Self.lineLengthRead)) }
     }
 
@@ -48,7 +54,9 @@ struct SourceMap {
     /// The lines that are a tool's own words, and not a line of the code that it quotes.
     func messageLines(of bytes: [UInt8]) -> [String] {
         let code = Set(files.flatMap { $0.code.text.printedLines.map(\.trimmed) })
-        return lines(of: bytes).filter { !code.contains(String($0.trimmingPrefix(/[\s>]*\d+\s*\|/)).trimmed) }
+        return lines(of: bytes).filter {
+            !code.contains(String($0.trimmingPrefix(/[\s>]*\d+\s*\|/)).trimmed)
+        }
     }
 
     func text(of bytes: [UInt8]) -> String {

@@ -9,13 +9,17 @@ enum LineDiff {
 
     static func note(expected: [String], printed: [String]) -> Diagnostic.Note {
         let skipped = max(0, expected.sharedPrefixCount(with: printed) - context)
-        let sharedEnd = expected[skipped...].reversed().sharedPrefixCount(with: printed[skipped...].reversed())
+        let sharedEnd = expected[skipped...].reversed().sharedPrefixCount(
+            with: printed[skipped...].reversed())
         let dropped = max(0, sharedEnd - context)
-        let (old, new) = (expected[skipped...].dropLast(dropped), printed[skipped...].dropLast(dropped))
+        let (old, new) = (
+            expected[skipped...].dropLast(dropped), printed[skipped...].dropLast(dropped)
+        )
         let lines = merged(Array(old.prefix(linesShown)), Array(new.prefix(linesShown)))
         let cut = max(old.count, new.count) > linesShown ? ["  …"] : []
         return Diagnostic.Note(
-            (["the book says (-), and the sample prints (+):"] + lines + cut).joined(separator: "\n"))
+            (["the book says (-), and the sample prints (+):"] + lines + cut).joined(
+                separator: "\n"))
     }
 
     private static func merged(_ old: [String], _ new: [String]) -> [String] {

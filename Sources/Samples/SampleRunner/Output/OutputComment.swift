@@ -121,7 +121,8 @@ struct OutputComment: Sendable {
 
     /// Whether both are in one block, with nothing from the first to the second that may run later
     /// or not at all.
-    private static func isStraightLine(from first: Line, to second: Line, in code: [UInt8]) -> Bool {
+    private static func isStraightLine(from first: Line, to second: Line, in code: [UInt8]) -> Bool
+    {
         let start = code.skippingBack(from: first.range.lowerBound) { $0 != .lineFeed }
         let lines = code.lines(in: start..<second.range.upperBound).filter {
             !code.trimming($0).isEmpty

@@ -1,8 +1,8 @@
 import ByteText
 
 extension String {
-    /// Without what a reader cannot see and editors remove: a terminal's codes, spaces at the ends of lines, and empty
-    /// last lines.
+    /// Without what a reader cannot see and editors remove: a terminal's codes, spaces at the ends
+    /// of lines, and empty last lines.
     var printedLines: [String] {
         var bytes = Array(utf8)
         bytes.removeSubranges(RangeSet(bytes.terminalCodes))

@@ -26,7 +26,8 @@ struct MaskedCode {
 
     var text: String { masked.string(masked.indices) }
 
-    /// The matches that start in code or at a string's quote. They may go on into strings and comments.
+    /// The matches that start in code or at a string's quote. They may go on into strings and
+    /// comments.
     func matches(of pattern: TextPattern) -> [TextPattern.Match] {
         pattern.matches(in: Self.ascii(bytes).string(bytes.indices)).filter { match in
             masked[at: match.range.lowerBound] == bytes[at: match.range.lowerBound]
@@ -38,12 +39,15 @@ struct MaskedCode {
         masked[..<offset].count { $0 == "{" } - masked[..<offset].count { $0 == "}" }
     }
 
-    /// The declarations and statements at the top level, as whole lines. Together they are all of the code.
+    /// The declarations and statements at the top level, as whole lines. Together they are all of
+    /// the code.
     func pieces(prefix: TextPattern?) -> [Range<Int>] {
         let lines = masked.lines(in: masked.indices).filter { !masked.trimming($0).isEmpty }
         var (pieces, start, depth) = ([Range<Int>](), 0, 0)
         for (line, next) in zip(lines, lines.dropFirst()) {
-            depth += masked[line].count { $0.isOne(of: "([{") } - masked[line].count { $0.isOne(of: ")]}") }
+            depth +=
+                masked[line].count { $0.isOne(of: "([{") }
+                - masked[line].count { $0.isOne(of: ")]}") }
             guard depth <= 0, !runsOn(line, into: next, prefix: prefix) else { continue }
             pieces.append(start..<line.upperBound)
             start = line.upperBound
@@ -61,5 +65,7 @@ struct MaskedCode {
             || prefix?.match(atStartOf: masked.string(words))?.range.count == words.count
     }
 
-    private static func ascii(_ bytes: [UInt8]) -> [UInt8] { bytes.map { $0 < 0x80 ? $0 : UInt8(ascii: "x") } }
+    private static func ascii(_ bytes: [UInt8]) -> [UInt8] {
+        bytes.map { $0 < 0x80 ? $0 : UInt8(ascii: "x") }
+    }
 }

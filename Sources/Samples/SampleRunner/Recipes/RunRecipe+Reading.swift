@@ -15,7 +15,8 @@ extension RunRecipe {
 
     private init(reading text: String, for frontEnd: any FrontEnd) throws(Diagnostic) {
         self.init(frontEnd: frontEnd, source: text)
-        let root = try YAMLNode(parsing: MappedText(text, file: language.name + "/run.yml"), rule: .settings)
+        let root = try YAMLNode(
+            parsing: MappedText(text, file: language.name + "/run.yml"), rule: .settings)
         for entry in root.mapping ?? [] { try read(entry.key, entry.node) }
         for node in root["layouts"]?.sequence ?? [] { layouts.append(try Layout(node, in: root)) }
         if layouts.last?.isConditional != false { layouts.append(try Layout(nil, in: root)) }
@@ -32,16 +33,20 @@ extension RunRecipe {
         case "test": test = node.text
         case "standard": standard = node.text
         case "files":
-            for name in node.scalars { files.append((Path.name(of: name), try helperFile(name, at: node.span))) }
+            for name in node.scalars {
+                files.append((Path.name(of: name), try helperFile(name, at: node.span)))
+            }
         case "depends-on": dependsOn = try node.pattern()
         case "entries": entrySearch = (frontEnd as? any RunnableFrontEnd)?.search(for: node.text)
         case "tests": tests = try node.pattern()
         case "exits": exits = try node.pattern()
         case "prompt": prompt = try node.pattern()
         case "handles": handles = try node.pattern()
-        case "session": session = Session(prefix: node["prefix"]?.text ?? "", call: node["call"]?.text ?? "")
+        case "session":
+            session = Session(prefix: node["prefix"]?.text ?? "", call: node["call"]?.text ?? "")
         case "each-sample": for item in node.sequence ?? [] { rewrites.append(try Rewrite(item)) }
-        case "environment": for entry in node.mapping ?? [] { environment[entry.key.value] = entry.node.text }
+        case "environment":
+            for entry in node.mapping ?? [] { environment[entry.key.value] = entry.node.text }
         case "reads": reads = node.scalars
         case "edition-attribute": editionAttribute = try node.pattern()
         case "print": print = node.text
@@ -95,7 +100,9 @@ extension RunRecipe.Layout {
         }
         when = try node?["when"]?.pattern()
         if let kinds = node?["for"] {
-            for kind in kinds.scalars { entryKinds.append(try Located(kind, at: kinds.span).choice()) }
+            for kind in kinds.scalars {
+                entryKinds.append(try Located(kind, at: kinds.span).choice())
+            }
         }
         hasOwnEntry = node?["own-entry"]?.text == "true" || !entryKinds.isEmpty
         text = node?["text"]?.text ?? text
@@ -110,7 +117,8 @@ extension RunRecipe.Supply {
             return filled
         }
         self.init(
-            used: try filled("used").pattern(), unless: try filled("unless").pattern(), line: filled("import").text)
+            used: try filled("used").pattern(), unless: try filled("unless").pattern(),
+            line: filled("import").text)
     }
 }
 
@@ -124,7 +132,9 @@ extension YAMLNode {
         return pattern
     }
 
-    fileprivate func slotPatterns() throws(Diagnostic) -> [(slot: RunRecipe.Slot, pattern: TextPattern)] {
+    fileprivate func slotPatterns() throws(Diagnostic) -> [(
+        slot: RunRecipe.Slot, pattern: TextPattern
+    )] {
         var patterns: [(slot: RunRecipe.Slot, pattern: TextPattern)] = []
         for entry in (sequence ?? [self]).flatMap({ $0.mapping ?? [] }) {
             patterns.append((try entry.key.choice(), try entry.node.pattern()))

@@ -12,11 +12,15 @@ struct TextPattern: Sendable {
 
         /// Nil if the pattern has no group of that name, or the group took no part.
         func range(of group: String) -> Range<Int>? {
-            guard result.regularExpression?.pattern.contains("(?<\(group)>") == true else { return nil }
+            guard result.regularExpression?.pattern.contains("(?<\(group)>") == true else {
+                return nil
+            }
             return Range(result.range(withName: group))
         }
 
-        subscript(group: String) -> String? { range(of: group).map { text.substring(with: NSRange($0)) } }
+        subscript(group: String) -> String? {
+            range(of: group).map { text.substring(with: NSRange($0)) }
+        }
     }
 
     private let expression: NSRegularExpression

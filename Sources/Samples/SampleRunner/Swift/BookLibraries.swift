@@ -2,16 +2,19 @@
 struct BookLibraries: Sendable {
     /// No package has one of these names.
     private static let toolchainModules: Set = [
-        "Swift", "Foundation", "Dispatch", "Testing", "XCTest", "Observation", "Synchronization", "RegexBuilder",
+        "Swift", "Foundation", "Dispatch", "Testing", "XCTest", "Observation", "Synchronization",
+        "RegexBuilder",
         "Glibc", "Darwin",
     ]
 
     let modules: ModuleGraph
     let packages: [BookPackage]
 
-    /// Only SwiftPM knows a package's modules, and asking takes seconds. So any import that nothing else explains counts.
+    /// Only SwiftPM knows a package's modules, and asking takes seconds. So any import that nothing
+    /// else explains counts.
     func needsPackages(_ imports: [String]) -> Bool {
-        !packages.isEmpty && !modules.outsideModules(reachedBy: imports).isSubset(of: Self.toolchainModules)
+        !packages.isEmpty
+            && !modules.outsideModules(reachedBy: imports).isSubset(of: Self.toolchainModules)
     }
 
     func identity(of imports: [String]) -> [String] {

@@ -3,7 +3,8 @@ import Host
 
 /// A local SwiftPM package whose libraries the book's samples may import.
 package struct BookPackage: Sendable {
-    /// What may be built from outside `Sources`. A book may live in its package, and its chapters change no library.
+    /// What may be built from outside `Sources`. A book may live in its package, and its chapters
+    /// change no library.
     private static let sourceExtensions: Set = [
         "swift", "c", "h", "m", "mm", "cc", "cpp", "hpp", "s", "modulemap", "resolved",
     ]
@@ -30,14 +31,18 @@ package struct BookPackage: Sendable {
         hash = ContentHash(of: folders.flatMap { Self.contents(of: $0, takingAll: false) })
     }
 
-    /// What the sandbox may show of it. A hidden name, such as `.git`, may hold secrets, and a link may lead anywhere.
+    /// What the sandbox may show of it. A hidden name, such as `.git`, may hold secrets, and a link
+    /// may lead anywhere.
     var visiblePaths: [String] {
-        folders.flatMap { folder in Disk.names(in: folder).filter { !$0.hasPrefix(".") }.map { folder + "/" + $0 } }
-            .filter { Disk.realPath($0) == $0 }
+        folders.flatMap { folder in
+            Disk.names(in: folder).filter { !$0.hasPrefix(".") }.map { folder + "/" + $0 }
+        }
+        .filter { Disk.realPath($0) == $0 }
     }
 
     private static func localDependencies(of folder: String) -> [String] {
-        let manifest = String(decoding: (try? Disk.read(folder + "/Package.swift")) ?? [], as: UTF8.self)
+        let manifest = String(
+            decoding: (try? Disk.read(folder + "/Package.swift")) ?? [], as: UTF8.self)
         return manifest.matches(of: /\.package\([^()]*?path:\s*"([^"]+)"/)
             .compactMap { Disk.realPath(Path.join(folder, String($0.1))) }
             .filter { Disk.kind(of: $0 + "/Package.swift") == .file }
@@ -50,7 +55,8 @@ package struct BookPackage: Sendable {
                 let inside = contents(of: path, takingAll: takingAll || name == "Sources")
                 return inside.isEmpty ? [] : [name] + inside
             }
-            guard takingAll || sourceExtensions.contains(Path.fileExtension(of: name)), Disk.kind(of: path) == .file
+            guard takingAll || sourceExtensions.contains(Path.fileExtension(of: name)),
+                Disk.kind(of: path) == .file
             else { return [] }
             return [name, ContentHash((try? Disk.read(path)) ?? []).hex]
         }

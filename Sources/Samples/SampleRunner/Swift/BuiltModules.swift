@@ -1,7 +1,8 @@
 import BookModel
 import Host
 
-/// The book's modules, built into one folder as libraries that link themselves when they are imported.
+/// The book's modules, built into one folder as libraries that link themselves when they are
+/// imported.
 struct BuiltModules: Sendable {
     private(set) var findings: [Diagnostic] = []
     private var shortfalls: [String: Shortfall] = [:]
@@ -24,7 +25,8 @@ struct BuiltModules: Sendable {
                 shortfalls[module.name] = .broken
                 findings.append(
                     Diagnostic(
-                        .sampleCompile, "the modules '\(module.name)' and '\(name)' import each other", at: place))
+                        .sampleCompile,
+                        "the modules '\(module.name)' and '\(name)' import each other", at: place))
             case .lacksModule(let name, _):
                 shortfalls[module.name] = .missing(name)
             case .rejected(let errors), .inconclusive(let errors):
@@ -43,9 +45,14 @@ struct BuiltModules: Sendable {
     }
 
     private func build(_ module: BookModule, with compiler: SwiftCompiler) throws -> Compilation {
-        for file in module.namedFiles { try Disk.write(Array(file.code.text.utf8), to: folder + "/" + file.name) }
+        for file in module.namedFiles {
+            try Disk.write(Array(file.code.text.utf8), to: folder + "/" + file.name)
+        }
         let arguments =
-            ["-emit-library", "-emit-module", "-parse-as-library", "-whole-module-optimization", "-enable-testing"]
+            [
+                "-emit-library", "-emit-module", "-parse-as-library", "-whole-module-optimization",
+                "-enable-testing",
+            ]
             + ["-module-name", module.name, "-module-link-name", module.name] + importOptions
             + compiler.options + (module.checks.swiftVersion.map { ["-swift-version", $0] } ?? [])
             + module.namedFiles.map(\.name)

@@ -2,7 +2,8 @@ import BookModel
 import Foundation
 import Host
 
-/// The libraries of the book's packages, built by SwiftPM into one that every sample links. Their folders are only read.
+/// The libraries of the book's packages, built by SwiftPM into one that every sample links. Their
+/// folders are only read.
 struct BuiltPackages: Sendable {
     /// What is read of `swift package dump-package`.
     private struct Manifest: Decodable {
@@ -45,19 +46,27 @@ struct BuiltPackages: Sendable {
 
         var products: [String] = []
         for package in packages {
-            let arguments = ["--package-path", package.folders[0], "--scratch-path", folder + "/.manifests"]
-            guard let json = try run(["package"] + arguments + ["dump-package"], blaming: package) else { return }
+            let arguments = [
+                "--package-path", package.folders[0], "--scratch-path", folder + "/.manifests",
+            ]
+            guard let json = try run(["package"] + arguments + ["dump-package"], blaming: package)
+            else { return }
             let identity = Path.name(of: package.folders[0]).debugDescription
             products += try JSONDecoder().decode(Manifest.self, from: Data(json)).products
                 .filter { $0.type.library != nil }
                 .map { ".product(name: \($0.name.debugDescription), package: \(identity))" }
         }
-        try Disk.write(Array(Self.manifest(of: packages, products: products).utf8), to: folder + "/Package.swift")
+        try Disk.write(
+            Array(Self.manifest(of: packages, products: products).utf8),
+            to: folder + "/Package.swift")
         guard try run(["build", "--product", Self.name], blaming: first) != nil else { return }
 
         let built = folder + "/.build/debug"
         importOptions =
-            ["-I", built + "/Modules", "-L", built, "-l" + Self.name, "-Xlinker", "-rpath", "-Xlinker", built]
+            [
+                "-I", built + "/Modules", "-L", built, "-l" + Self.name, "-Xlinker", "-rpath",
+                "-Xlinker", built,
+            ]
             + Self.optionsForCAndMacros(in: built)
     }
 
@@ -65,23 +74,32 @@ struct BuiltPackages: Sendable {
         let said = SourceMap(files: [], folder: package.folders[0], whole: package.span)
             .lines(of: outcome.output + outcome.errors)
         let errors = said.filter { $0.contains("error: ") && !$0.contains("`- error: ") }
-        if let module = errors.lazy.compactMap({ $0.firstMatch(of: /no such module '(.+)'/)?.1 }).first {
+        if let module = errors.lazy.compactMap({ $0.firstMatch(of: /no such module '(.+)'/)?.1 })
+            .first
+        {
             shortfall = .missing(String(module))
             return
         }
-        let notes = Set(errors.isEmpty ? [outcome.reasonForFailure] : errors).sorted().prefix(10).map {
-            Diagnostic.Note($0)
-        }
+        let notes = Set(errors.isEmpty ? [outcome.reasonForFailure] : errors).sorted().prefix(10)
+            .map {
+                Diagnostic.Note($0)
+            }
         shortfall = .broken
-        findings = [Diagnostic(.sampleCompile, "this package does not build", at: package.span, notes: notes)]
+        findings = [
+            Diagnostic(
+                .sampleCompile, "this package does not build", at: package.span, notes: notes)
+        ]
     }
 
     /// Those that SwiftPM gave the target that depends on every library.
     private static func optionsForCAndMacros(in built: String) -> [String] {
         let json = Data((try? Disk.read(built + "/description.json")) ?? [])
-        let commands = (try? JSONDecoder().decode(BuildDescription.self, from: json))?.swiftCommands.values
+        let commands = (try? JSONDecoder().decode(BuildDescription.self, from: json))?.swiftCommands
+            .values
         let arguments = commands?.first { $0.moduleName == name }?.otherArguments ?? []
-        return zip(arguments, arguments.dropFirst()).filter { $0.0 == "-Xcc" || $0.0 == "-Xfrontend" }.flatMap {
+        return zip(arguments, arguments.dropFirst()).filter {
+            $0.0 == "-Xcc" || $0.0 == "-Xfrontend"
+        }.flatMap {
             [$0, $1]
         }
     }

@@ -4,8 +4,9 @@ import Host
 
 /// The commands that `swiftc` would run to build `main.swift` in the current folder.
 ///
-/// Starting the driver is a quarter of what a small sample costs. So it is asked once, with `-###`, and its answer is
-/// replayed for each sample: the same tools get the same arguments as under plain `swiftc`.
+/// Starting the driver is a quarter of what a small sample costs. So it is asked once, with `-###`,
+/// and its answer is replayed for each sample: the same tools get the same arguments as under plain
+/// `swiftc`.
 struct DriverPlan: Sendable {
     /// What the compiler has to be told about a program.
     struct Mode: Hashable, Sendable {
@@ -25,9 +26,11 @@ struct DriverPlan: Sendable {
         try Disk.write([], to: folder + "/main.swift")
         let arguments =
             ["main.swift", "-module-name", "main", "-o", "main"] + options
-            + (mode.swiftVersion.map { ["-swift-version", $0] } ?? []) + (mode.hasMainType ? ["-parse-as-library"] : [])
+            + (mode.swiftVersion.map { ["-swift-version", $0] } ?? [])
+            + (mode.hasMainType ? ["-parse-as-library"] : [])
         let answer = try launcher.run(
-            (["swiftc", "-###"] + arguments).shellLine, in: folder, seconds: CheckSettings().compileTime)
+            (["swiftc", "-###"] + arguments).shellLine, in: folder,
+            seconds: CheckSettings().compileTime)
         let plan = answer.ending == .exited(0) ? String(decoding: answer.output, as: UTF8.self) : ""
         self.init(plan: plan, madeIn: folder, otherwise: ["swiftc"] + arguments)
     }
@@ -36,16 +39,20 @@ struct DriverPlan: Sendable {
     init(plan: String, madeIn folder: String, otherwise driverCall: [String]) {
         // The files between the steps move from the driver's temporary folder to each sample's own.
         let pieces = plan.components(separatedBy: folder.inSingleQuotes + "/TemporaryDirectory.")
-        let local = pieces.prefix(1).joined() + pieces.dropFirst().map { "." + $0.drop { $0 != "/" } }.joined()
+        let local =
+            pieces.prefix(1).joined()
+            + pieces.dropFirst().map { "." + $0.drop { $0 != "/" } }.joined()
         commands =
             pieces.count > 1
             ? local.split(separator: "\n").map(String.init)
             : [driverCall.shellLine]
     }
 
-    /// Compiling goes further than `-typecheck`, which misses a missing `return` or a variable used too early.
+    /// Compiling goes further than `-typecheck`, which misses a missing `return` or a variable used
+    /// too early.
     func script(linking: Bool) -> String {
-        let compiling = commands.prefix(1) + commands.dropFirst().prefix { $0.contains(" -frontend ") }
+        let compiling =
+            commands.prefix(1) + commands.dropFirst().prefix { $0.contains(" -frontend ") }
         return (linking ? commands[...] : compiling).joined(separator: "\n")
     }
 }

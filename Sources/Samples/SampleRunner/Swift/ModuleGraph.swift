@@ -15,7 +15,8 @@ struct ModuleGraph: Sendable {
         let nodes = modules.map { module in
             Node(
                 module: module, imports: module.imports.flatMap(\.all),
-                hash: ContentHash(of: [module.name, module.checks.swiftVersion ?? ""] + module.files.map(\.text)))
+                hash: ContentHash(
+                    of: [module.name, module.checks.swiftVersion ?? ""] + module.files.map(\.text)))
         }
         self.nodes = Dictionary(nodes.map { ($0.module.name, $0) }) { first, _ in first }
     }
@@ -25,7 +26,8 @@ struct ModuleGraph: Sendable {
         reached(from: imports).map(\.module)
     }
 
-    /// What these imports, and the modules that they reach, name that is none of the book's modules.
+    /// What these imports, and the modules that they reach, name that is none of the book's
+    /// modules.
     func outsideModules(reachedBy imports: [String]) -> Set<String> {
         Set(imports + reached(from: imports).flatMap(\.imports)).subtracting(nodes.keys)
     }

@@ -1,7 +1,8 @@
 import SwiftScanner
 
 extension Scan {
-    /// Whether the code awaits outside any function or closure, which makes all of its top level asynchronous.
+    /// Whether the code awaits outside any function or closure, which makes all of its top level
+    /// asynchronous.
     var awaitsAtTopLevel: Bool {
         struct Level {
             var isTopLevel = true
@@ -20,11 +21,15 @@ extension Scan {
                 level = Level(isTopLevel: isTopLevel)
             } else if lexeme.kind == .closer {
                 level = outer.popLast() ?? level
-            } else if level.isTopLevel, lexeme.text == "await" || lexeme.text == "async" && next == "let" {
+            } else if level.isTopLevel,
+                lexeme.text == "await" || lexeme.text == "async" && next == "let"
+            {
                 return true
             } else if heads.contains(lexeme.text), next != ":", code.directive(at: index) == nil {
                 level.expectsBody = true
-            } else if Vocabulary.types.contains(lexeme.text) || Vocabulary.functions.contains(lexeme.text) {
+            } else if Vocabulary.types.contains(lexeme.text)
+                || Vocabulary.functions.contains(lexeme.text)
+            {
                 // The `while` after a `repeat` has no body.
                 level.expectsBody = level.expectsBody && !lexeme.startsLine
             }

@@ -7,11 +7,14 @@ struct SwiftBuilder: Sendable {
     private let modules: BuiltModules
     private var plans: [DriverPlan.Mode: DriverPlan] = [:]
 
-    init(for cases: [TestCase], libraries: BookLibraries, toolchain: Toolchain, launcher: Launcher) throws {
+    init(for cases: [TestCase], libraries: BookLibraries, toolchain: Toolchain, launcher: Launcher)
+        throws
+    {
         self.libraries = libraries
         let imported = cases.flatMap(\.imports.all)
         var compiler = try SwiftCompiler(toolchain, launcher: launcher)
-        packages = try BuiltPackages(libraries.needsPackages(imported) ? libraries.packages : [], launcher: launcher)
+        packages = try BuiltPackages(
+            libraries.needsPackages(imported) ? libraries.packages : [], launcher: launcher)
         compiler.options += packages.importOptions
         modules = try BuiltModules(libraries.modules.needed(by: imported), compiler: compiler)
         for mode in Set(cases.map(DriverPlan.Mode.init)) {
@@ -32,20 +35,27 @@ struct SwiftBuilder: Sendable {
         case .broken: return .failed([])
         case nil: break
         }
-        guard let plan = plans[DriverPlan.Mode(of: testCase)] else { preconditionFailure("each mode has a plan") }
+        guard let plan = plans[DriverPlan.Mode(of: testCase)] else {
+            preconditionFailure("each mode has a plan")
+        }
         build.compile = plan.script(linking: testCase.runs)
         build.otherFiles = needed.flatMap(\.namedFiles)
 
         // A book's stand-in for a test library runs its tests in its own way.
         let outside = libraries.modules.outsideModules(reachedBy: imported)
-        let harness = testCase.runs ? TestHarness(for: testCase.code.text, importing: outside).lines : []
+        let harness =
+            testCase.runs ? TestHarness(for: testCase.code.text, importing: outside).lines : []
         if !harness.isEmpty, testCase.layout.hasOwnEntry {
             return .skipped(
                 Diagnostic(
-                    .sampleUnchecked, "this sample was not run: its tests cannot be run beside a '@main' type",
-                    at: testCase.span, fix: Fix("take '@main' away, or put the tests in a sample of their own")))
+                    .sampleUnchecked,
+                    "this sample was not run: its tests cannot be run beside a '@main' type",
+                    at: testCase.span,
+                    fix: Fix("take '@main' away, or put the tests in a sample of their own")))
         }
-        for line in harness { build.code.append(line + "\n", file: testCase.span.file, at: testCase.span.start) }
+        for line in harness {
+            build.code.append(line + "\n", file: testCase.span.file, at: testCase.span.start)
+        }
         return nil
     }
 }

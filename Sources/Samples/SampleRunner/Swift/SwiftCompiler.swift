@@ -14,9 +14,11 @@ struct SwiftCompiler: Sendable {
         messages = toolchain.recipe.messages
         options = ["-suppress-warnings", "-diagnostic-style", "llvm"]
         #if os(macOS)
-            // Only Xcode's own swiftc finds the SDK unasked, and none finds the test libraries beside it.
+            // Only Xcode's own swiftc finds the SDK unasked, and none finds the test libraries
+            // beside it.
             func path(_ option: String) throws -> String? {
-                let answer = try launcher.run("xcrun --sdk macosx " + option, in: launcher.shared, seconds: 60)
+                let answer = try launcher.run(
+                    "xcrun --sdk macosx " + option, in: launcher.shared, seconds: 60)
                 return answer.ending == .exited(0)
                     ? String(decoding: answer.output, as: UTF8.self).printedLines.first : nil
             }
@@ -26,18 +28,25 @@ struct SwiftCompiler: Sendable {
                     platform + "/Developer/Library/Frameworks", platform + "/Developer/usr/lib"
                 )
                 options += ["-F", frameworks, "-I", libraries, "-L", libraries]
-                options += [frameworks, libraries].flatMap { ["-Xlinker", "-rpath", "-Xlinker", $0] }
+                options += [frameworks, libraries].flatMap {
+                    ["-Xlinker", "-rpath", "-Xlinker", $0]
+                }
             }
         #else
-            // `Double.rounded()` needs the maths library, which only an import of Foundation would bring.
+            // `Double.rounded()` needs the maths library, which only an import of Foundation would
+            // bring.
             options.append("-lm")
             // The toolchain's lld links a sample in about half the time of the system's linker.
             let folders = toolchain.programs.compactMap(Disk.realPath).map(Path.folder)
-            if folders.contains(where: { Disk.kind(of: $0 + "/ld.lld") == .file }) { options.append("-use-ld=lld") }
+            if folders.contains(where: { Disk.kind(of: $0 + "/ld.lld") == .file }) {
+                options.append("-use-ld=lld")
+            }
         #endif
     }
 
-    func run(_ command: [String], in folder: String, seconds: Int, sources: SourceMap) throws -> Compilation {
+    func run(_ command: [String], in folder: String, seconds: Int, sources: SourceMap) throws
+        -> Compilation
+    {
         let outcome = try launcher.run(command.shellLine, in: folder, seconds: seconds)
         return Compilation(outcome, seconds: seconds, sources: sources, messages: messages)
     }

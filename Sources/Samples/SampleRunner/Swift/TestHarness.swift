@@ -1,6 +1,7 @@
 import SwiftScanner
 
-/// The top-level code that runs a program's XCTest and Swift Testing tests, after the program's own.
+/// The top-level code that runs a program's XCTest and Swift Testing tests, after the program's
+/// own.
 ///
 /// Both report on standard error, so what the tests print can be compared like any other output.
 struct TestHarness {
@@ -12,7 +13,8 @@ struct TestHarness {
 
     private let code: [Lexeme]
     private let libraries: Set<String>
-    /// Such top-level code is a job on the main queue, so it must suspend for any other job there to run.
+    /// Such top-level code is a job on the main queue, so it must suspend for any other job there
+    /// to run.
     private let isAsync: Bool
 
     init(for code: String, importing libraries: Set<String>) {
@@ -24,12 +26,16 @@ struct TestHarness {
     /// None for a program without tests.
     var lines: [String] { (xctest + swiftTesting).split(separator: "\n").map(String.init) }
 
-    /// To add the first top-level `await` would change how the program's own variables are isolated.
+    /// To add the first top-level `await` would change how the program's own variables are
+    /// isolated.
     private var swiftTesting: String {
         guard libraries.contains("Testing"),
             zip(code, code.dropFirst()).contains(where: { $0.text == "@" && $1.text == "Test" })
         else { return "" }
-        let wait = isAsync ? "await __tests.value" : "while true { Foundation.RunLoop.main.run(until: .distantFuture) }"
+        let wait =
+            isAsync
+            ? "await __tests.value"
+            : "while true { Foundation.RunLoop.main.run(until: .distantFuture) }"
         return """
             import Foundation
             import Testing
@@ -49,12 +55,15 @@ struct TestHarness {
         guard !methods.isEmpty else { return "" }
         let types = Set(methods.map(\.type)).sorted()
         var listed = types.flatMap { type in
-            ["\(type).setUp()"] + methods.filter { $0.type == type }.map(run) + ["\(type).tearDown()"]
+            ["\(type).setUp()"] + methods.filter { $0.type == type }.map(run) + [
+                "\(type).tearDown()"
+            ]
         }
         if isAsync {
             // XCTest blocks the thread on which it waits for a test.
             listed =
-                ["await withCheckedContinuation { __done in Foundation.Thread.detachNewThread {"] + listed
+                ["await withCheckedContinuation { __done in Foundation.Thread.detachNewThread {"]
+                + listed
                 + ["__done.resume() } }"]
         }
         return #"""
@@ -86,10 +95,12 @@ struct TestHarness {
         } else if isAsync {
             call = "try DispatchQueue.main.sync { \(call) }"
         }
-        return "\(type)(name: \"\(name)\") { nonisolated(unsafe) let test = $0 as! \(type); \(call) }.run()"
+        return
+            "\(type)(name: \"\(name)\") { nonisolated(unsafe) let test = $0 as! \(type); \(call) }.run()"
     }
 
-    /// The methods that XCTest would find, in the top-level classes that descend from XCTestCase and their extensions.
+    /// The methods that XCTest would find, in the top-level classes that descend from XCTestCase
+    /// and their extensions.
     private var testMethods: [Method] {
         var (methods, superclasses) = ([Method](), [String: String]())
         var (depth, type) = (0, "")
@@ -99,15 +110,21 @@ struct TestHarness {
             if depth == 0, Vocabulary.types.contains(lexeme.text) || lexeme.text == "}" {
                 type = lexeme.text == "}" ? "" : next[0]
                 if lexeme.text == "class", next[1] == ":" { superclasses[type] = next[2] }
-            } else if depth == 1, lexeme.text == "func", next[0].hasPrefix("test"), next[1] + next[2] == "()" {
-                let modifiers = code[..<index].reversed().prefix(while: lexeme.sharesLine).prefix { !$0.isBrace }.map(
+            } else if depth == 1, lexeme.text == "func", next[0].hasPrefix("test"),
+                next[1] + next[2] == "()"
+            {
+                let modifiers = code[..<index].reversed().prefix(while: lexeme.sharesLine).prefix {
+                    !$0.isBrace
+                }.map(
                     \.text)
-                guard Set(modifiers).isDisjoint(with: ["private", "static", "class", "override"]) else { continue }
+                guard Set(modifiers).isDisjoint(with: ["private", "static", "class", "override"])
+                else { continue }
                 methods.append(Method(type: type, name: next[0], isAsync: next[3] == "async"))
             }
         }
         return superclasses.keys.flatMap { type -> [Method] in
-            let ancestry = Array(sequence(first: type) { superclasses[$0] }.prefix(superclasses.count + 1))
+            let ancestry = Array(
+                sequence(first: type) { superclasses[$0] }.prefix(superclasses.count + 1))
             guard ancestry.contains("XCTestCase") else { return [] }
             return methods.filter { ancestry.contains($0.type) }.map {
                 Method(type: type, name: $0.name, isAsync: $0.isAsync)

@@ -27,18 +27,21 @@ struct ChainJudge {
         let links = chain.map(\.input)
         guard links.byteCount <= Limits.sampleBytes else { return [links.map(\.index)] }
         var judgements = [join(chain)]
-        if !judgements[0].verdict.isSound, let last = chain.last, isCoincidence(last, endOf: chain) {
+        if !judgements[0].verdict.isSound, let last = chain.last, isCoincidence(last, endOf: chain)
+        {
             judgements = Continuations.chains(among: chain.dropLast()).map(join)
         }
         return judgements.map { $0.passage.parts.map(\.index) }
     }
 
-    /// The samples in between are usually more of the body, but may show how it is used, or something else again.
+    /// The samples in between are usually more of the body, but may show how it is used, or
+    /// something else again.
     private func join(_ chain: Chain) -> Judgement {
         let links = chain.map(\.input)
         let between = inputs(between: links)
         let indented = between.filter { $0.bytes.first?.isBlank == true }
-        for extra in indented.count == between.count ? [between] : [between, indented] where !extra.isEmpty {
+        for extra in indented.count == between.count ? [between] : [between, indented]
+        where !extra.isEmpty {
             let parts = (links + extra).sorted { $0.index < $1.index }
             guard parts.byteCount <= Limits.sampleBytes else { continue }
             let judgement = Judgement(parts)
@@ -53,7 +56,8 @@ struct ChainJudge {
             .filter { !loose.contains($0) }.map { ParserInput.parsing(samples[$0], at: $0).input }
     }
 
-    /// Whether a join that does not parse is better read as two mistakes: a bracket too few, and later one too many.
+    /// Whether a join that does not parse is better read as two mistakes: a bracket too few, and
+    /// later one too many.
     private func isCoincidence(_ last: Continuations.LooseEnds, endOf chain: Chain) -> Bool {
         guard let previous = chain.dropLast().last else { return false }
         let isNext = last.input.index == previous.input.index + 1

@@ -19,21 +19,27 @@ enum Continuations {
         }
     }
 
-    /// See `FrontEnd.continuations`. A group is one program whatever stands between its samples, so each is searched
-    /// before the whole chapter is.
+    /// See `FrontEnd.continuations`. A group is one program whatever stands between its samples, so
+    /// each is searched before the whole chapter is.
     static func runs(among candidates: [Int], of samples: [CodeSample]) -> [[Int]] {
-        let unbalanced = candidates.filter { !Brackets.areBalanced(in: Array(samples[$0].code.text.utf8)) }
+        let unbalanced = candidates.filter {
+            !Brackets.areBalanced(in: Array(samples[$0].code.text.utf8))
+        }
         guard unbalanced.count > 1 else { return [] }
         let loose = unbalanced.compactMap { index -> LooseEnds? in
             let (input, parse) = ParserInput.parsing(samples[index], at: index)
             return parse?.isClean == true ? nil : LooseEnds(input)
         }
         let judge = ChainJudge(candidates, of: samples, loose: loose)
-        let groups = Dictionary(grouping: loose, by: \.input.sample.attributes.group).filter { $0.key != nil }.values
+        let groups = Dictionary(grouping: loose, by: \.input.sample.attributes.group).filter {
+            $0.key != nil
+        }.values
         var (runs, taken) = ([[Int]](), Set<Int>())
         for lane in groups.sorted(by: { $0[0].input.index < $1[0].input.index }) + [loose] {
             for chain in chains(among: lane.filter { !taken.contains($0.input.index) }) {
-                for run in judge.runs(in: chain) { runs.append(run.filter { taken.insert($0).inserted }) }
+                for run in judge.runs(in: chain) {
+                    runs.append(run.filter { taken.insert($0).inserted })
+                }
             }
         }
         return runs
@@ -48,7 +54,9 @@ enum Continuations {
             var earliest = position
             for closer in sample.closers {
                 // As within a sample, a brace closes whatever else was forgotten inside it.
-                while closer.isBrace, openBraces > 0, open.last?.bracket.isBrace == false { open.removeLast() }
+                while closer.isBrace, openBraces > 0, open.last?.bracket.isBrace == false {
+                    open.removeLast()
+                }
                 guard let last = open.last, last.bracket.partner == closer.text else { continue }
                 earliest = open.removeLast().owner
                 if closer.isBrace { openBraces -= 1 }

@@ -1,9 +1,11 @@
 import SwiftScanner
 
-/// The places in a program where a piece of code may be at home, each as the scaffold that makes it whole.
+/// The places in a program where a piece of code may be at home, each as the scaffold that makes it
+/// whole.
 ///
-/// Each is offered only to code that looks the part. That keeps the retries few, and keeps a scaffold from
-/// supplying what the author really forgot. Names start with `__`, so that the type graph passes over them.
+/// Each is offered only to code that looks the part. That keeps the retries few, and keeps a
+/// scaffold from supplying what the author really forgot. Names start with `__`, so that the type
+/// graph passes over them.
 struct Fragments {
     private typealias Wrapping = (before: String, after: String)
 
@@ -23,9 +25,11 @@ struct Fragments {
         }
     }
 
-    /// Every scaffold worth a try, the bare one first. `closing` supplies the braces that the code leaves open.
+    /// Every scaffold worth a try, the bare one first. `closing` supplies the braces that the code
+    /// leaves open.
     func scaffolds(closing: Scaffold, end: Int) -> [Scaffold] {
-        let around = (continuedStatements + members + listElements + signatures).map { before, after in
+        let around = (continuedStatements + members + listElements + signatures).map {
+            before, after in
             closing.adding(before, at: 0).adding("\n" + after, at: end)
         }
         return (continuesBlock ? [] : [closing]) + around + emptyBodies
@@ -34,11 +38,15 @@ struct Fragments {
     /// `} else {` and `} catch {` close a block that the reader is to imagine.
     var continuesBlock: Bool { first == "}" && ["else", "catch"].contains(code[at: 1]?.text) }
 
-    /// Whether the code's only block is one that its last line opens, as in `class Screen: UIView {` or `else {`.
+    /// Whether the code's only block is one that its last line opens, as in
+    /// `class Screen: UIView {` or `else {`.
     var endsWithOpeningLine: Bool {
-        guard code.last?.text == "{", code.count(where: \.isBrace) == (continuesBlock ? 2 : 1) else { return false }
+        guard code.last?.text == "{", code.count(where: \.isBrace) == (continuesBlock ? 2 : 1)
+        else { return false }
         if continuesBlock || first == "else" || first == "catch" { return true }
-        let keywords = Vocabulary.declarations.union(Vocabulary.branches).union(Vocabulary.beforeBlock).union(["="])
+        let keywords = Vocabulary.declarations.union(Vocabulary.branches).union(
+            Vocabulary.beforeBlock
+        ).union(["="])
         guard let keyword = outer.dropLast().last(where: { keywords.contains($0.text) }),
             Vocabulary.declarations.contains(keyword.text)
         else { return false }
@@ -59,17 +67,24 @@ struct Fragments {
         case "else": return [("if __ " + opening, "")]
         case "catch": return [("do " + opening, "")]
         case "#" where !hasBraces: return lines.count > 1 ? [] : [("", "#endif"), ("if ", "{}")]
-        case "case" where !hasOuter([":"]) && lines.count == 1: return [("switch __ {\n", ": break }")]
-        case "[" where ["weak", "unowned"].contains(code[at: 1]?.text) && !hasOuter(["in"]): return [("__ {\n", "in }")]
+        case "case" where !hasOuter([":"]) && lines.count == 1:
+            return [("switch __ {\n", ": break }")]
+        case "[" where ["weak", "unowned"].contains(code[at: 1]?.text) && !hasOuter(["in"]):
+            return [("__ {\n", "in }")]
         case "guard" where !hasOuter(["else"]) && lines.count == 1: return [("", "else {}")]
-        case let word where Vocabulary.branches.contains(word) && !hasBraces && lines.count == 1: return [("", "{}")]
-        default: return code.last?.text == "in" || lines.first?.last?.text == "in" ? [("__ {\n", "}")] : []
+        case let word where Vocabulary.branches.contains(word) && !hasBraces && lines.count == 1:
+            return [("", "{}")]
+        default:
+            return code.last?.text == "in" || lines.first?.last?.text == "in"
+                ? [("__ {\n", "}")] : []
         }
     }
 
     private var members: [Wrapping] {
         var contexts: [Wrapping] = []
-        let startsClause = outer.contains { $0.startsLine && ["case", "default", "@"].contains($0.text) }
+        let startsClause = outer.contains {
+            $0.startsLine && ["case", "default", "@"].contains($0.text)
+        }
         if startsClause, hasOuter(["case", "default"]) {
             if hasOuter([":"]) { contexts.append(("switch __ {\ndefault:\n", "}")) }
             contexts.append(("enum __ {\n", "}"))
@@ -77,23 +92,32 @@ struct Fragments {
             contexts.append(("class __ {\n", "}"))
         }
         if hasOuter(Vocabulary.accessors) { contexts.append(("var __: __ {\n", "}")) }
-        if first == "{", Vocabulary.accessors.contains(code[at: 1]?.text ?? "") { contexts.append(("var __: __ ", "")) }
+        if first == "{", Vocabulary.accessors.contains(code[at: 1]?.text ?? "") {
+            contexts.append(("var __: __ ", ""))
+        }
         return contexts
     }
 
     /// Arguments, elements of a dictionary, and parameters.
     private var listElements: [Wrapping] {
-        let isKeyword = Vocabulary.all.contains(first) && code[at: 1]?.text != ":" && code[at: 2]?.text != ":"
+        let isKeyword =
+            Vocabulary.all.contains(first) && code[at: 1]?.text != ":" && code[at: 2]?.text != ":"
         // `val count: Int` would make a good parameter, but is a bad variable.
-        let isVariable = code[at: 1]?.kind == .word && ["let", "var"].contains(Vocabulary.keyword(meantBy: first))
-        guard hasOuter([":", ","]), !isKeyword, !isVariable, !["let", "var", "case"].contains(first) else { return [] }
+        let isVariable =
+            code[at: 1]?.kind == .word
+            && ["let", "var"].contains(Vocabulary.keyword(meantBy: first))
+        guard hasOuter([":", ","]), !isKeyword, !isVariable,
+            !["let", "var", "case"].contains(first)
+        else { return [] }
         let mayBeParameter = code[0].kind == .word && code[at: 1]?.text != "."
         return [("__(\n", ")"), mayBeParameter ? ("func __(\n", ")") : ("[\n", "]")]
     }
 
     /// Attributes, modifiers, types and the pieces of a function's head.
     private var signatures: [Wrapping] {
-        if ["where", "->", "async", "throws", "rethrows"].contains(first) { return [("func __() ", "")] }
+        if ["where", "->", "async", "throws", "rethrows"].contains(first) {
+            return [("func __() ", "")]
+        }
         if first == "<", code.last?.text.hasSuffix(">") == true { return [("func __", "()")] }
         guard !hasBraces else { return [] }
         if ["@", "inout", "some", "any"].contains(first) || Vocabulary.modifiers.contains(first) {
@@ -101,7 +125,8 @@ struct Fragments {
             return [("", "var __: __"), ("func __(_: ", ")")]
         }
         let isBare =
-            code[at: 0]?.kind == .word && !Vocabulary.all.contains(first) && ["(", "<"].contains(code[at: 1]?.text)
+            code[at: 0]?.kind == .word && !Vocabulary.all.contains(first)
+            && ["(", "<"].contains(code[at: 1]?.text)
         return isBare && hasOuter(["->"]) ? [("func ", "")] : []
     }
 
@@ -112,8 +137,12 @@ struct Fragments {
         var isInHead = false
         for line in lines {
             isInHead =
-                isInHead || line.contains { Vocabulary.types.contains($0.text) } && !line.contains { $0.text == "(" }
-            let runsOn = [",", ":", "where", "&"].contains(line.last?.text) || code[at: line.endIndex]?.text == "where"
+                isInHead
+                || line.contains { Vocabulary.types.contains($0.text) }
+                    && !line.contains { $0.text == "(" }
+            let runsOn =
+                [",", ":", "where", "&"].contains(line.last?.text)
+                || code[at: line.endIndex]?.text == "where"
             guard isInHead, !runsOn, let last = line.last else { continue }
             scaffold = scaffold.adding(" {}", at: last.range.upperBound)
             isInHead = false

@@ -17,20 +17,27 @@ struct Judgement {
         for (part, start) in zip(passage.parts, passage.starts) where !verdict.isForeign {
             let repairs = RepairFindings(part)
             for line in repairs.lines {
-                // A fault on a mended line shows that the mending was a bad guess; it is not a second mistake.
+                // A fault on a mended line shows that the mending was a bad guess; it is not a
+                // second mistake.
                 let count = faults.count
                 faults.removeAll {
                     $0.rule == .sampleSyntax
-                        && (line.range.lowerBound...line.range.upperBound).contains($0.range.lowerBound - start)
+                        && (line.range.lowerBound...line.range.upperBound).contains(
+                            $0.range.lowerBound - start)
                 }
-                if let finding = repairs.finding(for: line.repairs, areProven: faults.count == count) {
+                if let finding = repairs.finding(
+                    for: line.repairs, areProven: faults.count == count)
+                {
                     findings.append((part.index, finding))
                 }
             }
         }
         return findings
             + faults.map { fault in
-                (passage.parts[passage.layout.part(at: fault.range.lowerBound)].index, fault.finding(in: passage))
+                (
+                    passage.parts[passage.layout.part(at: fault.range.lowerBound)].index,
+                    fault.finding(in: passage)
+                )
             }
     }
 }

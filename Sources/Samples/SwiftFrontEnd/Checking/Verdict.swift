@@ -21,10 +21,15 @@ struct Verdict {
         let brackets = BracketFaults(scan, skipsFirstCloser: fragments.continuesBlock)
         let isSketch = scan.code.contains { $0.kind == .placeholder }
         var fault = scan.flaws.lazy.compactMap(SyntaxFault.init).first ?? brackets.mismatch
-        let unclosed = fragments.endsWithOpeningLine && brackets.unclosedCount == 1 ? nil : brackets.unclosedBrace
-        let scaffolds = brackets.closings.flatMap { fragments.scaffolds(closing: $0, end: bytes.count) }
+        let unclosed =
+            fragments.endsWithOpeningLine && brackets.unclosedCount == 1
+            ? nil : brackets.unclosedBrace
+        let scaffolds = brackets.closings.flatMap {
+            fragments.scaffolds(closing: $0, end: bytes.count)
+        }
 
-        // The scanner may be wrong about a fault, so the parser has its say; but no retry mends a real one.
+        // The scanner may be wrong about a fault, so the parser has its say; but no retry mends a
+        // real one.
         var failed: [Parse] = []
         for scaffold in scaffolds.prefix(isSketch || fault != nil ? 1 : .max) {
             let attempt = (scaffold.insertions.isEmpty ? bare : nil) ?? Parse(bytes, in: scaffold)
@@ -43,8 +48,11 @@ struct Verdict {
         } else if !isSketch, let foreign = ForeignText(scan) {
             (fault, isForeign) = (foreign.fault, true)
         } else if fault == nil {
-            // The place where the code was understood for longest is the one that the author had in mind.
-            let faulted = failed.compactMap { attempt in Self.firstFault(of: attempt, in: scan).map { (attempt, $0) } }
+            // The place where the code was understood for longest is the one that the author had in
+            // mind.
+            let faulted = failed.compactMap { attempt in
+                Self.firstFault(of: attempt, in: scan).map { (attempt, $0) }
+            }
             if let (attempt, first) = faulted.max(by: { $0.1.offset < $1.1.offset }) {
                 (best, fault) = (attempt, first.fault)
             }
@@ -53,7 +61,9 @@ struct Verdict {
         self.fault = fault
     }
 
-    private static func firstFault(of parse: Parse, in scan: Scan) -> (offset: Int, fault: SyntaxFault)? {
+    private static func firstFault(of parse: Parse, in scan: Scan) -> (
+        offset: Int, fault: SyntaxFault
+    )? {
         guard let refusal = parse.refusal else {
             return parse.firstComplaint.map { ($0.offset, SyntaxFault($0, in: scan)) }
         }

@@ -9,15 +9,18 @@ extension BodyReader {
         return paths
     }
 
-    /// Like `values`, for an expression that is only the start of a longer one and so is not read by itself.
+    /// Like `values`, for an expression that is only the start of a longer one and so is not read
+    /// by itself.
     func paths(of expression: ExprSyntax) -> [ValuePath] {
         switch expression.as(ExprSyntaxEnum.self) {
         case .declReferenceExpr(let reference):
             let name = reference.baseName.bareText
-            return name == "self" ? [ValuePath(.`self`)] : locals[name] ?? [ValuePath(.name(name.unprojected))]
+            return name == "self"
+                ? [ValuePath(.`self`)] : locals[name] ?? [ValuePath(.name(name.unprojected))]
         case .memberAccessExpr(let access):
             let name = access.declName.baseName.bareText
-            return name == "self" ? base(of: access) : base(of: access).map { $0.then(.member(name.unprojected)) }
+            return name == "self"
+                ? base(of: access) : base(of: access).map { $0.then(.member(name.unprojected)) }
         case .subscriptCallExpr(let call):
             walk(call.arguments)
             if let closure = call.trailingClosure { walk(closure) }
@@ -33,12 +36,15 @@ extension BodyReader {
         case .awaitExpr(let node): return values(of: node.expression)
         case .inOutExpr(let node):
             let changed = values(of: node.expression)
-            if node.expression.as(DeclReferenceExprSyntax.self).flatMap({ locals[$0.baseName.bareText] }) == nil {
+            if node.expression.as(DeclReferenceExprSyntax.self).flatMap({
+                locals[$0.baseName.bareText]
+            }) == nil {
                 record(.assign, changed, at: node.expression)
             }
             return changed
         case .tupleExpr(let tuple): return tuple.elements.flatMap { values(of: $0.expression) }
-        case .arrayExpr(let array): return collection(of: array.elements.map(\.expression), written: expression)
+        case .arrayExpr(let array):
+            return collection(of: array.elements.map(\.expression), written: expression)
         case .dictionaryExpr(let dictionary):
             let elements = dictionary.content.as(DictionaryElementListSyntax.self) ?? []
             if expression.keyPathInParent != \FunctionCallExprSyntax.calledExpression {
@@ -47,7 +53,9 @@ extension BodyReader {
             return collection(of: elements.map(\.value), written: expression)
         case .genericSpecializationExpr(let node):
             let name = node.expression.trimmedDescription
-            return [ValuePath(.type(TypeReference(name: name, arguments: node.genericArgumentClause)))]
+            return [
+                ValuePath(.type(TypeReference(name: name, arguments: node.genericArgumentClause)))
+            ]
         case .typeExpr(let node): return [ValuePath(.type(TypeReference(node.type)))]
         case .ifExpr(let node): return values(ofIf: node)
         case .switchExpr(let node): return values(ofSwitch: node)
@@ -55,7 +63,9 @@ extension BodyReader {
             _ = results(of: closure, given: [])
             return [ValuePath(.unknown)]
         case .macroExpansionExpr(let macro) where macro.macroName.text == "colorLiteral":
-            record(.call, [ValuePath(.name("UIColor"))], values: [ValuePath(.literal("Double"))], at: macro)
+            record(
+                .call, [ValuePath(.name("UIColor"))], values: [ValuePath(.literal("Double"))],
+                at: macro)
             return []
         case .integerLiteralExpr: return [ValuePath(.literal("Int"))]
         case .floatLiteralExpr: return [ValuePath(.literal("Double"))]
@@ -77,7 +87,9 @@ extension BodyReader {
 
     /// A literal, or a type such as `[Observer]` that the parser cannot tell from one.
     private func collection(of elements: [ExprSyntax], written: ExprSyntax) -> [ValuePath] {
-        guard written.keyPathInParent == \FunctionCallExprSyntax.calledExpression, let element = elements.first else {
+        guard written.keyPathInParent == \FunctionCallExprSyntax.calledExpression,
+            let element = elements.first
+        else {
             return elements.flatMap(values).map { $0.then(.collected) }
         }
         var type = element.asTypeReference
@@ -102,7 +114,9 @@ extension BodyReader {
         record(.switch, subject, at: node.subject)
         setting.insert(.afterTest)
         return node.cases.compactMap { $0.as(SwitchCaseSyntax.self) }.flatMap { clause in
-            for item in clause.label.as(SwitchCaseLabelSyntax.self)?.caseItems ?? [] { bind(item.pattern, to: subject) }
+            for item in clause.label.as(SwitchCaseLabelSyntax.self)?.caseItems ?? [] {
+                bind(item.pattern, to: subject)
+            }
             return values(ofBlock: clause.statements)
         }
     }
@@ -111,7 +125,9 @@ extension BodyReader {
     private func values(ofSequence parts: ArraySlice<ExprSyntax>) -> [ValuePath] {
         guard let first = parts.first else { return [] }
         if let sign = parts.dropFirst().first, sign.assigns {
-            assign(values(ofSequence: parts.dropFirst(2)), to: first, isPlain: sign.is(AssignmentExprSyntax.self))
+            assign(
+                values(ofSequence: parts.dropFirst(2)), to: first,
+                isPlain: sign.is(AssignmentExprSyntax.self))
             return []
         }
         var (chosen, current) = ([ValuePath](), values(of: first))
@@ -140,17 +156,23 @@ extension BodyReader {
                 let own = values.count == tuple.elements.count ? [values[index]] : values
                 assign(own, to: element.expression, isPlain: isPlain)
             }
-        } else if let name = target.as(DeclReferenceExprSyntax.self)?.baseName.bareText, let known = locals[name] {
+        } else if let name = target.as(DeclReferenceExprSyntax.self)?.baseName.bareText,
+            let known = locals[name]
+        {
             if isPlain { locals[name] = Array((known + values).prefix(Self.mostAlternatives)) }
         } else {
-            record(.assign, isPlain ? paths(of: target) : self.values(of: target), values: values, at: target)
+            record(
+                .assign, isPlain ? paths(of: target) : self.values(of: target), values: values,
+                at: target)
         }
     }
 }
 
 extension String {
     /// `$depth`, a binding or a publisher, is a use of `depth`.
-    fileprivate var unprojected: String { utf8.first == UInt8(ascii: "$") ? String(dropFirst()) : self }
+    fileprivate var unprojected: String {
+        utf8.first == UInt8(ascii: "$") ? String(dropFirst()) : self
+    }
 }
 
 extension ExprSyntax {
@@ -175,13 +197,20 @@ extension ExprSyntax {
         let brackets = self.as(TupleExprSyntax.self)?.elements ?? []
         let nested =
             self.as(ArrayExprSyntax.self)?.elements.first?.expression
-            ?? self.as(DictionaryExprSyntax.self)?.content.as(DictionaryElementListSyntax.self)?.first?.value
-        if let inner = brackets.count == 1 ? brackets.first?.expression : nested { return inner.asTypeReference }
+            ?? self.as(DictionaryExprSyntax.self)?.content.as(DictionaryElementListSyntax.self)?
+            .first?.value
+        if let inner = brackets.count == 1 ? brackets.first?.expression : nested {
+            return inner.asTypeReference
+        }
         if let generic = self.as(GenericSpecializationExprSyntax.self) {
-            return TypeReference(name: generic.expression.trimmedDescription, arguments: generic.genericArgumentClause)
+            return TypeReference(
+                name: generic.expression.trimmedDescription,
+                arguments: generic.genericArgumentClause)
         }
         let parts = self.as(SequenceExprSyntax.self)?.elements ?? []
-        guard parts.contains(where: { $0.is(ArrowExprSyntax.self) }), let result = parts.last?.trimmedDescription else {
+        guard parts.contains(where: { $0.is(ArrowExprSyntax.self) }),
+            let result = parts.last?.trimmedDescription
+        else {
             return TypeReference(name: trimmedDescription)
         }
         var type = TypeReference()

@@ -26,7 +26,9 @@ final class BodyReader {
     }
 
     func read(_ block: AccessorBlockSyntax) {
-        if let getter = block.accessors.as(CodeBlockItemListSyntax.self) { read(getter, returnsValue: true) }
+        if let getter = block.accessors.as(CodeBlockItemListSyntax.self) {
+            read(getter, returnsValue: true)
+        }
         for accessor in block.accessors.as(AccessorDeclListSyntax.self) ?? [] {
             let kind = accessor.accessorSpecifier.text
             setting = kind == "willSet" || kind == "didSet" ? .propertyObserver : []
@@ -40,7 +42,10 @@ final class BodyReader {
         return values(of: initialValue)
     }
 
-    func record(_ kind: Action.Kind, _ paths: [ValuePath], values: [ValuePath] = [], at node: some SyntaxProtocol) {
+    func record(
+        _ kind: Action.Kind, _ paths: [ValuePath], values: [ValuePath] = [],
+        at node: some SyntaxProtocol
+    ) {
         guard !paths.isEmpty else { return }
         let span = source.span(of: node)
         for path in paths {
@@ -58,7 +63,9 @@ final class BodyReader {
 
     /// Reads a block, and gives its value if it is a single expression.
     func values(ofBlock statements: CodeBlockItemListSyntax) -> [ValuePath] {
-        if let expression = statements.soleExpression { return statement { values(of: expression) } }
+        if let expression = statements.soleExpression {
+            return statement { values(of: expression) }
+        }
         for statement in statements { walk(statement) }
         return []
     }
@@ -82,7 +89,9 @@ final class BodyReader {
         case .patternBinding(let binding):
             declare(binding.pattern, binding.typeAnnotation, binding.initializer)
         case .optionalBindingCondition(let binding):
-            if binding.initializer != nil { declare(binding.pattern, binding.typeAnnotation, binding.initializer) }
+            if binding.initializer != nil {
+                declare(binding.pattern, binding.typeAnnotation, binding.initializer)
+            }
         case .matchingPatternCondition(let match):
             let subject = values(of: match.initializer.value)
             record(.switch, subject, at: match)
@@ -98,10 +107,14 @@ final class BodyReader {
         case .forStmt(let loop):
             let sequences = values(of: loop.sequence)
             if loop.awaitKeyword != nil {
-                record(.call, sequences.map { $0.then(.member("makeAsyncIterator")) }, at: loop.sequence)
+                record(
+                    .call, sequences.map { $0.then(.member("makeAsyncIterator")) },
+                    at: loop.sequence)
             }
             bind(loop.pattern, to: sequences.map { $0.then(.element) })
-            within(.loop) { for part in [Syntax(loop.whereClause), Syntax(loop.body)] { part.map(walk) } }
+            within(.loop) {
+                for part in [Syntax(loop.whereClause), Syntax(loop.body)] { part.map(walk) }
+            }
         case .whileStmt, .repeatStmt:
             within(.loop) { walkChildren(of: node) }
         case .functionDecl(let function):
@@ -136,9 +149,12 @@ final class BodyReader {
         if let name = pattern.as(IdentifierPatternSyntax.self)?.identifier {
             locals[name.bareText] = subject.isEmpty ? [ValuePath(.unknown)] : subject
         } else if let call = pattern.as(FunctionCallExprSyntax.self) {
-            let name = call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.bareText ?? ""
+            let name =
+                call.calledExpression.as(MemberAccessExprSyntax.self)?.declName.baseName.bareText
+                ?? ""
             bind(call.arguments, to: subject.map { $0.then(.payload(name)) })
-        } else if let parts = pattern.as(SequenceExprSyntax.self)?.elements, let first = parts.first,
+        } else if let parts = pattern.as(SequenceExprSyntax.self)?.elements,
+            let first = parts.first,
             let type = parts.last?.as(TypeExprSyntax.self)?.type
         {
             bind(first, to: cast(subject, to: type))
@@ -156,7 +172,8 @@ final class BodyReader {
     }
 
     private func declare(
-        _ pattern: PatternSyntax, _ annotation: TypeAnnotationSyntax?, _ value: InitializerClauseSyntax?
+        _ pattern: PatternSyntax, _ annotation: TypeAnnotationSyntax?,
+        _ value: InitializerClauseSyntax?
     ) {
         let values = value.map { self.values(of: $0.value) } ?? []
         bind(pattern, to: annotation.map { cast(values, to: $0.type) } ?? values)

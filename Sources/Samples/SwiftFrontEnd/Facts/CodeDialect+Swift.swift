@@ -5,13 +5,20 @@ extension CodeDialect {
         var swift = CodeDialect()
         swift.countsReferences = true
         swift.standardTypes = [
-            "Any", "AnyObject", "AnyHashable", "class", "Void", "Never", "Bool", "String", "Substring", "Character",
-            "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt8", "UInt16", "UInt32", "UInt64", "Double", "Float",
-            "CGFloat", "Decimal", "TimeInterval", "Array", "Set", "Dictionary", "Optional", "Result", "Range",
-            "ClosedRange", "Error", "LocalizedError", "Equatable", "Hashable", "Comparable", "Identifiable", "Sendable",
-            "Codable", "Encodable", "Decodable", "CaseIterable", "RawRepresentable", "CustomStringConvertible",
-            "CustomDebugStringConvertible", "NSObject", "NSObjectProtocol", "NSCopying", "NSCoder", "NSNumber",
-            "ObservableObject", "Sequence", "IteratorProtocol", "Collection", "XCTestCase", "Task", "DispatchQueue",
+            "Any", "AnyObject", "AnyHashable", "class", "Void", "Never", "Bool", "String",
+            "Substring", "Character",
+            "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt8", "UInt16", "UInt32", "UInt64",
+            "Double", "Float",
+            "CGFloat", "Decimal", "TimeInterval", "Array", "Set", "Dictionary", "Optional",
+            "Result", "Range",
+            "ClosedRange", "Error", "LocalizedError", "Equatable", "Hashable", "Comparable",
+            "Identifiable", "Sendable",
+            "Codable", "Encodable", "Decodable", "CaseIterable", "RawRepresentable",
+            "CustomStringConvertible",
+            "CustomDebugStringConvertible", "NSObject", "NSObjectProtocol", "NSCopying", "NSCoder",
+            "NSNumber",
+            "ObservableObject", "Sequence", "IteratorProtocol", "Collection", "XCTestCase", "Task",
+            "DispatchQueue",
             "ObjectIdentifier", "UUID",
         ]
         swift.anyTypes = ["AnyObject"]
@@ -19,12 +26,14 @@ extension CodeDialect {
             .adds: ["append", "insert", "add", "updateValue", "setObject", "push", "formUnion"],
             .fetches: ["last", "randomElement", "min", "max", "object"],
             .removes: [
-                "pop", "popLast", "popFirst", "remove", "removeFirst", "removeLast", "removeValue", "removeAll",
+                "pop", "popLast", "popFirst", "remove", "removeFirst", "removeLast", "removeValue",
+                "removeAll",
                 "removeObject", "removeAtIndex",
             ],
             .searches: ["first"],
             .keeps: [
-                "filter", "sorted", "reversed", "shuffled", "enumerated", "values", "lazy", "prefix", "suffix",
+                "filter", "sorted", "reversed", "shuffled", "enumerated", "values", "lazy",
+                "prefix", "suffix",
                 "dropFirst", "dropLast", "allObjects", "compactMap",
             ],
             .copies: ["copy"],

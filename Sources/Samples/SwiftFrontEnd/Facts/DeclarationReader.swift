@@ -2,10 +2,14 @@ import BookModel
 import SwiftSyntax
 
 extension Facts {
-    /// Reads a parsed sample. `elisions` are where a `...` was taken out; like `locate`, they count UTF-8 bytes.
-    package init(reading tree: SourceFileSyntax, elisions: [Int] = [], locate: (Range<Int>) -> SourceSpan) {
+    /// Reads a parsed sample. `elisions` are where a `...` was taken out; like `locate`, they count
+    /// UTF-8 bytes.
+    package init(
+        reading tree: SourceFileSyntax, elisions: [Int] = [], locate: (Range<Int>) -> SourceSpan
+    ) {
         self = withoutActuallyEscaping(locate) { locate in
-            var reader = DeclarationReader(source: SampleSource(tree: tree, elisions: elisions, locate: locate))
+            var reader = DeclarationReader(
+                source: SampleSource(tree: tree, elisions: elisions, locate: locate))
             reader.read(tree)
             return Facts(declarations: reader.declarations, dialect: .swift)
         }
@@ -21,7 +25,8 @@ private struct DeclarationReader {
     var declarations: [Declaration] = []
 
     mutating func read(_ tree: SourceFileSyntax) {
-        var topLevel = Declaration(name: Declaration.topLevelName, kind: .topLevel, span: source.span(of: tree))
+        var topLevel = Declaration(
+            name: Declaration.topLevelName, kind: .topLevel, span: source.span(of: tree))
         var statements: [CodeBlockItemSyntax] = []
         for item in tree.statements {
             if let declaration = item.item.as(DeclSyntax.self) {
@@ -30,7 +35,9 @@ private struct DeclarationReader {
                 statements.append(item)
             }
         }
-        if let member = MemberReader(source: source).member(running: statements) { topLevel.members.append(member) }
+        if let member = MemberReader(source: source).member(running: statements) {
+            topLevel.members.append(member)
+        }
         if !topLevel.members.isEmpty { declarations.append(topLevel) }
     }
 
@@ -52,11 +59,14 @@ private struct DeclarationReader {
             declaration.extent = source.span(of: alias)
             declarations.append(declaration)
         } else if let associated = node.as(AssociatedTypeDeclSyntax.self) {
-            owner.generics[associated.name.bareText] = supertypes(in: associated.inheritanceClause).map(\.value)
+            owner.generics[associated.name.bareText] = supertypes(in: associated.inheritanceClause)
+                .map(\.value)
         } else if let conditional = node.as(IfConfigDeclSyntax.self) {
             for child in conditional.clauses.flatMap(\.declarations) { read(child, into: &owner) }
         } else {
-            for var member in MemberReader(source: source).members(of: node, isGlobal: owner.kind == .topLevel) {
+            for var member in MemberReader(source: source).members(
+                of: node, isGlobal: owner.kind == .topLevel)
+            {
                 if member.name.hasPrefix(Self.wrapperPrefix) { member.kind = .statements }
                 member.isInExtension = owner.kind == .extension
                 member.isImplemented = owner.kind != .protocol
@@ -65,10 +75,13 @@ private struct DeclarationReader {
         }
     }
 
-    private mutating func readMembers(of block: MemberBlockSyntax, into declaration: inout Declaration) {
+    private mutating func readMembers(
+        of block: MemberBlockSyntax, into declaration: inout Declaration
+    ) {
         for member in block.members { read(member.decl, into: &declaration) }
         let insideMembers = block.members.reduce(0) { $0 + source.elisionCount(in: $1) }
-        declaration.isElided = source.elisionCount(in: block) > insideMembers || block.rightBrace.presence == .missing
+        declaration.isElided =
+            source.elisionCount(in: block) > insideMembers || block.rightBrace.presence == .missing
         declaration.lineCount = block.syntaxTextBytes.count { $0 == UInt8(ascii: "\n") } + 1
     }
 
@@ -78,18 +91,21 @@ private struct DeclarationReader {
         if let extended = group.as(ExtensionDeclSyntax.self)?.extendedType {
             let name = TypeReference(extended)
             declaration = Declaration(
-                name: name.isMany ? "Array" : name.names.first ?? "", kind: .extension, span: source.span(of: extended))
+                name: name.isMany ? "Array" : name.names.first ?? "", kind: .extension,
+                span: source.span(of: extended))
         } else {
             guard let name = group.asProtocol((any NamedDeclSyntax).self)?.name, !name.text.isEmpty,
                 let kind = Declaration.Kind(rawValue: group.introducer.text)
             else { return nil }
-            declaration = Declaration(name: scope + name.bareText, kind: kind, span: source.span(of: name))
+            declaration = Declaration(
+                name: scope + name.bareText, kind: kind, span: source.span(of: name))
         }
         if declaration.name.isEmpty || declaration.name.hasPrefix(Self.wrapperPrefix) { return nil }
         declaration.supertypes = supertypes(in: group.inheritanceClause)
         declaration.attributes = group.attributes.names
         declaration.extent = source.span(of: group)
-        let parameters = group.asProtocol((any WithGenericParametersSyntax).self)?.genericParameterClause
+        let parameters = group.asProtocol((any WithGenericParametersSyntax).self)?
+            .genericParameterClause
         declaration.generics = constraints(parameters, group.genericWhereClause)
         declaration.genericParameters = parameters?.parameters.map(\.name.bareText) ?? []
         for inherited in group.inheritanceClause?.inheritedTypes ?? [] {
@@ -102,7 +118,9 @@ private struct DeclarationReader {
 
     private func supertypes(in clause: InheritanceClauseSyntax?) -> [Located<String>] {
         (clause?.inheritedTypes ?? []).flatMap { inherited in
-            TypeReference(inherited.type).names.map { Located($0, at: source.span(of: inherited.type)) }
+            TypeReference(inherited.type).names.map {
+                Located($0, at: source.span(of: inherited.type))
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
 import SwiftSyntax
 
 extension ExprSyntax {
-    /// How its type would be written, if it is a collection whose literal or initializer shows that.
+    /// How its type would be written, if it is a collection whose literal or initializer shows
+    /// that.
     var impliedSpelling: String? {
         switch self.as(ExprSyntaxEnum.self) {
         case .arrayExpr(let array):
@@ -12,7 +13,8 @@ extension ExprSyntax {
             else { return nil }
             return "[\(pair.key.elementSpelling ?? "_"): \(value)]"
         case .functionCallExpr(let call):
-            let isType = [.arrayExpr, .dictionaryExpr, .genericSpecializationExpr].contains(call.calledExpression.kind)
+            let isType = [.arrayExpr, .dictionaryExpr, .genericSpecializationExpr].contains(
+                call.calledExpression.kind)
             return isType ? call.calledExpression.trimmedDescription : nil
         default:
             return nil

@@ -11,11 +11,16 @@ extension AttributeListSyntax {
 }
 
 extension Member {
-    /// The key is all that tells such a property's type: `Basket.self`, or `\.basket` for an environment value.
+    /// The key is all that tells such a property's type: `Basket.self`, or `\.basket` for an
+    /// environment value.
     mutating func take(fromEnvironment key: ExprSyntax) {
         if let name = key.as(KeyPathExprSyntax.self)?.firstProperty {
-            initialValues = [ValuePath(.type(TypeReference(name: "EnvironmentValues"))).then(.member(name))]
-        } else if let access = key.as(MemberAccessExprSyntax.self), access.declName.baseName.text == "self" {
+            initialValues = [
+                ValuePath(.type(TypeReference(name: "EnvironmentValues"))).then(.member(name))
+            ]
+        } else if let access = key.as(MemberAccessExprSyntax.self),
+            access.declName.baseName.text == "self"
+        {
             type = access.base.map { TypeReference(name: $0.trimmedDescription) }
         }
     }

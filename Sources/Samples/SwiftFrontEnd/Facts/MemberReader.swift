@@ -6,13 +6,16 @@ struct MemberReader {
     let source: SampleSource
 
     func members(of node: DeclSyntax, isGlobal: Bool) -> [Member] {
-        var members = (isGlobal ? function(boundBy: node) : nil).map { [$0] } ?? bareMembers(of: node)
+        var members =
+            (isGlobal ? function(boundBy: node) : nil).map { [$0] } ?? bareMembers(of: node)
         let modifiers = node.asProtocol((any WithModifiersSyntax).self)?.modifiers ?? []
         let generic = node.asProtocol((any WithGenericParametersSyntax).self)
         for index in members.indices {
             members[index].modifiers.formUnion(modifiers.map(\.trimmedDescription))
-            members[index].attributes = node.asProtocol((any WithAttributesSyntax).self)?.attributes.names ?? []
-            members[index].generics = constraints(generic?.genericParameterClause, generic?.genericWhereClause)
+            members[index].attributes =
+                node.asProtocol((any WithAttributesSyntax).self)?.attributes.names ?? []
+            members[index].generics = constraints(
+                generic?.genericParameterClause, generic?.genericWhereClause)
             members[index].isElided = source.elisionCount(in: node) > 0
         }
         return members
@@ -32,11 +35,15 @@ struct MemberReader {
         case .functionDecl(let function):
             return [callable(function.name, .method, function.signature, function.body)]
         case .initializerDecl(let initializer):
-            return [callable(initializer.initKeyword, .initializer, initializer.signature, initializer.body)]
+            return [
+                callable(
+                    initializer.initKeyword, .initializer, initializer.signature, initializer.body)
+            ]
         case .deinitializerDecl(let node):
             return member(running: Array(node.body?.statements ?? [])).map { [$0] } ?? []
         case .subscriptDecl(let node):
-            var member = Member(name: "subscript", kind: .subscript, span: source.span(of: node.subscriptKeyword))
+            var member = Member(
+                name: "subscript", kind: .subscript, span: source.span(of: node.subscriptKeyword))
             member.parameters = node.parameterClause.parameters.map(parameter)
             member.type = TypeReference(node.returnClause.type)
             let body = BodyReader(source: source, parameters: member.parameters)
@@ -53,7 +60,8 @@ struct MemberReader {
     }
 
     private func callable(
-        _ name: TokenSyntax, _ kind: Member.Kind, _ signature: FunctionSignatureSyntax, _ block: CodeBlockSyntax?
+        _ name: TokenSyntax, _ kind: Member.Kind, _ signature: FunctionSignatureSyntax,
+        _ block: CodeBlockSyntax?
     ) -> Member {
         var member = Member(name: name.bareText, kind: kind, span: source.span(of: name))
         member.parameters = signature.parameterClause.parameters.map(parameter)
@@ -65,10 +73,13 @@ struct MemberReader {
         return member
     }
 
-    /// A constant that is bound to a closure is a function of that name, if the closure shows its parameters' types.
+    /// A constant that is bound to a closure is a function of that name, if the closure shows its
+    /// parameters' types.
     private func function(boundBy node: DeclSyntax) -> Member? {
-        guard let variable = node.as(VariableDeclSyntax.self), variable.bindingSpecifier.text == "let",
-            variable.bindings.count == 1, let binding = variable.bindings.first, binding.typeAnnotation == nil,
+        guard let variable = node.as(VariableDeclSyntax.self),
+            variable.bindingSpecifier.text == "let",
+            variable.bindings.count == 1, let binding = variable.bindings.first,
+            binding.typeAnnotation == nil,
             let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier,
             let closure = binding.initializer?.value.as(ClosureExprSyntax.self),
             case .parameterClause(let clause)? = closure.signature?.parameterClause
@@ -92,12 +103,14 @@ struct MemberReader {
         var type = TypeReference(node.type)
         if node.ellipsis != nil { type.isMany = true }
         return Member.Parameter(
-            label: node.firstName.bareText, name: (node.secondName ?? node.firstName).bareText, type: type,
+            label: node.firstName.bareText, name: (node.secondName ?? node.firstName).bareText,
+            type: type,
             hasDefault: node.defaultValue != nil)
     }
 
     private func enumCase(_ node: EnumCaseElementSyntax) -> Member {
-        var member = Member(name: node.name.bareText, kind: .enumCase, span: source.span(of: node.name))
+        var member = Member(
+            name: node.name.bareText, kind: .enumCase, span: source.span(of: node.name))
         member.parameters = (node.parameterClause?.parameters ?? []).map {
             let label = $0.firstName?.bareText ?? "_"
             return Member.Parameter(label: label, name: label, type: TypeReference($0.type))
@@ -109,18 +122,23 @@ struct MemberReader {
         // In `let x, y: Int` an annotation also serves the names before it.
         var annotation: TypeReference?
         let members: [Member] = variable.bindings.reversed().compactMap { binding in
-            guard let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier else { return nil }
+            guard let name = binding.pattern.as(IdentifierPatternSyntax.self)?.identifier else {
+                return nil
+            }
             if binding.typeAnnotation != nil || binding.initializer != nil {
                 annotation = binding.typeAnnotation.map { TypeReference($0.type) }
             }
-            var member = Member(name: name.bareText, kind: .storedProperty, span: source.span(of: name))
+            var member = Member(
+                name: name.bareText, kind: .storedProperty, span: source.span(of: name))
             member.type = annotation
             if variable.bindingSpecifier.text == "let" { member.modifiers.insert("let") }
             let body = BodyReader(source: source)
             member.initialValues = binding.initializer.map { body.read(initialValue: $0.value) }
             if annotation == nil {
                 member.impliedSpelling = binding.initializer?.value.impliedSpelling
-                if let key = variable.attributes.environmentKey { member.take(fromEnvironment: key) }
+                if let key = variable.attributes.environmentKey {
+                    member.take(fromEnvironment: key)
+                }
             }
             if let block = binding.accessorBlock {
                 body.read(block)
@@ -140,11 +158,15 @@ func constraints(
 ) -> [String: [String]] {
     var constraints: [String: [String]] = [:]
     for parameter in parameters?.parameters ?? [] {
-        constraints[parameter.name.bareText] = parameter.inheritedType.map { TypeReference($0).names } ?? []
+        constraints[parameter.name.bareText] =
+            parameter.inheritedType.map { TypeReference($0).names } ?? []
     }
     for requirement in clause?.requirements ?? [] {
-        guard let conformance = requirement.requirement.as(ConformanceRequirementSyntax.self) else { continue }
-        constraints[conformance.leftType.trimmedDescription, default: []] += TypeReference(conformance.rightType).names
+        guard let conformance = requirement.requirement.as(ConformanceRequirementSyntax.self) else {
+            continue
+        }
+        constraints[conformance.leftType.trimmedDescription, default: []] +=
+            TypeReference(conformance.rightType).names
     }
     return constraints
 }

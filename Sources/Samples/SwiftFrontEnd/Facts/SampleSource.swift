@@ -21,20 +21,25 @@ struct SampleSource {
     func elisionCount(in node: some SyntaxProtocol) -> Int {
         guard !elisions.isEmpty else { return 0 }
         let start = node.positionAfterSkippingLeadingTrivia.utf8Offset
-        return max(0, count(before: node.endPositionBeforeTrailingTrivia.utf8Offset) - count(before: start))
+        return max(
+            0, count(before: node.endPositionBeforeTrailingTrivia.utf8Offset) - count(before: start)
+        )
     }
 
     private func count(before offset: Int) -> Int {
         elisions.partitionPoint { $0 < offset }
     }
 
-    /// `// ...`, `/* ... */` and `<#placeholders#>` are Swift, so the syntax check had no need to find them.
+    /// `// ...`, `/* ... */` and `<#placeholders#>` are Swift, so the syntax check had no need to
+    /// find them.
     private static func commentedElisions(in tree: SourceFileSyntax) -> [Int] {
         let bytes = tree.syntaxTextBytes
         let marks = ["...", "…"].map { Array($0.utf8) }
         return bytes.indices.dropLast().filter { index in
             if bytes[index] == UInt8(ascii: "<") { return bytes[index + 1] == UInt8(ascii: "#") }
-            guard bytes[index] == UInt8(ascii: "/"), "/*".utf8.contains(bytes[index + 1]) else { return false }
+            guard bytes[index] == UInt8(ascii: "/"), "/*".utf8.contains(bytes[index + 1]) else {
+                return false
+            }
             let text = bytes[(index + 2)...].drop { $0 == UInt8(ascii: " ") }
             return marks.contains { text.starts(with: $0) }
         }

@@ -4,7 +4,8 @@ import SwiftSyntax
 extension TypeReference {
     /// Generic types whose last argument is what they hold many of.
     private static let collections: Set = [
-        "Array", "ArraySlice", "ContiguousArray", "Set", "Dictionary", "Deque", "OrderedSet", "OrderedDictionary",
+        "Array", "ArraySlice", "ContiguousArray", "Set", "Dictionary", "Deque", "OrderedSet",
+        "OrderedDictionary",
         "NSHashTable", "NSMapTable", "NSCache",
     ]
 
@@ -51,7 +52,8 @@ extension TypeReference {
         case .functionType(let type):
             let result = Self.parts(of: type.returnClause.type)
             function = Function(parameterCount: type.parameters.count, results: result.names)
-            mentions += type.parameters.flatMap { Self.parts(of: $0.type).mentions } + result.mentions
+            mentions +=
+                type.parameters.flatMap { Self.parts(of: $0.type).mentions } + result.mentions
         default: break
         }
     }
@@ -84,7 +86,8 @@ extension TokenSyntax {
         return text.utf8.first == UInt8(ascii: "`") ? text.filter { $0 != "`" } : text
     }
 
-    /// The token with one space for whatever follows it, so that comments and line breaks stay out of a spelling.
+    /// The token with one space for whatever follows it, so that comments and line breaks stay out
+    /// of a spelling.
     fileprivate var spacedText: String {
         trailingTriviaLength.utf8Length > 0 || tokenKind == .comma ? text + " " : text
     }

@@ -8,7 +8,8 @@ import SwiftScanner
 struct OldSwift {
     private let scan: Scan
     private let complaint: String
-    /// The lexemes of the line that the parser rejected, and the first one at or after its complaint.
+    /// The lexemes of the line that the parser rejected, and the first one at or after its
+    /// complaint.
     private let line: Range<Int>
     private let here: Int
     private var code: [Lexeme] { scan.code }
@@ -21,7 +22,8 @@ struct OldSwift {
     }
 
     var fault: SyntaxFault? {
-        sharedBinding ?? bareFunctionType ?? whereInCondition ?? inoutBeforeName ?? markedParameter ?? composition
+        sharedBinding ?? bareFunctionType ?? whereInCondition ?? inoutBeforeName ?? markedParameter
+            ?? composition
             ?? associatedType ?? doWhile ?? availability ?? withoutEdit
     }
 
@@ -35,20 +37,24 @@ struct OldSwift {
             || value.text.first?.isNumber == true
         guard !isConstant else { return nil }
         return removed(
-            "binding several names after one '\(keyword)'", at: here, now: "write '\(keyword) \(text(here)) = …'",
+            "binding several names after one '\(keyword)'", at: here,
+            now: "write '\(keyword) \(text(here)) = …'",
             edits: [(before(here), keyword + " ")])
     }
 
     private var bareFunctionType: SyntaxFault? {
         guard complaint == "expected '(' to start function type", here < code.count,
-            let arrow = code[here...].firstIndex(where: { $0.text.hasSuffix("->") || $0.text == "throws" }),
+            let arrow = code[here...].firstIndex(where: {
+                $0.text.hasSuffix("->") || $0.text == "throws"
+            }),
             arrow > here
         else { return nil }
         // In `Int?->Bool` the type ends inside the operator.
         let isApart = ["->", "throws"].contains(text(arrow))
         let type =
             code[here].range
-            .lowerBound..<(isApart ? code[arrow - 1].range.upperBound : code[arrow].range.upperBound - 2)
+            .lowerBound..<(isApart
+            ? code[arrow - 1].range.upperBound : code[arrow].range.upperBound - 2)
         let written = scan.bytes.string(type)
         let isSimple = code[here].sharesLine(with: code[arrow]) && !written.contains("...")
         let today = written == "Void" ? "()" : "(\(written))"
@@ -61,7 +67,8 @@ struct OldSwift {
     private var whereInCondition: SyntaxFault? {
         let opensCondition = ["if", "guard", "while"].contains(text(line.lowerBound))
         let found =
-            text(here) == "where" && complaint.contains("condition") ? here : opensCondition ? first("where") : nil
+            text(here) == "where" && complaint.contains("condition")
+            ? here : opensCondition ? first("where") : nil
         guard let index = found, index > 0, let next = code[at: index + 1] else { return nil }
         let (word, end) = (code[index], code[index - 1].range.upperBound)
         let edits =
@@ -75,17 +82,22 @@ struct OldSwift {
 
     private var inoutBeforeName: SyntaxFault? {
         guard complaint.hasPrefix("'inout' before"), text(here) == "inout",
-            let colon = code[here...].prefix(4).firstIndex(where: { $0.text == ":" }), colon + 1 < code.count
+            let colon = code[here...].prefix(4).firstIndex(where: { $0.text == ":" }),
+            colon + 1 < code.count
         else { return nil }
         return removed(
             "'inout' before a parameter's name", at: here, now: "move 'inout' in front of the type",
-            edits: [(code[here].range.lowerBound..<code[here + 1].range.lowerBound, ""), (before(colon + 1), "inout ")])
+            edits: [
+                (code[here].range.lowerBound..<code[here + 1].range.lowerBound, ""),
+                (before(colon + 1), "inout "),
+            ])
     }
 
     private var markedParameter: SyntaxFault? {
         guard first("func") != nil, let index = first("#") else { return nil }
         return removed(
-            "'#' before a parameter's name", at: index, in: 2, now: "remove the '#': a parameter's name is its label",
+            "'#' before a parameter's name", at: index, in: 2,
+            now: "remove the '#': a parameter's name is its label",
             edits: text(index + 2) == ":" ? [(code[index].range, "")] : [])
     }
 
@@ -96,15 +108,19 @@ struct OldSwift {
         // An optional one would need parentheses.
         let match = rest.prefixMatch(of: /protocol<([\w., ]+)>(?![?!.])/)
         let start = code[index].range.lowerBound
-        let edit = match.map { (start..<start + $0.0.utf8.count, $0.1.replacing(/\s*,\s*/, with: " & ")) }
+        let edit = match.map {
+            (start..<start + $0.0.utf8.count, $0.1.replacing(/\s*,\s*/, with: " & "))
+        }
         return removed(
-            "'protocol<…>'", at: index, now: "join the protocols with '&'", edits: edit.map { [($0, String($1))] } ?? []
+            "'protocol<…>'", at: index, now: "join the protocols with '&'",
+            edits: edit.map { [($0, String($1))] } ?? []
         )
     }
 
     private var associatedType: SyntaxFault? {
         guard complaint.hasSuffix("in typealias declaration"), let index = first("typealias"),
-            code[..<index].last(where: { Vocabulary.types.contains($0.text) && $0.text != "class" })?.text
+            code[..<index].last(where: { Vocabulary.types.contains($0.text) && $0.text != "class" }
+            )?.text
                 == "protocol",
             Brackets(Array(code[..<index])).unclosed.count == 1
         else { return nil }
@@ -114,7 +130,8 @@ struct OldSwift {
     }
 
     private var doWhile: SyntaxFault? {
-        guard let index = first("while"), let block = Brackets(code).pairs.first(where: { $0.closer == index - 1 }),
+        guard let index = first("while"),
+            let block = Brackets(code).pairs.first(where: { $0.closer == index - 1 }),
             text(block.opener - 1) == "do"
         else { return nil }
         return removed(
@@ -123,9 +140,12 @@ struct OldSwift {
     }
 
     private var availability: SyntaxFault? {
-        guard complaint.hasSuffix("in attribute"), first("available") != nil, text(here) == "=" else { return nil }
+        guard complaint.hasSuffix("in attribute"), first("available") != nil, text(here) == "="
+        else { return nil }
         let signs = line.filter {
-            text($0) == "=" && ["introduced", "deprecated", "obsoleted", "message", "renamed"].contains(text($0 - 1))
+            text($0) == "="
+                && ["introduced", "deprecated", "obsoleted", "message", "renamed"].contains(
+                    text($0 - 1))
         }
         return removed(
             "'=' in an attribute", at: here, now: "write a colon, as in 'deprecated: 1.0'",
@@ -135,34 +155,44 @@ struct OldSwift {
     private var withoutEdit: SyntaxFault? {
         if complaint.hasPrefix("C-style for") {
             return removed(
-                "a C-style for statement", at: here, now: "write 'for i in 0..<n', or use 'stride' or 'while'")
+                "a C-style for statement", at: here,
+                now: "write 'for i in 0..<n', or use 'stride' or 'while'")
         }
         if complaint.hasPrefix("operator should not be declared with body") {
             return removed(
-                "a body on an operator", at: here, now: "remove it, and name a 'precedencegroup' after a colon")
+                "a body on an operator", at: here,
+                now: "remove it, and name a 'precedencegroup' after a colon")
         }
-        if complaint.hasSuffix("in function"), text(here) == "(", text(here - 1) == ")", first("func") != nil {
-            return removed("a second list of parameters", at: here, now: "return a closure that takes them")
+        if complaint.hasSuffix("in function"), text(here) == "(", text(here - 1) == ")",
+            first("func") != nil
+        {
+            return removed(
+                "a second list of parameters", at: here, now: "return a closure that takes them")
         }
         guard let function = first("func"),
             let index = (function..<line.upperBound).first(where: { text($0) == "var" }),
             ["(", ","].contains(text(index - 1))
         else { return nil }
-        return removed("'var' on a parameter", at: index, now: "copy the parameter into a 'var' in the body")
+        return removed(
+            "'var' on a parameter", at: index, now: "copy the parameter into a 'var' in the body")
     }
 
     private func text(_ index: Int) -> String { code[at: index]?.text ?? "" }
     private func first(_ word: String) -> Int? { line.first { text($0) == word } }
-    private func before(_ index: Int) -> Range<Int> { code[index].range.lowerBound..<code[index].range.lowerBound }
+    private func before(_ index: Int) -> Range<Int> {
+        code[index].range.lowerBound..<code[index].range.lowerBound
+    }
 
     private func removed(
-        _ form: String, at index: Int, in version: Int = 3, now: String, edits: [(Range<Int>, String)] = []
+        _ form: String, at index: Int, in version: Int = 3, now: String,
+        edits: [(Range<Int>, String)] = []
     )
         -> SyntaxFault?
     {
         guard let lexeme = code[at: index] else { return nil }
         var fault = SyntaxFault(
-            "\(form) is Swift \(version - 1), and was removed in Swift \(version)", at: lexeme.range,
+            "\(form) is Swift \(version - 1), and was removed in Swift \(version)",
+            at: lexeme.range,
             fix: now + ", or add 'ignore' to the fence to show old code as it was")
         fault.edits = edits
         return fault

@@ -21,10 +21,13 @@ extension SyntaxFault {
         case .tooDeep:
             self.init(
                 "this sample nests too deeply to check", at: 0..<0, rule: .limit,
-                fix: "the limit is \(Nesting.deepest) levels, and lower for long code and for arrays in arrays")
+                fix:
+                    "the limit is \(Nesting.deepest) levels, and lower for long code and for arrays in arrays"
+            )
         case .tooManyFaults(let offset):
             self.init(
-                "this long sample has too many syntax errors to check, and they start here", at: offset..<offset,
+                "this long sample has too many syntax errors to check, and they start here",
+                at: offset..<offset,
                 rule: .limit, fix: "mend them, or label the fence 'text' if this is not Swift")
         }
     }
@@ -34,10 +37,14 @@ extension SyntaxFault {
         let part = passage.layout.part(at: range.lowerBound)
         let sample = passage.parts[part].sample
         // A comment in the style of a shell, `# like this`, is taken for a hidden line.
-        let line = sample.code.lineRanges.firstIndex { $0.contains(range.lowerBound - passage.starts[part]) }
+        let line = sample.code.lineRanges.firstIndex {
+            $0.contains(range.lowerBound - passage.starts[part])
+        }
         if rule == .sampleSyntax, let line, sample.hiddenLines.contains(line) {
             finding.notes.append(
-                Diagnostic.Note("this line is hidden, but still code; a comment starts with '//'", at: finding.span))
+                Diagnostic.Note(
+                    "this line is hidden, but still code; a comment starts with '//'",
+                    at: finding.span))
         }
         return finding
     }

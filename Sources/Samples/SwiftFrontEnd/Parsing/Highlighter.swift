@@ -5,7 +5,8 @@ import SwiftSyntax
 
 /// Colours the tokens of a tree.
 ///
-/// A long `else if` chain makes the walk deep, but the parser has already needed a larger stack for that.
+/// A long `else if` chain makes the walk deep, but the parser has already needed a larger stack for
+/// that.
 final class Highlighter: SyntaxVisitor {
     private let bytes: [UInt8]
     private var tokens: [Token] = []
@@ -65,11 +66,13 @@ final class Highlighter: SyntaxVisitor {
             if case .keyword = kind { return .keyword }
             return self.kind(ofName: range, in: token.parent?.kind)
         case .integerLiteral, .floatLiteral: return .number
-        case .stringQuote, .multilineStringQuote, .singleQuote, .stringSegment, .rawStringPoundDelimiter, .regexSlash,
+        case .stringQuote, .multilineStringQuote, .singleQuote, .stringSegment,
+            .rawStringPoundDelimiter, .regexSlash,
             .regexLiteralPattern, .regexPoundDelimiter:
             return .string
         case .atSign: return .attribute
-        case .pound, .poundIf, .poundElse, .poundElseif, .poundEndif, .poundAvailable, .poundUnavailable,
+        case .pound, .poundIf, .poundElse, .poundElseif, .poundEndif, .poundAvailable,
+            .poundUnavailable,
             .poundSourceLocation:
             return .directive
         case .shebang: return .comment
@@ -81,14 +84,21 @@ final class Highlighter: SyntaxVisitor {
         if bytes[range.lowerBound] == "<" { return .placeholder }
         switch parent {
         case .classDecl, .structDecl, .enumDecl, .actorDecl, .protocolDecl: return .typeDeclaration
-        case .identifierType, .memberType, .genericParameter, .primaryAssociatedType, .typeAliasDecl,
+        case .identifierType, .memberType, .genericParameter, .primaryAssociatedType,
+            .typeAliasDecl,
             .associatedTypeDecl:
             return .type
         case .functionDecl, .macroDecl: return .function
         case .declReferenceExpr, .unexpectedNodes:
-            // Only the capital tells a type in an expression. After a leading dot it is an old-style enum case.
-            let isCase = bytes[at: range.lowerBound - 1] == "." && !bytes[at: range.lowerBound - 2].isWordPart
-            if bytes[at: bytes.skipping(from: range.lowerBound) { $0 == "_" }].isUppercase, !isCase { return .type }
+            // Only the capital tells a type in an expression. After a leading dot it is an
+            // old-style enum case.
+            let isCase =
+                bytes[at: range.lowerBound - 1] == "."
+                && !bytes[at: range.lowerBound - 2].isWordPart
+            if bytes[at: bytes.skipping(from: range.lowerBound) { $0 == "_" }].isUppercase, !isCase
+            {
+                return .type
+            }
             return bytes[at: range.upperBound] == "(" ? .function : nil
         default: return nil
         }

@@ -2,8 +2,9 @@ import SwiftScanner
 
 /// The code up to some point, cut down to the little that the parser needs to read on from there.
 ///
-/// Closed brackets are emptied. In each open one, the first statement stays, since it may be a closure's parameters or
-/// a `case`, and so does the current one, less the middle of a long list or chain.
+/// Closed brackets are emptied. In each open one, the first statement stays, since it may be a
+/// closure's parameters or a `case`, and so does the current one, less the middle of a long list or
+/// chain.
 struct LeadIn {
     /// The file, an open bracket or an open `#if`. Its places count the kept lexemes.
     private struct Level {
@@ -15,7 +16,8 @@ struct LeadIn {
 
     /// A statement with more lexemes than this loses an element at each comma or `else`.
     private static let longList = 32
-    /// With more than this, it loses a link at any symbol. That is less sure to leave it well formed.
+    /// With more than this, it loses a link at any symbol. That is less sure to leave it well
+    /// formed.
     private static let longChain = 96
     /// Nothing well formed gets past this, and it grows no further.
     private static let longestStatement = 192
@@ -44,7 +46,8 @@ struct LeadIn {
         let directive = code.directive(at: index)
         if lexeme.kind == .closer || directive == "endif", let outer = outerLevels.popLast() {
             // An `#if` goes whole, with the two lexemes that opened it.
-            let start = directive == nil ? level.start : max(level.start - 2, outer.currentStatement)
+            let start =
+                directive == nil ? level.start : max(level.start - 2, outer.currentStatement)
             kept.removeSubrange(start...)
             if directive == nil { kept.append(index) }
             level = outer
@@ -69,8 +72,10 @@ struct LeadIn {
         guard kept.count > level.start, let previous = code[at: index - 1] else { return false }
         if previous.text == ";" { return true }
         let lexeme = code[index]
-        let mayStart = lexeme.kind == .word ? !Self.continuingWords.contains(lexeme.text) : lexeme.text == "@"
-        return lexeme.startsLine && mayStart && (previous.endsOperand || code.isPostfix(at: index - 1))
+        let mayStart =
+            lexeme.kind == .word ? !Self.continuingWords.contains(lexeme.text) : lexeme.text == "@"
+        return lexeme.startsLine && mayStart
+            && (previous.endsOperand || code.isPostfix(at: index - 1))
     }
 
     /// Where a long statement last had this symbol. What could follow it there can follow it here.
@@ -78,7 +83,9 @@ struct LeadIn {
         let statement = kept[level.currentStatement...]
         let separates = lexeme.text == "else" || lexeme.text == "," && !nesting.isInGenericArguments
         let isLong = separates ? statement.count > Self.longList : statement.count > Self.longChain
-        guard isLong, separates || lexeme.kind == .symbol || lexeme.kind == .opener else { return nil }
+        guard isLong, separates || lexeme.kind == .symbol || lexeme.kind == .opener else {
+            return nil
+        }
         return statement.suffix(Self.longChain).lastIndex { code[$0].text == lexeme.text }
     }
 }

@@ -3,14 +3,16 @@ import SwiftScanner
 
 /// What is open at each point of some code, and whether that is more than the parser can bear.
 ///
-/// The parser has a limit of its own, but does not apply it while it looks ahead: there it turns slow, or overflows.
+/// The parser has a limit of its own, but does not apply it while it looks ahead: there it turns
+/// slow, or overflows.
 struct Nesting {
     /// The file, a bracket or an `#if`.
     private struct Level {
         var isTuple = false
         /// The `<` that may have opened generic arguments.
         var angles = 0
-        /// Arrays that start with this level. Each may be a type, and the parser tries it twice as one.
+        /// Arrays that start with this level. Each may be a type, and the parser tries it twice as
+        /// one.
         var outerArrays = 0
         var isInFirstElement = false
 
@@ -43,13 +45,16 @@ struct Nesting {
             let level = nesting.level
             let depth = nesting.outerLevels.count + nesting.outerAngles + level.angles
             rereadings += max(0, depth - freeLevels)
-            if level.arrays > freeArrays, level.isTuple || lexeme.kind == .opener { rereadings += 1 << level.arrays }
+            if level.arrays > freeArrays, level.isTuple || lexeme.kind == .opener {
+                rereadings += 1 << level.arrays
+            }
             if depth > deepest || rereadings > mostRereadings { return true }
         }
         return scan.longestRunOfOpeningMarks > deepest
     }
 
-    /// A test by bytes that spares most samples the scan: short code can do harm only with arrays in arrays.
+    /// A test by bytes that spares most samples the scan: short code can do harm only with arrays
+    /// in arrays.
     static func isSurelyShallow(_ bytes: [UInt8]) -> Bool {
         guard bytes.count <= 1024 else { return false }
         var arrays = 0
@@ -65,19 +70,25 @@ struct Nesting {
         let directive = code.directive(at: index)
         if lexeme.kind == .opener || directive == "if" {
             let previous = code[at: index - 1]
-            let isCall = lexeme.text == "(" && previous?.endsOperand == true && previous?.touches(lexeme) == true
+            let isCall =
+                lexeme.text == "(" && previous?.endsOperand == true
+                && previous?.touches(lexeme) == true
             let inner = Level(
-                isTuple: lexeme.text == "(", outerArrays: isCall || lexeme.isBrace ? 0 : level.arrays,
+                isTuple: lexeme.text == "(",
+                outerArrays: isCall || lexeme.isBrace ? 0 : level.arrays,
                 isInFirstElement: lexeme.text == "[")
             if lexeme.isBrace { level.angles = 0 }
             outerAngles += level.angles
             outerLevels.append(level)
             level = inner
-        } else if lexeme.kind == .closer || directive == "endif", let outer = outerLevels.popLast() {
+        } else if lexeme.kind == .closer || directive == "endif", let outer = outerLevels.popLast()
+        {
             outerAngles -= outer.angles
             level = outer
         } else {
-            if lexeme.text == "," || lexeme.text == ":", !isInGenericArguments { level.isInFirstElement = false }
+            if lexeme.text == "," || lexeme.text == ":", !isInGenericArguments {
+                level.isInFirstElement = false
+            }
             level.angles = angles(after: lexeme)
         }
     }
@@ -86,7 +97,9 @@ struct Nesting {
     private func angles(after lexeme: Lexeme) -> Int {
         if lexeme.text == "<" { return level.angles + 1 }
         guard level.angles > 0 else { return 0 }
-        if lexeme.kind == .word { return Vocabulary.beforeValue.contains(lexeme.text) ? 0 : level.angles }
+        if lexeme.kind == .word {
+            return Vocabulary.beforeValue.contains(lexeme.text) ? 0 : level.angles
+        }
         if Self.typeSymbols.contains(lexeme.text) { return level.angles }
         let closed = lexeme.text.utf8.count { $0 == ">" }
         return closed == 0 ? 0 : max(0, level.angles - closed)
@@ -94,7 +107,8 @@ struct Nesting {
 }
 
 extension Scan {
-    /// From each `#` of a run, and each `“` that no `”` follows on its line, the lexer searches on for a string.
+    /// From each `#` of a run, and each `“` that no `”` follows on its line, the lexer searches on
+    /// for a string.
     fileprivate var longestRunOfOpeningMarks: Int {
         var (quotes, longest) = (0, 0)
         for (index, lexeme) in code.enumerated() {

@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import SwiftScanner
 
-/// A sample as the parser gets it: elisions blanked, and damaged strings mended. No byte changes its offset.
+/// A sample as the parser gets it: elisions blanked, and damaged strings mended. No byte changes
+/// its offset.
 struct ParserInput {
     /// Among the chapter's samples.
     let index: Int
@@ -26,7 +27,8 @@ struct ParserInput {
     }
 
     /// The sample in the form that suits the parser best, and its parse if it had that form.
-    static func parsing(_ sample: CodeSample, at index: Int) -> (input: ParserInput, parse: Parse?) {
+    static func parsing(_ sample: CodeSample, at index: Int) -> (input: ParserInput, parse: Parse?)
+    {
         let input = ParserInput(sample, at: index)
         let parse = Parse(input.bytes)
         if parse.isClean { return (input, parse) }
@@ -48,8 +50,11 @@ struct ParserInput {
         for flaw in Scan(bytes).flaws {
             switch flaw.kind {
             case .curlyQuote(let opens, let count):
-                // The spare bytes go inside a string of one line, and outside the quotes of a longer one.
-                let (quotes, spare) = (String(repeating: "\"", count: count), flaw.range.count - count)
+                // The spare bytes go inside a string of one line, and outside the quotes of a
+                // longer one.
+                let (quotes, spare) = (
+                    String(repeating: "\"", count: count), flaw.range.count - count
+                )
                 let padding = opens == (count == 1) ? "" : String(repeating: " ", count: spare)
                 input.bytes.overwrite(flaw.range, with: padding + quotes)
             case .wrappedString: input.bytes.overwrite(flaw.range)
@@ -64,7 +69,9 @@ struct ParserInput {
     func restoring(_ tokens: [Token]) -> [Token] {
         guard !sample.elisions.isEmpty || !repairs.isEmpty else { return tokens }
         var kinds = [Token.Kind?](repeating: nil, count: bytes.count)
-        let overwritten = sample.elisions.map { Token(.comment, $0.range) } + repairs.map { Token(.string, $0.range) }
+        let overwritten =
+            sample.elisions.map { Token(.comment, $0.range) }
+            + repairs.map { Token(.string, $0.range) }
         for token in tokens + overwritten {
             for offset in token.range { kinds[offset] = token.kind }
         }
@@ -82,6 +89,9 @@ struct ParserInput {
 extension [UInt8] {
     /// Writes `text` over the start of `range` and spaces over the rest, so that no offset moves.
     mutating func overwrite(_ range: Range<Int>, with text: String = "") {
-        replaceSubrange(range, with: (Array(text.utf8) + repeatElement(.space, count: range.count)).prefix(range.count))
+        replaceSubrange(
+            range,
+            with: (Array(text.utf8) + repeatElement(.space, count: range.count)).prefix(range.count)
+        )
     }
 }

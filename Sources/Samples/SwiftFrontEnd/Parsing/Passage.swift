@@ -19,7 +19,9 @@ struct Passage {
 
     /// By part.
     func tokens(from parse: Parse) -> [[Token]] {
-        zip(parts, parts.count > 1 ? layout.divide(parse.tokens) : [parse.tokens]).map { $0.restoring($1) }
+        zip(parts, parts.count > 1 ? layout.divide(parse.tokens) : [parse.tokens]).map {
+            $0.restoring($1)
+        }
     }
 
     func facts(from parse: Parse) -> Facts {

@@ -2,10 +2,12 @@ import ByteText
 import SwiftScanner
 import SwiftSyntax
 
-/// Finds out whether the parser would get through long code in good time, by giving it short pieces first.
+/// Finds out whether the parser would get through long code in good time, by giving it short pieces
+/// first.
 ///
-/// After each fault the parser may search the rest of the code for a place to go on, so many faults take quadratic
-/// time, and it cannot be interrupted. In a piece no search is long, and the faults show what the whole would cost.
+/// After each fault the parser may search the rest of the code for a place to go on, so many faults
+/// take quadratic time, and it cannot be interrupted. In a piece no search is long, and the faults
+/// show what the whole would cost.
 enum Preflight {
     /// These all count lexemes. Code this short is quick enough at its worst.
     private static let harmless = 1_000
@@ -28,7 +30,9 @@ enum Preflight {
             let lexemes = start..<min(start + piece, code.count)
             let own = scan.extent(of: lexemes)
             let before = leadIn.bytes
-            let text = before + scan.bytes[scan.extent(of: start..<min(lexemes.upperBound + margin, code.count))]
+            let text =
+                before
+                + scan.bytes[scan.extent(of: start..<min(lexemes.upperBound + margin, code.count))]
             if !faultless.contains(text) {
                 let offsets = SourceFileSyntax(parsing: text).faultOffsets
                 let faults = offsets.map { $0 - before.count + own.lowerBound }.filter(own.contains)
@@ -49,6 +53,7 @@ enum Preflight {
 extension Scan {
     /// The bytes of these lexemes, with the blanks and comments before them.
     func extent(of lexemes: Range<Int>) -> Range<Int> {
-        (code[at: lexemes.lowerBound - 1]?.range.upperBound ?? 0)..<code[lexemes.upperBound - 1].range.upperBound
+        (code[at: lexemes.lowerBound - 1]?.range.upperBound ?? 0)..<code[lexemes.upperBound - 1]
+            .range.upperBound
     }
 }

@@ -21,7 +21,8 @@ struct Scaffold {
         return result + bytes[start...]
     }
 
-    /// Where an offset of the parsed text is in the sample. All of an insertion is at the place where it went in.
+    /// Where an offset of the parsed text is in the sample. All of an insertion is at the place
+    /// where it went in.
     func sampleOffset(of parsed: Int) -> Int {
         var added = 0
         for (offset, text) in insertions {

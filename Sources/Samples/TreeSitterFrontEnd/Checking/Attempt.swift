@@ -5,7 +5,8 @@ struct Attempt {
     var context: SyntaxRules.Context
     /// Within `range`.
     var edits: [Draft.Edit]
-    /// The offset, in the passage, of the token that the parser could not take. Nil if it took them all.
+    /// The offset, in the passage, of the token that the parser could not take. Nil if it took them
+    /// all.
     var stop: Int?
 
     /// Before this offset it is the same as an attempt that got at least so far.
@@ -17,7 +18,9 @@ struct Attempt {
     var wrappedEdits: [Draft.Edit] {
         let opening = Draft.Edit(inserting: context.before, at: range.lowerBound)
         let closing = Draft.Edit(inserting: context.after, at: range.upperBound)
-        return ([opening] + edits + [closing]).filter { !$0.range.isEmpty || !$0.replacement.isEmpty }
+        return ([opening] + edits + [closing]).filter {
+            !$0.range.isEmpty || !$0.replacement.isEmpty
+        }
     }
 
     /// With more edits, which take the place of those that they overlap.

@@ -4,8 +4,9 @@ import TreeSitter
 
 /// Searches for a way in which abbreviated code parses.
 ///
-/// The parser says at which token it stops. An allowance near that token, or a context around the code, is kept if the
-/// parser then gets further. Code that fits no one context is divided where its author left a gap.
+/// The parser says at which token it stops. An allowance near that token, or a context around the
+/// code, is kept if the parser then gets further. Code that fits no one context is divided where
+/// its author left a gap.
 struct Fitter {
     struct Fit {
         /// The stretches that parse, in order.
@@ -26,7 +27,8 @@ struct Fitter {
     let outline: Outline
     private let language: LoadedLanguage
     private var spent = 0
-    /// By the range that was searched, and then by allowance. Most attempts stop where an earlier one did.
+    /// By the range that was searched, and then by allowance. Most attempts stop where an earlier
+    /// one did.
     private var matches: [Range<Int>: [Int: [CodePattern.Match]]] = [:]
 
     init(_ outline: Outline, in language: LoadedLanguage) {
@@ -47,7 +49,8 @@ struct Fitter {
             let next = seams.partitionPoint { $0 <= stop }
             let nearest = seams[max(0, next - 2)..<next].reversed() + seams[next...].prefix(1)
             var found: (piece: Attempt, seam: Int)?
-            for seam in nearest where found == nil && outline.codeEnd(before: seam) > start && !isExhausted {
+            for seam in nearest
+            where found == nil && outline.codeEnd(before: seam) > start && !isExhausted {
                 let piece = bestAttempt(at: start..<outline.codeEnd(before: seam), edits: edits)
                 if piece.stop == nil { found = (piece, seam) }
             }
@@ -62,7 +65,8 @@ struct Fitter {
         var current = parse(attempt)
         while let stop = current.stop, !isExhausted {
             var best = current
-            for edits in allowances(near: stop, in: current) where best.stop != nil && !isExhausted {
+            for edits in allowances(near: stop, in: current) where best.stop != nil && !isExhausted
+            {
                 let tried = parse(current.adding(edits))
                 if tried.reach > best.reach { best = tried }
             }
@@ -73,7 +77,9 @@ struct Fitter {
     }
 
     private mutating func bestAttempt(at range: Range<Int>, edits: [Draft.Edit]) -> Attempt {
-        let edits = edits.filter { $0.range.lowerBound >= range.lowerBound && $0.range.upperBound <= range.upperBound }
+        let edits = edits.filter {
+            $0.range.lowerBound >= range.lowerBound && $0.range.upperBound <= range.upperBound
+        }
         var best = Attempt(range: range, context: SyntaxRules.Context(), edits: edits, stop: -1)
         for context in language.rules.contexts where best.stop != nil {
             let tried = pursue(Attempt(range: range, context: context, edits: edits))
@@ -92,7 +98,8 @@ struct Fitter {
                 + [Draft.Edit(range.upperBound..<code.count, "\n")])
         var parsed = attempt
         spent += Self.costOfStarting + code.count / 64 + attempt.edits.count * 8
-        // A change may join the token before it, and the parser is heard at the end of the one before that.
+        // A change may join the token before it, and the parser is heard at the end of the one
+        // before that.
         let sound = attempt.provenUpTo.map(hindsight) ?? 0
         let soundText = sound > range.lowerBound ? draft.textOffset(of: sound) : 0
         switch language.grammar.recognise(draft.text, soundUpTo: soundText) {
@@ -101,8 +108,10 @@ struct Fitter {
             parsed.stop = nil
         case .stopped(let offset):
             spent += offset
-            let token = draft.writtenOffset(of: draft.text.skipping(from: offset, while: \.isWhitespace))
-            parsed.stop = min(outline.codeStart(from: max(token, range.lowerBound)), range.upperBound)
+            let token = draft.writtenOffset(
+                of: draft.text.skipping(from: offset, while: \.isWhitespace))
+            parsed.stop = min(
+                outline.codeStart(from: max(token, range.lowerBound)), range.upperBound)
         case .outOfTime:
             spent += Self.budget
             parsed.stop = range.lowerBound
@@ -117,12 +126,14 @@ struct Fitter {
         }
     }
 
-    /// Each choice is a list of edits. They are looked for on the line of the stop, and just before it.
+    /// Each choice is a list of edits. They are looked for on the line of the stop, and just before
+    /// it.
     private mutating func allowances(near stop: Int, in attempt: Attempt) -> [[Draft.Edit]] {
         let bytes = outline.bytes
         let earlier = hindsight(from: stop)
         let lines = bytes.line(at: earlier).lowerBound..<bytes.lineEnd(from: stop)
-        let near = lines.clamped(to: stop - Self.neighbourhood..<stop + Self.neighbourhood).clamped(to: attempt.range)
+        let near = lines.clamped(to: stop - Self.neighbourhood..<stop + Self.neighbourhood).clamped(
+            to: attempt.range)
         // A pattern may look a little further than it reaches.
         let visible = (near.lowerBound - Self.neighbourhood..<near.upperBound + Self.neighbourhood)
             .clamped(to: attempt.range)
@@ -132,16 +143,23 @@ struct Fitter {
             spent += searched.count / 16
             let found =
                 matches[searched]?[number]
-                ?? allowance.pattern.matches(in: allowance.isFarReaching ? outline.code : bytes, searched)
+                ?? allowance.pattern.matches(
+                    in: allowance.isFarReaching ? outline.code : bytes, searched)
             matches[searched, default: [:]][number] = found
             let places = found.compactMap { match in
-                let isNear = match.range.upperBound >= near.lowerBound && match.range.lowerBound <= near.upperBound
+                let isNear =
+                    match.range.upperBound >= near.lowerBound
+                    && match.range.lowerBound <= near.upperBound
                 return isNear || allowance.isFarReaching ? match.group ?? match.range : nil
             }
             let nearest = places.sorted { abs($0.lowerBound - stop) < abs($1.lowerBound - stop) }
-            let groups = allowance.isFarReaching ? [places] : nearest.prefix(Self.mostMatchesTried).map { [$0] }
+            let groups =
+                allowance.isFarReaching
+                ? [places] : nearest.prefix(Self.mostMatchesTried).map { [$0] }
             for group in groups where !group.isEmpty {
-                choices += allowance.replacements.map { replacement in group.map { Draft.Edit($0, replacement) } }
+                choices += allowance.replacements.map { replacement in
+                    group.map { Draft.Edit($0, replacement) }
+                }
             }
         }
         let made = Set(attempt.edits)
@@ -151,6 +169,7 @@ struct Fitter {
 
 extension SyntaxRules {
     func preface(for code: [UInt8], at start: Int) -> String {
-        code[at: code.skipping(from: start, while: \.isWhitespace)] == preface.utf8.first ? "" : preface
+        code[at: code.skipping(from: start, while: \.isWhitespace)] == preface.utf8.first
+            ? "" : preface
     }
 }

@@ -12,7 +12,9 @@ struct IndentationCheck: Sendable {
     /// Nil for a language that names no blocks.
     init?(_ file: LanguageFile, grammar: Grammar) throws(Diagnostic) {
         func symbols(_ key: String) throws(Diagnostic) -> Set<Grammar.Symbol> {
-            let paths = try file.list(key) { node throws(Diagnostic) in try NodePath(node, in: grammar) }
+            let paths = try file.list(key) { node throws(Diagnostic) in
+                try NodePath(node, in: grammar)
+            }
             return Set(paths.flatMap(\.steps).flatMap(\.symbols))
         }
         blocks = try symbols("indented-blocks")
@@ -33,16 +35,22 @@ struct IndentationCheck: Sendable {
                 if statements.isEmpty, parent != nil {
                     faults += layout.faults(ofEmptyBlockAt: start, header: parent ?? 0)
                 }
-                faults += layout.faults(in: statements.filter { draft.isWritten(at: $0.lowerBound) }, under: parent)
-            } else if clauses.contains(node.symbol), let parent, let own = layout.indentation(at: start),
+                faults += layout.faults(
+                    in: statements.filter { draft.isWritten(at: $0.lowerBound) }, under: parent)
+            } else if clauses.contains(node.symbol), let parent,
+                let own = layout.indentation(at: start),
                 let expected = layout.indentation(at: parent), own != expected
             {
                 faults.append(
-                    SyntaxFault("this line does not line up with the one that it continues", at: start..<start))
+                    SyntaxFault(
+                        "this line does not line up with the one that it continues",
+                        at: start..<start))
             }
             return true
         }
-        return faults.map { SyntaxFault($0.message, at: draft.writtenRange(of: $0.range), fix: $0.fix) }
+        return faults.map {
+            SyntaxFault($0.message, at: draft.writtenRange(of: $0.range), fix: $0.fix)
+        }
     }
 }
 
@@ -52,7 +60,8 @@ private struct Layout {
     /// Nil for what does not start its line.
     func indentation(at offset: Int) -> Int? {
         let start = source.skippingBack(from: offset, while: \.isBlank)
-        return start == 0 || source[start - 1] == .lineFeed ? source.indentation(ofLineAt: start) : nil
+        return start == 0 || source[start - 1] == .lineFeed
+            ? source.indentation(ofLineAt: start) : nil
     }
 
     /// An indented comment may stand for a body, and a sample may end with an opening line.
@@ -60,13 +69,16 @@ private struct Layout {
         let end = source.skippingBack(from: offset, while: \.isWhitespace)
         let next = source.skipping(from: offset, while: \.isWhitespace)
         let margin = source.indentation(ofLineAt: source.line(at: header).lowerBound)
-        guard source[at: end - 1] == ":", next < source.count, let own = indentation(at: next), own <= margin else {
+        guard source[at: end - 1] == ":", next < source.count, let own = indentation(at: next),
+            own <= margin
+        else {
             return []
         }
         return [unindented(at: next)]
     }
 
-    /// `header` is nil at the top, where a sample may start in the middle of something and come out of it.
+    /// `header` is nil at the top, where a sample may start in the middle of something and come out
+    /// of it.
     func faults(in statements: [Range<Int>], under header: Int?) -> [SyntaxFault] {
         var expected: Int?
         var previous = 0
@@ -75,19 +87,24 @@ private struct Layout {
             guard let own = indentation(at: statement.lowerBound) else { continue }
             let start = statement.lowerBound
             guard let margin = expected else {
-                if let outer = header.flatMap(indentation), own <= outer { return [unindented(at: start)] }
+                if let outer = header.flatMap(indentation), own <= outer {
+                    return [unindented(at: start)]
+                }
                 expected = own
                 continue
             }
             if own == margin { continue }
-            let lineBefore = source.line(at: source.skippingBack(from: start, while: \.isWhitespace))
-            let followsDots = source.find("...", from: lineBefore.lowerBound, to: lineBefore.upperBound) != nil
+            let lineBefore = source.line(
+                at: source.skippingBack(from: start, while: \.isWhitespace))
+            let followsDots =
+                source.find("...", from: lineBefore.lowerBound, to: lineBefore.upperBound) != nil
             if (header == nil && own < margin) || (followsDots && own > margin) {
                 expected = min(own, margin)
                 continue
             }
             let isDeeper = own > margin && lineBefore.contains(previous)
-            let message = isDeeper ? "this line is indented, but no block starts before it" : Self.misaligned
+            let message =
+                isDeeper ? "this line is indented, but no block starts before it" : Self.misaligned
             return [SyntaxFault(message, at: start..<start)]
         }
         return []

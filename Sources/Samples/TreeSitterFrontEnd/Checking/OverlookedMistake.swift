@@ -19,7 +19,9 @@ struct OverlookedMistake: Sendable {
 
     /// `node` is a range of the draft's text.
     func fault(in node: Range<Int>, of draft: Draft) -> SyntaxFault? {
-        if let text, draft.text.find(text, from: node.lowerBound, to: node.upperBound) == nil { return nil }
+        if let text, draft.text.find(text, from: node.lowerBound, to: node.upperBound) == nil {
+            return nil
+        }
         var start = node.lowerBound
         if let pattern {
             guard let match = pattern.matches(in: draft.text, node).first else { return nil }

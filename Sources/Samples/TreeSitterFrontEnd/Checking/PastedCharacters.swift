@@ -28,12 +28,15 @@ struct PastedCharacters {
         var literals = quoted.matches(in: code)[...]
         var (offset, searches) = (0, 0)
         while offset < code.count, searches < Self.mostSearches {
-            // A `#` or a straight quote inside a curly string starts nothing, so what follows is read again.
+            // A `#` or a straight quote inside a curly string starts nothing, so what follows is
+            // read again.
             while let first = literals.first, first.range.lowerBound < offset {
                 if first.range.upperBound <= offset {
                     literals.removeFirst()
                 } else {
-                    (literals, searches) = (quoted.matches(in: code, offset..<code.count)[...], searches + 1)
+                    (literals, searches) = (
+                        quoted.matches(in: code, offset..<code.count)[...], searches + 1
+                    )
                 }
             }
             if let literal = literals.first, literal.range.lowerBound == offset {
@@ -48,7 +51,8 @@ struct PastedCharacters {
     private mutating func read(_ literal: CodePattern.Match) -> Int {
         let range = literal.range
         guard literal.group == nil, let opening = quote(at: range.lowerBound), !isTriple(opening),
-            range.count == 1 || code[range.upperBound - 1] != opening.plain || code[range].contains(.lineFeed),
+            range.count == 1 || code[range.upperBound - 1] != opening.plain
+                || code[range].contains(.lineFeed),
             let closing = closingQuote(of: opening), closing.isCurly
         else { return range.upperBound }
         return straighten([closing])
@@ -56,23 +60,34 @@ struct PastedCharacters {
 
     /// Returns the offset to go on from.
     private mutating func readCharacter(at offset: Int) -> Int {
-        if let (space, plain) = Self.spaces.first(where: { code.has($0.0, at: offset) }), !isMarkupText(offset) {
+        if let (space, plain) = Self.spaces.first(where: { code.has($0.0, at: offset) }),
+            !isMarkupText(offset)
+        {
             edits.append(Draft.Edit(offset..<offset + space.utf8.count, plain))
         }
-        guard let opening = quote(at: offset), !isApostrophe(opening), !isMarkupText(offset) else { return offset + 1 }
-        guard isTriple(opening) else { return straighten([opening] + [closingQuote(of: opening)].compactMap(\.self)) }
+        guard let opening = quote(at: offset), !isApostrophe(opening), !isMarkupText(offset) else {
+            return offset + 1
+        }
+        guard isTriple(opening) else {
+            return straighten([opening] + [closingQuote(of: opening)].compactMap(\.self))
+        }
         let inside = straighten(run(from: opening))
-        let closing = (inside..<code.count).lazy.compactMap(quote).first { $0.plain == opening.plain && isTriple($0) }
+        let closing = (inside..<code.count).lazy.compactMap(quote).first {
+            $0.plain == opening.plain && isTriple($0)
+        }
         return closing.map { straighten(run(from: $0)) } ?? code.count
     }
 
     /// Returns the end of the last.
     private mutating func straighten(_ quotes: [Quote]) -> Int {
-        edits += quotes.filter(\.isCurly).map { Draft.Edit($0.range, String(Unicode.Scalar($0.plain))) }
+        edits += quotes.filter(\.isCurly).map {
+            Draft.Edit($0.range, String(Unicode.Scalar($0.plain)))
+        }
         return quotes.last?.range.upperBound ?? code.count
     }
 
-    /// The quote on the same line that ends the string, past its apostrophes and its inner quotations.
+    /// The quote on the same line that ends the string, past its apostrophes and its inner
+    /// quotations.
     private func closingQuote(of opening: Quote) -> Quote? {
         let end = code.lineEnd(from: opening.range.upperBound)
         var (offset, depth) = (opening.range.upperBound, 0)
@@ -93,11 +108,16 @@ struct PastedCharacters {
     /// As the first is in `‘the dogs’ bowls’`.
     private func isFollowedByClosingQuote(_ first: Quote, before end: Int) -> Bool {
         for offset in first.range.upperBound..<end {
-            if code[offset] == "#" || code.has("//", at: offset) || code.has("/*", at: offset) { return false }
-            guard let next = quote(at: offset), !isApostrophe(next) || !isWord(at: next.range.upperBound) else {
+            if code[offset] == "#" || code.has("//", at: offset) || code.has("/*", at: offset) {
+                return false
+            }
+            guard let next = quote(at: offset),
+                !isApostrophe(next) || !isWord(at: next.range.upperBound)
+            else {
                 continue
             }
-            let mayOpen = next.isLeft || code[offset - 1].isOne(of: " \t([{,=+:$@") || followsPrefix(next)
+            let mayOpen =
+                next.isLeft || code[offset - 1].isOne(of: " \t([{,=+:$@") || followsPrefix(next)
             return next.plain == first.plain && !mayOpen
         }
         return false
@@ -106,7 +126,9 @@ struct PastedCharacters {
     private func quote(at offset: Int) -> Quote? {
         let (double, single) = (UInt8(ascii: "\""), UInt8(ascii: "'"))
         let byte = code[at: offset]
-        if byte == double || byte == single { return Quote(range: offset..<offset + 1, plain: byte) }
+        if byte == double || byte == single {
+            return Quote(range: offset..<offset + 1, plain: byte)
+        }
         guard byte == 0xE2 else { return nil }
         let range = offset..<offset + 3
         if code.has("“", at: offset) || code.has("„", at: offset) {
@@ -119,33 +141,43 @@ struct PastedCharacters {
 
     /// Up to three quotes of one kind in a row.
     private func run(from first: Quote) -> [Quote] {
-        Array(sequence(first: first) { quote(at: $0.range.upperBound) }.prefix(3).prefix { $0.plain == first.plain })
+        Array(
+            sequence(first: first) { quote(at: $0.range.upperBound) }.prefix(3).prefix {
+                $0.plain == first.plain
+            })
     }
 
     private func isTriple(_ quote: Quote) -> Bool { run(from: quote).count == 3 }
 
     private func isApostrophe(_ quote: Quote) -> Bool {
-        quote.plain == "'" && code[at: quote.range.lowerBound - 1].isAlphanumeric && !followsPrefix(quote)
+        quote.plain == "'" && code[at: quote.range.lowerBound - 1].isAlphanumeric
+            && !followsPrefix(quote)
     }
 
     private func followsPrefix(_ quote: Quote) -> Bool {
         let end = quote.range.lowerBound
         let start = code.skippingBack(from: end, while: \.isAlphanumeric)
         // The `t` of `don’t’` is the end of a word.
-        return code[at: start - 1] < 0x80 && Self.prefixes.contains(code.string(start..<end).lowercased())
+        return code[at: start - 1] < 0x80
+            && Self.prefixes.contains(code.string(start..<end).lowercased())
     }
 
     private func isWord(at offset: Int) -> Bool {
-        guard offset < code.count, code[offset] >= 0x80 else { return code[at: offset].isAlphanumeric }
+        guard offset < code.count, code[offset] >= 0x80 else {
+            return code[at: offset].isAlphanumeric
+        }
         return code.string(offset..<min(offset + 4, code.count)).first?.isLetter == true
     }
 
     /// Whether `offset` is in the text of a JSX element.
     private func isMarkupText(_ offset: Int) -> Bool {
         let reach = 500
-        let start = code.skippingBack(from: offset, to: max(0, offset - reach)) { !$0.isOne(of: "<>{}") }
+        let start = code.skippingBack(from: offset, to: max(0, offset - reach)) {
+            !$0.isOne(of: "<>{}")
+        }
         let end = code.skipping(from: offset, to: offset + reach) { !$0.isOne(of: "<>{}") }
-        return code[at: start - 1].isOne(of: ">}") && code[at: start - 2] != "=" && code.has("</", at: end)
+        return code[at: start - 1].isOne(of: ">}") && code[at: start - 2] != "="
+            && code.has("</", at: end)
     }
 }
 

@@ -18,35 +18,47 @@ struct Sketch {
         gap = rules.gap
     }
 
-    /// Without the comments and blank lines at its end, so that a context can go on where the code stops.
+    /// Without the comments and blank lines at its end, so that a context can go on where the code
+    /// stops.
     var range: Range<Int> { 0..<outline.codeEnd(before: outline.bytes.count) }
 
     var standIns: [Draft.Edit] {
         clutter.map { Draft.Edit($0, "") }
-            + elisions.map { Draft.Edit($0.range, $0.role == .value ? SyntaxRules.standInName : gap) }
+            + elisions.map {
+                Draft.Edit($0.range, $0.role == .value ? SyntaxRules.standInName : gap)
+            }
     }
 
-    /// Code that starts with dots, or with a closer as in `} else {`, may close what it did not open.
+    /// Code that starts with dots, or with a closer as in `} else {`, may close what it did not
+    /// open.
     var missingStart: [Draft.Edit] {
         let first = outline.codeStart(from: 0)
-        guard brackets.unopened.first == first || outline.hasDots(in: 0..<min(first + 3, outline.bytes.count)) else {
+        guard
+            brackets.unopened.first == first
+                || outline.hasDots(in: 0..<min(first + 3, outline.bytes.count))
+        else {
             return []
         }
         return brackets.unopened.map { closer in
-            Draft.Edit(closer..<closer + (outline.bytes[at: closer + 1].isOne(of: ";,") ? 2 : 1), "")
+            Draft.Edit(
+                closer..<closer + (outline.bytes[at: closer + 1].isOne(of: ";,") ? 2 : 1), "")
         }
     }
 
     /// Closes whatever is open at the end.
     var missingEnd: [Draft.Edit] {
-        let closers = brackets.unclosed.reversed().compactMap { outline.bytes[$0].closer?.character }
-        return closers.isEmpty ? [] : [Draft.Edit(inserting: closers.joined(separator: "\n"), at: range.upperBound)]
+        let closers = brackets.unclosed.reversed().compactMap {
+            outline.bytes[$0].closer?.character
+        }
+        return closers.isEmpty
+            ? [] : [Draft.Edit(inserting: closers.joined(separator: "\n"), at: range.upperBound)]
     }
 
     /// Code that ends in dots, or in the brace of an opening line, need not close what it opened.
     var breaksOff: Bool {
         let end = range.upperBound
-        return outline.bytes[at: end - 1] == "{" || outline.hasDots(in: max(0, end - 3)..<outline.bytes.count)
+        return outline.bytes[at: end - 1] == "{"
+            || outline.hasDots(in: max(0, end - 3)..<outline.bytes.count)
     }
 
     /// The parser is not shown the comments at the end, so it cannot find this.
@@ -55,10 +67,12 @@ struct Sketch {
             !outline.code.has("*/", at: comment.upperBound - 2)
         else { return nil }
         let start = comment.lowerBound
-        return SyntaxFault("this comment is never closed", at: start..<start + 2, fix: "end it with '*/'")
+        return SyntaxFault(
+            "this comment is never closed", at: start..<start + 2, fix: "end it with '*/'")
     }
 
-    /// The starts of the lines, outside all brackets, that follow a blank line, a comment or the end of a block.
+    /// The starts of the lines, outside all brackets, that follow a blank line, a comment or the
+    /// end of a block.
     var seams: [Int] {
         let bytes = outline.bytes
         let margin = outline.indentation(at: outline.codeStart(from: 0))
@@ -73,10 +87,14 @@ struct Sketch {
             // As in `gate.isOpen() // true`.
             let isExplained = outline.code[end..<line.upperBound].contains { !$0.isWhitespace }
             let followsStatement = bytes[at: outline.codeEnd(before: start) - 1] == ";"
-            if isApart || (isExplained && followsStatement), depth == 0, outline.indentation(at: start) <= margin {
+            if isApart || (isExplained && followsStatement), depth == 0,
+                outline.indentation(at: start) <= margin
+            {
                 seams.append(line.lowerBound)
             }
-            for byte in bytes[line] { depth = max(0, depth + (byte.closer != nil ? 1 : byte.opener != nil ? -1 : 0)) }
+            for byte in bytes[line] {
+                depth = max(0, depth + (byte.closer != nil ? 1 : byte.opener != nil ? -1 : 0))
+            }
             isApart = isExplained || bytes[end - 1] == "}" || bytes.has("...", at: start)
         }
         return seams

@@ -4,12 +4,13 @@ import TreeSitter
 
 /// What the syntax check makes of some code, and the parse that it rests on.
 ///
-/// Most samples parse as they are, and that one parse is all that they cost. The others are fitted, and what cannot be
-/// fitted is diagnosed.
+/// Most samples parse as they are, and that one parse is all that they cost. The others are fitted,
+/// and what cannot be fitted is diagnosed.
 struct Verdict {
     /// Whatever reads the tree afterwards may recurse.
     static let deepestTree = 2_000
-    /// Recovery from many errors is slow. A parse that runs over this costs colours, but decides no finding.
+    /// Recovery from many errors is slow. A parse that runs over this costs colours, but decides no
+    /// finding.
     private static let timeLimit = Duration.seconds(2)
 
     private(set) var faults: [SyntaxFault] = []
@@ -22,7 +23,9 @@ struct Verdict {
     init(on code: [UInt8], in language: LoadedLanguage) {
         self.code = code
         self.language = language
-        if Brackets.arePlainlyBalanced(in: code), let plain = tree(with: []), !plain.tree.root.hasError {
+        if Brackets.arePlainlyBalanced(in: code), let plain = tree(with: []),
+            !plain.tree.root.hasError
+        {
             mark(plain)
         } else {
             judge(Sketch(code, rules: language.rules))
@@ -48,11 +51,14 @@ struct Verdict {
                 var diagnosis = Diagnosis(of: sketch, in: language, fitter: fitter)
                 faults =
                     fitter.isExhausted
-                    ? [.tooCostly] : diagnosis.faults(of: failure, parsesOnceClosed: closed.failure == nil)
+                    ? [.tooCostly]
+                    : diagnosis.faults(of: failure, parsesOnceClosed: closed.failure == nil)
             }
         }
         if let comment = sketch.unclosedComment { faults = [comment] }
-        if fit.pieces.count > 1 || fit.pieces.contains(where: { $0.context != SyntaxRules.Context() }) {
+        if fit.pieces.count > 1
+            || fit.pieces.contains(where: { $0.context != SyntaxRules.Context() })
+        {
             needsContext = true
         }
         if let whole = tree(with: Self.edits(of: fit, in: sketch)) { mark(whole) }
@@ -61,15 +67,22 @@ struct Verdict {
     /// Those that make one text of all the pieces.
     private static func edits(of fit: Fitter.Fit, in sketch: Sketch) -> [Draft.Edit] {
         let failure = fit.failure.map { [$0] } ?? []
-        let pieces = fit.pieces.filter { $0.range.lowerBound < fit.failure?.range.lowerBound ?? .max } + failure
-        let between = sketch.clutter.filter { clutter in !pieces.contains { $0.range.overlaps(clutter) } }
+        let pieces =
+            fit.pieces.filter { $0.range.lowerBound < fit.failure?.range.lowerBound ?? .max }
+            + failure
+        let between = sketch.clutter.filter { clutter in
+            !pieces.contains { $0.range.overlaps(clutter) }
+        }
         return pieces.flatMap(\.wrappedEdits) + between.map { Draft.Edit($0, "") }
     }
 
     private func tree(with edits: [Draft.Edit]) -> (tree: Tree, draft: Draft)? {
         let preface = language.rules.preface(for: code, at: 0)
-        let draft = Draft(code, edits: preface.isEmpty ? edits : [Draft.Edit(inserting: preface, at: 0)] + edits)
-        return Tree(parsing: draft.text, with: language.grammar, timeLimit: Self.timeLimit).map { ($0, draft) }
+        let draft = Draft(
+            code, edits: preface.isEmpty ? edits : [Draft.Edit(inserting: preface, at: 0)] + edits)
+        return Tree(parsing: draft.text, with: language.grammar, timeLimit: Self.timeLimit).map {
+            ($0, draft)
+        }
     }
 
     private mutating func mark(_ parse: (tree: Tree, draft: Draft)) {
@@ -81,7 +94,8 @@ struct Verdict {
         }
         self.parse = parse
         guard faults.isEmpty else { return }
-        let overlooked = marks.faults + (language.indentation?.faults(in: parse.tree, from: parse.draft) ?? [])
+        let overlooked =
+            marks.faults + (language.indentation?.faults(in: parse.tree, from: parse.draft) ?? [])
         faults = overlooked.min { $0.range.lowerBound < $1.range.lowerBound }.map { [$0] } ?? []
     }
 }

@@ -1,7 +1,8 @@
 import BookModel
 import YAML
 
-/// A language's `facts.yml`: what the names of its standard library mean, and what its idioms stand for.
+/// A language's `facts.yml`: what the names of its standard library mean, and what its idioms stand
+/// for.
 struct FactRules: Sendable {
     /// What a well-known type is.
     enum Shape: String, CaseIterable, Sendable {
@@ -62,7 +63,9 @@ struct FactRules: Sendable {
     /// A later file adds to an earlier one.
     init(files: [YAMLNode]) throws(Diagnostic) {
         dialect.isSpelledOut = false
-        dialect.standardTypes = ["Bool", "Int", "Double", "String", "Any", "IteratorProtocol", "Sequence"]
+        dialect.standardTypes = [
+            "Bool", "Int", "Double", "String", "Any", "IteratorProtocol", "Sequence",
+        ]
         dialect.anyTypes = ["Any"]
         dialect.meanings["copy"] = [.copies]
         for entry in files.flatMap({ $0.mapping ?? [] }) { try read(entry) }
@@ -84,24 +87,35 @@ struct FactRules: Sendable {
         case "implicit-parameter": implicitParameter = entry.node.scalar
         case "common-types": dialect.standardTypes.formUnion(entry.node.words)
         case "shared-instances": dialect.sharedInstanceNames.formUnion(entry.node.words)
-        case "iterators": for name in entry.node.words { dialect.standardProtocols[name] = "IteratorProtocol" }
-        case "sequences": for name in entry.node.words { dialect.standardProtocols[name] = "Sequence" }
-        case "types": for (name, shape) in try entry.node.names(by: Shape.self) { types[name] = shape }
-        case "functions": for (name, outcome) in try entry.node.names(by: Outcome.self) { functions[name] = outcome }
+        case "iterators":
+            for name in entry.node.words { dialect.standardProtocols[name] = "IteratorProtocol" }
+        case "sequences":
+            for name in entry.node.words { dialect.standardProtocols[name] = "Sequence" }
+        case "types":
+            for (name, shape) in try entry.node.names(by: Shape.self) { types[name] = shape }
+        case "functions":
+            for (name, outcome) in try entry.node.names(by: Outcome.self) {
+                functions[name] = outcome
+            }
         case "methods":
             for (name, meaning) in try entry.node.names(by: CodeDialect.Meaning.self) {
                 dialect.meanings[name, default: []].insert(meaning)
             }
-        case "idioms": for idiom in entry.node.mapping ?? [] { idioms[idiom.key.value] = idiom.node.scalar }
+        case "idioms":
+            for idiom in entry.node.mapping ?? [] { idioms[idiom.key.value] = idiom.node.scalar }
         default: throw entry.unknownKey
         }
     }
 }
 
 extension YAMLNode {
-    fileprivate var words: [String] { (scalar ?? "").split(whereSeparator: \.isWhitespace).map(String.init) }
+    fileprivate var words: [String] {
+        (scalar ?? "").split(whereSeparator: \.isWhitespace).map(String.init)
+    }
 
-    fileprivate func names<Sort: RawRepresentable<String>>(by _: Sort.Type) throws(Diagnostic) -> [(String, Sort)] {
+    fileprivate func names<Sort: RawRepresentable<String>>(by _: Sort.Type) throws(Diagnostic) -> [(
+        String, Sort
+    )] {
         var names: [(String, Sort)] = []
         for entry in mapping ?? [] {
             guard let sort = Sort(rawValue: entry.key.value) else { throw entry.unknownKey }

@@ -21,8 +21,10 @@ struct TreeMarker: Sendable {
     }
 
     private static let kinds: [(key: String, mark: Mark)] = [
-        ("type-declaration", .colour(.typeDeclaration)), ("type", .colour(.type)), ("attribute", .colour(.attribute)),
-        ("directive", .colour(.directive)), ("function", .colour(.function)), ("keyword", .colour(.keyword)),
+        ("type-declaration", .colour(.typeDeclaration)), ("type", .colour(.type)),
+        ("attribute", .colour(.attribute)),
+        ("directive", .colour(.directive)), ("function", .colour(.function)),
+        ("keyword", .colour(.keyword)),
         ("string", .colour(.string)), ("number", .colour(.number)), ("comment", .colour(.comment)),
         ("plain", .colour(nil)), ("type-or-function", .name(otherwise: .function)),
         ("type-or-plain", .name(otherwise: nil)),
@@ -32,17 +34,27 @@ struct TreeMarker: Sendable {
     /// Names that the grammar does not tell from others, such as Kotlin's `null`.
     private let reservedNames: [[UInt8]]
 
-    init(_ folder: LanguageFolder, grammar: Grammar, keywords: [String], syntax: LanguageFile) throws(Diagnostic) {
-        let file = try LanguageFile("highlights.yml", in: folder, keys: Self.kinds.map(\.key) + ["reserved-names"])
-        var rules: [(path: NodePath, value: Mark)] = try syntax.list("mistakes") { node throws(Diagnostic) in
+    init(_ folder: LanguageFolder, grammar: Grammar, keywords: [String], syntax: LanguageFile)
+        throws(Diagnostic)
+    {
+        let file = try LanguageFile(
+            "highlights.yml", in: folder, keys: Self.kinds.map(\.key) + ["reserved-names"])
+        var rules: [(path: NodePath, value: Mark)] = try syntax.list("mistakes") {
+            node throws(Diagnostic) in
             try (NodePath(node.required("at"), in: grammar), .mistake(OverlookedMistake(node)))
         }
         for (key, mark) in Self.kinds {
-            rules += try file.list(key) { node throws(Diagnostic) in (try NodePath(node, in: grammar), mark) }
+            rules += try file.list(key) { node throws(Diagnostic) in
+                (try NodePath(node, in: grammar), mark)
+            }
         }
-        rules += keywords.compactMap { grammar.symbol($0, isNamed: false) }.map { (NodePath(symbol: $0), .keyword) }
+        rules += keywords.compactMap { grammar.symbol($0, isNamed: false) }.map {
+            (NodePath(symbol: $0), .keyword)
+        }
         table = NodeTable(rules, for: grammar)
-        reservedNames = try file.list("reserved-names") { node throws(Diagnostic) in Array(try node.text().utf8) }
+        reservedNames = try file.list("reserved-names") { node throws(Diagnostic) in
+            Array(try node.text().utf8)
+        }
     }
 
     /// The offsets are in the author's code.
@@ -56,7 +68,9 @@ struct TreeMarker: Sendable {
             case .keyword:
                 if !painter.isColoured(at: range.lowerBound) { painter.open(.keyword, over: range) }
             case .name(let otherwise):
-                if let kind = kind(ofName: range, in: source) ?? otherwise, !painter.isColoured(at: range.lowerBound) {
+                if let kind = kind(ofName: range, in: source) ?? otherwise,
+                    !painter.isColoured(at: range.lowerBound)
+                {
                     painter.open(kind, over: range)
                 }
             case .mistake(let mistake):
@@ -73,7 +87,8 @@ struct TreeMarker: Sendable {
         guard source[at: range.lowerBound].isUppercase else {
             return reservedNames.contains { source[range].elementsEqual($0) } ? .keyword : nil
         }
-        return range.count == 1 || source[range].contains { $0.isLetter && !$0.isUppercase } ? .type : nil
+        return range.count == 1 || source[range].contains { $0.isLetter && !$0.isUppercase }
+            ? .type : nil
     }
 }
 
@@ -83,7 +98,8 @@ extension Draft {
         guard !edits.isEmpty else { return tokens }
         return tokens.compactMap { token in
             let range = writtenRange(of: token.range)
-            return isWritten(at: token.range.lowerBound) && !range.isEmpty ? Token(token.kind, range) : nil
+            return isWritten(at: token.range.lowerBound) && !range.isEmpty
+                ? Token(token.kind, range) : nil
         }
     }
 }

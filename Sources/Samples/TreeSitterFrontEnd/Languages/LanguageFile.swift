@@ -1,14 +1,17 @@
 import BookModel
 import YAML
 
-/// A YAML file of a language, together with the files of that name in the folders that it is `based-on`.
+/// A YAML file of a language, together with the files of that name in the folders that it is
+/// `based-on`.
 struct LanguageFile {
     /// The language's own comes first.
     private var layers: [YAMLNode] = []
 
     init(_ name: String, in folder: LanguageFolder, keys: [String]) throws(Diagnostic) {
         guard let own = try folder.yaml(name) else {
-            throw Diagnostic(.sampleUnchecked, "this file is missing", at: SourceSpan(file: folder.name + "/" + name))
+            throw Diagnostic(
+                .sampleUnchecked, "this file is missing",
+                at: SourceSpan(file: folder.name + "/" + name))
         }
         layers = [own]
         for base in own["based-on"]?.items ?? [] {
@@ -17,8 +20,10 @@ struct LanguageFile {
             }
             layers.append(layer)
         }
-        for key in layers.flatMap({ $0.mapping ?? [] }).map(\.key) where !(keys + ["based-on"]).contains(key.value) {
-            throw Diagnostic(.sampleUnchecked, "'\(key.value)' is not a key of this file", at: key.span)
+        for key in layers.flatMap({ $0.mapping ?? [] }).map(\.key)
+        where !(keys + ["based-on"]).contains(key.value) {
+            throw Diagnostic(
+                .sampleUnchecked, "'\(key.value)' is not a key of this file", at: key.span)
         }
     }
 
@@ -28,7 +33,9 @@ struct LanguageFile {
     }
 
     /// From every layer.
-    func list<Item>(_ key: String, _ read: (YAMLNode) throws(Diagnostic) -> Item) throws(Diagnostic) -> [Item] {
+    func list<Item>(_ key: String, _ read: (YAMLNode) throws(Diagnostic) -> Item) throws(Diagnostic)
+        -> [Item]
+    {
         try layers.flatMap { $0[key]?.items ?? [] }.map(read)
     }
 }
@@ -38,12 +45,16 @@ extension YAMLNode {
     fileprivate var items: [YAMLNode] { sequence ?? [self] }
 
     func text() throws(Diagnostic) -> String {
-        guard let scalar else { throw Diagnostic(.sampleUnchecked, "this should be text", at: span) }
+        guard let scalar else {
+            throw Diagnostic(.sampleUnchecked, "this should be text", at: span)
+        }
         return scalar
     }
 
     func required(_ key: String) throws(Diagnostic) -> YAMLNode {
-        guard let node = self[key] else { throw Diagnostic(.sampleUnchecked, "this has no '\(key)'", at: span) }
+        guard let node = self[key] else {
+            throw Diagnostic(.sampleUnchecked, "this has no '\(key)'", at: span)
+        }
         return node
     }
 
@@ -57,7 +68,8 @@ extension Obstacle {
     init(_ mistake: Diagnostic, of language: Language) {
         let line = mistake.span.start.line > 0 ? ":\(mistake.span.start.line)" : ""
         self.init(
-            reason: "the description of \(language.title) is faulty (\(mistake.span.file)\(line): \(mistake.message))",
+            reason:
+                "the description of \(language.title) is faulty (\(mistake.span.file)\(line): \(mistake.message))",
             remedy: "correct that file, or remove it to use the built-in one")
     }
 }

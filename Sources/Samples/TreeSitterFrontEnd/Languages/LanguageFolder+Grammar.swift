@@ -5,7 +5,8 @@ import Host
 import TreeSitter
 
 extension LanguageFolder {
-    /// The first sound grammar on the search path. Failing that, it throws what is wrong with the first that is there.
+    /// The first sound grammar on the search path. Failing that, it throws what is wrong with the
+    /// first that is there.
     func grammar(named symbol: String) throws(Grammar.Failure) -> Grammar {
         var failure = Grammar.Failure.missing
         for place in places {
@@ -19,16 +20,21 @@ extension LanguageFolder {
         throw failure
     }
 
-    /// The loader crashes on a library that is cut short. One without a stamp was built by hand, and is trusted.
+    /// The loader crashes on a library that is cut short. One without a stamp was built by hand,
+    /// and is trusted.
     private func checkStamp(in place: String) throws(Grammar.Failure) {
         guard let stamp = try? Disk.read(place + "/grammar.stamp") else { return }
         guard let library = try? Disk.read(place + "/grammar.so") else { throw .missing }
         let words = String(decoding: stamp, as: UTF8.self).split(whereSeparator: \.isWhitespace)
-        guard words.count == 2, words[1] == String(crc32(0, library, uInt(truncatingIfNeeded: library.count))) else {
+        guard words.count == 2,
+            words[1] == String(crc32(0, library, uInt(truncatingIfNeeded: library.count)))
+        else {
             throw .damaged("\(place)/grammar.so has changed since it was installed")
         }
         // Another version names its nodes differently, so ours is still to be installed.
-        if let pin = text(of: "grammar.txt"), !pin.split(whereSeparator: \.isWhitespace).contains(words[0]) {
+        if let pin = text(of: "grammar.txt"),
+            !pin.split(whereSeparator: \.isWhitespace).contains(words[0])
+        {
             throw .missing
         }
     }

@@ -2,7 +2,8 @@ import BookModel
 import Host
 import YAML
 
-/// The files that describe one language. One on the search path takes the place of the built-in one of its name.
+/// The files that describe one language. One on the search path takes the place of the built-in one
+/// of its name.
 package struct LanguageFolder: Sendable {
     package let name: String
     let searchPath: [String]
@@ -10,12 +11,17 @@ package struct LanguageFolder: Sendable {
     /// Where it may be on disk, first choice first.
     var places: [String] { searchPath.map { $0 + "/" + name } }
 
-    /// Changes with any file on disk that the language may read, its siblings' too. A grammar is known by its stamp.
+    /// Changes with any file on disk that the language may read, its siblings' too. A grammar is
+    /// known by its stamp.
     var identity: String {
         let paths = searchPath.flatMap { root in
-            Disk.names(in: root).flatMap { name in Disk.names(in: "\(root)/\(name)").map { "\(root)/\(name)/\($0)" } }
+            Disk.names(in: root).flatMap { name in
+                Disk.names(in: "\(root)/\(name)").map { "\(root)/\(name)/\($0)" }
+            }
         }
-        let read = paths.sorted().filter { !$0.hasSuffix("/LICENSE") && !$0.hasSuffix("/grammar.so") }
+        let read = paths.sorted().filter {
+            !$0.hasSuffix("/LICENSE") && !$0.hasSuffix("/grammar.so")
+        }
         return ContentHash(read.flatMap { (try? Disk.read($0)) ?? [] }).hex
     }
 
@@ -26,7 +32,9 @@ package struct LanguageFolder: Sendable {
 
     package func text(of file: String) -> String? {
         for place in places {
-            if let bytes = try? Disk.read(place + "/" + file) { return String(decoding: bytes, as: UTF8.self) }
+            if let bytes = try? Disk.read(place + "/" + file) {
+                return String(decoding: bytes, as: UTF8.self)
+            }
         }
         return EmbeddedFiles.all["languages/\(name)/\(file)"]
     }
@@ -34,6 +42,7 @@ package struct LanguageFolder: Sendable {
     /// Nil if there is no such file.
     package func yaml(_ file: String) throws(Diagnostic) -> YAMLNode? {
         guard let text = text(of: file) else { return nil }
-        return try YAMLNode(parsing: MappedText(text, file: name + "/" + file), rule: .sampleUnchecked)
+        return try YAMLNode(
+            parsing: MappedText(text, file: name + "/" + file), rule: .sampleUnchecked)
     }
 }

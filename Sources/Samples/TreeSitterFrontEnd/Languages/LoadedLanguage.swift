@@ -12,11 +12,14 @@ struct LoadedLanguage: Sendable {
     let indentation: IndentationCheck?
     let names: NameRules?
 
-    init(_ folder: LanguageFolder, title: String, grammar: Grammar, rules: SyntaxRules) throws(Diagnostic) {
+    init(_ folder: LanguageFolder, title: String, grammar: Grammar, rules: SyntaxRules)
+        throws(Diagnostic)
+    {
         self.title = title
         self.grammar = grammar
         self.rules = rules
-        let words = (0..<Grammar.Symbol(grammar.symbolCount)).filter(grammar.isAnonymous).map(grammar.name)
+        let words = (0..<Grammar.Symbol(grammar.symbolCount)).filter(grammar.isAnonymous).map(
+            grammar.name)
         keywords = words.filter { word in
             word.utf8.count > 1 && word.utf8.contains(where: \.isLetter)
                 && word.utf8.allSatisfy { $0.isAlphanumeric || $0 == "_" }

@@ -2,9 +2,11 @@ import BookModel
 import TreeSitter
 import YAML
 
-/// Picks nodes by their kind and their nearest ancestors, as `method_declaration name:identifier` does.
+/// Picks nodes by their kind and their nearest ancestors, as `method_declaration name:identifier`
+/// does.
 ///
-/// It says less than a query. But it needs no compiling, which for a large grammar takes longer than a book's parsing.
+/// It says less than a query. But it needs no compiling, which for a large grammar takes longer
+/// than a book's parsing.
 struct NodePath: Sendable {
     /// A node, as a walk remembers it.
     struct Visit {
@@ -36,10 +38,15 @@ struct NodePath: Sendable {
             if parts.count == 2, case let field = parts.removeFirst() {
                 (step.isLast, step.isRepeat) = (field == "last", field == "repeated")
                 step.field = grammar.field(String(field))
-                guard step.isLast || step.isRepeat || step.field != nil else { throw unknown("field", field) }
+                guard step.isLast || step.isRepeat || step.field != nil else {
+                    throw unknown("field", field)
+                }
             }
             for name in parts.joined(separator: ":").split(separator: "|") where name != "*" {
-                guard let symbol = grammar.symbol(String(name)) ?? grammar.symbol(String(name), isNamed: false) else {
+                guard
+                    let symbol = grammar.symbol(String(name))
+                        ?? grammar.symbol(String(name), isNamed: false)
+                else {
                     throw unknown("node", name)
                 }
                 step.symbols.append(symbol)
@@ -59,7 +66,9 @@ struct NodePath: Sendable {
             let (step, visit) = (steps[position], visits[first + position])
             guard step.symbols.isEmpty || step.symbols.contains(visit.symbol),
                 step.field == nil || step.field == visit.field, !step.isRepeat || visit.isRepeat,
-                !step.isLast || visits[max(0, first + position - 1)].range.upperBound == visit.range.upperBound
+                !step.isLast
+                    || visits[max(0, first + position - 1)].range.upperBound
+                        == visit.range.upperBound
             else { return false }
         }
         return true

@@ -12,14 +12,17 @@ struct NodeTable<Value: Sendable>: Sendable {
         for rule in rules.sorted(by: { $0.path.steps.count > $1.path.steps.count }) {
             for symbol in rule.path.steps.last?.symbols ?? [] { entries[Int(symbol)].append(rule) }
             for step in rule.path.steps where step.field != nil {
-                for symbol in step.symbols.isEmpty ? Array(fieldMatters.indices) : step.symbols.map(Int.init) {
+                for symbol in step.symbols.isEmpty
+                    ? Array(fieldMatters.indices) : step.symbols.map(Int.init)
+                {
                     fieldMatters[symbol] = true
                 }
             }
         }
     }
 
-    /// Offers each node's values to `take`, parents first, until one is taken. Returns how deep the tree is.
+    /// Offers each node's values to `take`, parents first, until one is taken. Returns how deep the
+    /// tree is.
     func walk(_ tree: Tree, take: (_ value: Value, _ range: Range<Int>) -> Bool) -> Int {
         var cursor = Cursor(tree.root)
         var (visits, deepest) = ([NodePath.Visit](), 0)
@@ -30,7 +33,8 @@ struct NodeTable<Value: Sendable>: Sendable {
             let range = cursor.range
             let isRepeat = cursor.depth < visits.count && visits[cursor.depth].symbol == symbol
             visits.removeLast(visits.count - cursor.depth)
-            visits.append(NodePath.Visit(symbol: symbol, field: field, range: range, isRepeat: isRepeat))
+            visits.append(
+                NodePath.Visit(symbol: symbol, field: field, range: range, isRepeat: isRepeat))
             deepest = max(deepest, visits.count)
             guard isKnown else { continue }
             for entry in entries[Int(symbol)] where entry.path.matches(visits) {

@@ -1,7 +1,8 @@
 import BookModel
 import YAML
 
-/// A language's `syntax.yml`: what can be told of its code without a grammar, and how books abbreviate it.
+/// A language's `syntax.yml`: what can be told of its code without a grammar, and how books
+/// abbreviate it.
 struct SyntaxRules: Sendable {
     /// What a fragment may be a part of.
     struct Context: Equatable {
@@ -9,11 +10,13 @@ struct SyntaxRules: Sendable {
         var after = ""
     }
 
-    /// Text that the grammar refuses and an author may write, with what to give the parser in its place.
+    /// Text that the grammar refuses and an author may write, with what to give the parser in its
+    /// place.
     struct Allowance {
         var pattern: CodePattern
         var replacements: [String]
-        /// Whether the parser may stop long after it, so that it is mended wherever it stands, even in a string.
+        /// Whether the parser may stop long after it, so that it is mended wherever it stands, even
+        /// in a string.
         var isFarReaching: Bool
     }
 
@@ -54,7 +57,8 @@ struct SyntaxRules: Sendable {
 
     init(_ folder: LanguageFolder) throws(Diagnostic) {
         let keys = [
-            "comments", "strings", "dotted-code", "gap", "prompts", "preface", "contexts", "allowances", "lookalikes",
+            "comments", "strings", "dotted-code", "gap", "prompts", "preface", "contexts",
+            "allowances", "lookalikes",
             "hints", "mistakes", "indented-blocks", "aligned-clauses",
         ]
         let file = try LanguageFile("syntax.yml", in: folder, keys: keys)
@@ -66,19 +70,23 @@ struct SyntaxRules: Sendable {
         quoted = try CodePattern(
             "(\(anyOf("comments")))|\(anyOf("strings"))",
             at: file["strings"]?.span ?? SourceSpan(file: folder.name + "/syntax.yml"))
-        dottedCode = try file.list("dotted-code") { node throws(Diagnostic) in try CodePattern(node) }
+        dottedCode = try file.list("dotted-code") { node throws(Diagnostic) in try CodePattern(node)
+        }
         gap = try file["gap"]?.text() ?? ""
         prompts = try file["prompts"]?.texts() ?? []
         preface = try file["preface"]?.text() ?? ""
-        contexts = try [Context()] + file.list("contexts") { node throws(Diagnostic) in try Context(node) }
+        contexts =
+            try [Context()] + file.list("contexts") { node throws(Diagnostic) in try Context(node) }
         allowances = try file.list("allowances") { node throws(Diagnostic) in
             try Allowance(
-                pattern: CodePattern(node.required("match")), replacements: node.required("try").texts(),
+                pattern: CodePattern(node.required("match")),
+                replacements: node.required("try").texts(),
                 isFarReaching: node["everywhere"]?.scalar == "true")
         }
         lookalikes = try file.list("lookalikes") { node throws(Diagnostic) in
             try Lookalike(
-                pattern: CodePattern(node.required("match")), description: node.required("is").text(),
+                pattern: CodePattern(node.required("match")),
+                description: node.required("is").text(),
                 label: node.required("label").text())
         }
         .filter { $0.label != folder.name }
@@ -94,7 +102,8 @@ extension SyntaxRules.Context {
     fileprivate init(_ node: YAMLNode) throws(Diagnostic) {
         let halves = try node.text().split(separator: "§", omittingEmptySubsequences: false)
         guard halves.count == 2 else {
-            throw Diagnostic(.sampleUnchecked, "a context has one '§', where the fragment goes", at: node.span)
+            throw Diagnostic(
+                .sampleUnchecked, "a context has one '§', where the fragment goes", at: node.span)
         }
         self.init(before: String(halves[0]), after: String(halves[1]))
     }

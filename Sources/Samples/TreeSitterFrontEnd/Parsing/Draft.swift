@@ -1,6 +1,7 @@
 import SequenceAlgorithms
 
-/// An author's code as the parser is given it: with stand-ins for what is left out, and wrappers around fragments.
+/// An author's code as the parser is given it: with stand-ins for what is left out, and wrappers
+/// around fragments.
 struct Draft {
     struct Edit: Hashable {
         /// In the author's code.
@@ -51,7 +52,8 @@ struct Draft {
         lastEdit(startingBy: offset).map { !replacements[$0].contains(offset) } ?? true
     }
 
-    /// Where an offset of `text` is in the author's code. All of a replacement is at the start of what it replaces.
+    /// Where an offset of `text` is in the author's code. All of a replacement is at the start of
+    /// what it replaces.
     func writtenOffset(of offset: Int) -> Int {
         guard let index = lastEdit(startingBy: offset) else { return offset }
         let beyond = offset - replacements[index].upperBound
@@ -61,7 +63,10 @@ struct Draft {
     func writtenRange(of range: Range<Int>) -> Range<Int> {
         let start = writtenOffset(of: range.lowerBound)
         guard let last = range.last else { return start..<start }
-        return start..<max(start, isWritten(at: last) ? writtenOffset(of: last) + 1 : writtenOffset(of: last + 1))
+        return
+            start..<max(
+                start,
+                isWritten(at: last) ? writtenOffset(of: last) + 1 : writtenOffset(of: last + 1))
     }
 
     /// Where an offset of the author's code is in `text`.

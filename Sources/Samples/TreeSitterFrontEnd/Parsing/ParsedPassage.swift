@@ -1,9 +1,11 @@
 import BookModel
 import TreeSitter
 
-/// The best tree that a passage gave, which may have errors, and the way back from it to the chapter.
+/// The best tree that a passage gave, which may have errors, and the way back from it to the
+/// chapter.
 ///
-/// All offsets are in `tree.source`, which has stand-ins and wrappers that the author did not write.
+/// All offsets are in `tree.source`, which has stand-ins and wrappers that the author did not
+/// write.
 struct ParsedPassage {
     let tree: Tree
     /// Where the author left code out with dots that are not in a comment, in order.

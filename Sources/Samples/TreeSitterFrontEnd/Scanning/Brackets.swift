@@ -41,7 +41,8 @@ struct Brackets {
 
     private mutating func close(_ closer: Int, in bytes: [UInt8]) {
         guard !unclosed.isEmpty else { return unopened.append(closer) }
-        // A brace closes whatever was forgotten inside it, but nothing else reaches past more than one bracket.
+        // A brace closes whatever was forgotten inside it, but nothing else reaches past more than
+        // one bracket.
         let reach = unclosed.suffix(bytes[closer] == "}" ? Self.deepestAllowed : 2)
         guard let position = reach.lastIndex(where: { bytes[$0].closer == bytes[closer] }) else {
             return mismatched.append(closer)

@@ -20,11 +20,13 @@ struct Continuations {
         guard suspects.count > 1 else { return [] }
         var loose = suspects.compactMap(looseEnds)
         var runs: [[Int]] = []
-        // A group is one program whatever stands between its samples, so each is searched before the chapter is.
+        // A group is one program whatever stands between its samples, so each is searched before
+        // the chapter is.
         let groups = Set(loose.compactMap { samples[$0.sample].attributes.group }).sorted()
         for group in groups.map(Optional.some) + [nil] {
             let chains = Self.chains(
-                among: loose.filter { group == nil || samples[$0.sample].attributes.group == group })
+                among: loose.filter { group == nil || samples[$0.sample].attributes.group == group }
+            )
             let chained = Set(chains.joined())
             loose.removeAll { chained.contains($0.sample) }
             runs += chains
@@ -40,11 +42,14 @@ struct Continuations {
     /// With the samples between its parts, if they all fit there.
     private func filling(_ run: [Int], from others: [Int]) -> [Int] {
         let group = samples[run[0]].attributes.group
-        let between = others.filter { $0 > run[0] && $0 < run[run.count - 1] && samples[$0].attributes.group == group }
+        let between = others.filter {
+            $0 > run[0] && $0 < run[run.count - 1] && samples[$0].attributes.group == group
+        }
         guard !between.isEmpty else { return run }
         let whole = (run + between).sorted()
         let code = JoinedSamples(whole.map { samples[$0] }).bytes
-        return code.count <= Limits.sampleBytes && Verdict(on: code, in: language).faults.isEmpty ? whole : run
+        return code.count <= Limits.sampleBytes && Verdict(on: code, in: language).faults.isEmpty
+            ? whole : run
     }
 
     private func looseEnds(of sample: Int) -> LooseEnds? {
@@ -52,7 +57,8 @@ struct Continuations {
         let brackets = Brackets(bytes)
         guard !brackets.unopened.isEmpty || !brackets.unclosed.isEmpty else { return nil }
         return LooseEnds(
-            sample: sample, closers: brackets.unopened.map { bytes[$0] }, openers: brackets.unclosed.map { bytes[$0] })
+            sample: sample, closers: brackets.unopened.map { bytes[$0] },
+            openers: brackets.unclosed.map { bytes[$0] })
     }
 
     private static func chains(among loose: [LooseEnds]) -> [[Int]] {
@@ -60,7 +66,9 @@ struct Continuations {
         var chains: [ClosedRange<Int>] = []
         for (position, ends) in loose.enumerated() {
             var earliest = position
-            for closer in ends.closers where open.last?.bracket.closer == closer { earliest = open.removeLast().owner }
+            for closer in ends.closers where open.last?.bracket.closer == closer {
+                earliest = open.removeLast().owner
+            }
             open += ends.openers.map { ($0, position) }
             guard earliest < position else { continue }
             while let last = chains.last, last.upperBound >= earliest {

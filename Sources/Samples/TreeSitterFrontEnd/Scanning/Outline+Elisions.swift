@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 
 extension Outline {
-    /// The dots that plainly leave code out, in order. Dots in odder places are found when the parser stops at them.
+    /// The dots that plainly leave code out, in order. Dots in odder places are found when the
+    /// parser stops at them.
     func elisions(by rules: SyntaxRules) -> [Elision] {
         guard bytes.find("...", from: 0) != nil else { return [] }
         var isCode = [Bool](repeating: false, count: bytes.count)
@@ -22,11 +23,14 @@ extension Outline {
     private func elision(at dots: Range<Int>) -> Elision? {
         let range = dots.lowerBound..<(endOfWords(after: dots) ?? dots.upperBound)
         let previous = token(endingAt: codeEnd(before: range.lowerBound))
-        let (before, after) = (bytes[at: previous.upperBound - 1], bytes[at: codeStart(from: range.upperBound)])
+        let (before, after) = (
+            bytes[at: previous.upperBound - 1], bytes[at: codeStart(from: range.upperBound)]
+        )
         let endsLine = bytes[at: endOfSpace(from: range.upperBound)] == .lineFeed || after == 0
         guard endsLine || after.isOne(of: ")]},;") else { return nil }
 
-        let followsReturn = bytes.has("return", at: previous.lowerBound) && previous.count == "return".utf8.count
+        let followsReturn =
+            bytes.has("return", at: previous.lowerBound) && previous.count == "return".utf8.count
         let isAlone = startsLine(range.lowerBound) && endsLine
         if before.isOne(of: "=([") || (!isAlone && (followsReturn || before.isOne(of: ":>"))) {
             return Elision(.value, range)
@@ -39,7 +43,9 @@ extension Outline {
     /// As in `... other methods ...`.
     private func endOfWords(after dots: Range<Int>) -> Int? {
         let end = bytes.skipping(from: dots.upperBound) { $0.isInWord || $0.isBlank }
-        let hasWords = bytes[at: dots.upperBound] == .space && bytes.skippingSpaces(from: dots.upperBound) < end
+        let hasWords =
+            bytes[at: dots.upperBound] == .space
+            && bytes.skippingSpaces(from: dots.upperBound) < end
         return hasWords && bytes.has("...", at: end) ? bytes.runEnd(from: end) : nil
     }
 

@@ -1,9 +1,10 @@
 import ByteText
 
-/// Code with its comments and strings masked, byte for byte, so that its shape can be read without a grammar.
+/// Code with its comments and strings masked, byte for byte, so that its shape can be read without
+/// a grammar.
 ///
-/// A comment becomes spaces, a string becomes `"___"`, and `…` becomes `...`. A comment that may stand for code,
-/// since it has dots or is a `/* block */`, starts with a form feed.
+/// A comment becomes spaces, a string becomes `"___"`, and `…` becomes `...`. A comment that may
+/// stand for code, since it has dots or is a `/* block */`, starts with a form feed.
 struct Outline {
     static let commentMark: UInt8 = 0x0C
 
@@ -55,13 +56,18 @@ struct Outline {
     /// The word, string or single character at `offset`.
     func token(at offset: Int) -> Range<Int> {
         guard offset < bytes.count else { return offset..<offset }
-        if bytes[offset] == "\"", let string = strings.first(where: { $0.lowerBound == offset }) { return string }
+        if bytes[offset] == "\"", let string = strings.first(where: { $0.lowerBound == offset }) {
+            return string
+        }
         return offset..<max(offset + 1, bytes.skipping(from: offset, while: \.isInWord))
     }
 
     func token(endingAt offset: Int) -> Range<Int> {
         guard offset > 0 else { return 0..<0 }
-        if bytes[offset - 1] == "\"", let string = strings.first(where: { $0.upperBound == offset }) { return string }
+        if bytes[offset - 1] == "\"", let string = strings.first(where: { $0.upperBound == offset })
+        {
+            return string
+        }
         return min(offset - 1, bytes.skippingBack(from: offset, while: \.isInWord))..<offset
     }
 
@@ -72,7 +78,9 @@ struct Outline {
     private mutating func mask(comment range: Range<Int>) {
         comments.append(range)
         blank(range)
-        if hasDots(in: range) || code.has("/*", at: range.lowerBound) { bytes[range.lowerBound] = Self.commentMark }
+        if hasDots(in: range) || code.has("/*", at: range.lowerBound) {
+            bytes[range.lowerBound] = Self.commentMark
+        }
     }
 
     private mutating func mask(string range: Range<Int>) {
@@ -90,6 +98,8 @@ extension UInt8 {
 extension [UInt8] {
     /// In columns, with a tab stop at every eighth.
     func indentation(ofLineAt start: Int) -> Int {
-        self[start..<skippingSpaces(from: start)].reduce(0) { $1 == .space ? $0 + 1 : $0 / 8 * 8 + 8 }
+        self[start..<skippingSpaces(from: start)].reduce(0) {
+            $1 == .space ? $0 + 1 : $0 / 8 * 8 + 8
+        }
     }
 }

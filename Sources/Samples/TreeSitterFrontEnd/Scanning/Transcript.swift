@@ -4,7 +4,9 @@ import ByteText
 enum Transcript {
     /// The prompts and the lines of output, in order. What comes before the first prompt is code.
     static func clutter(in code: [UInt8], rules: SyntaxRules) -> [Range<Int>] {
-        guard let opening = rules.prompts.first, code.find(opening + " ", from: 0) != nil else { return [] }
+        guard let opening = rules.prompts.first, code.find(opening + " ", from: 0) != nil else {
+            return []
+        }
         let lines = code.lines(in: code.indices)
         func prompt(_ prompt: String, on line: Range<Int>) -> Range<Int>? {
             let start = code.skippingSpaces(from: line.lowerBound)
@@ -23,7 +25,9 @@ enum Transcript {
         guard let first else { return [] }
         var isInInput = false
         return lines[first...].map { line in
-            let found = (isInInput ? rules.prompts : [opening]).lazy.compactMap { prompt($0, on: line) }.first
+            let found = (isInInput ? rules.prompts : [opening]).lazy.compactMap {
+                prompt($0, on: line)
+            }.first
             isInInput = found != nil
             return found ?? line.lowerBound..<code.lineEnd(from: line.lowerBound)
         }

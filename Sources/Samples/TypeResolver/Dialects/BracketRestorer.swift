@@ -1,6 +1,7 @@
 import BookModel
 
-/// Makes a call of each name that can only be a method's, in a language that needs no brackets for one.
+/// Makes a call of each name that can only be a method's, in a language that needs no brackets for
+/// one.
 struct BracketRestorer {
     private let table: TypeTable
     private let propertyNames: Set<String>
@@ -17,7 +18,9 @@ struct BracketRestorer {
             action.path = calling(written.path, in: type)
             action.values = written.values.map { calling($0, in: type) }
             let endsInNewCall = action.path.steps.last == .call && written.path.steps.last != .call
-            guard endsInNewCall, [.read, .call, .assign].contains(action.kind) else { return action }
+            guard endsInNewCall, [.read, .call, .assign].contains(action.kind) else {
+                return action
+            }
             // These name the member itself. A read with a value is a test for null.
             action.path = action.path.parent
             guard action.kind == .read, action.values.isEmpty else { return action }
@@ -46,7 +49,8 @@ struct BracketRestorer {
         guard isOwn else { return !propertyNames.contains(name) }
         // A name of its own that is not declared may be a variable that the sample does not show.
         let found =
-            table.members(named: name, of: type.name) ?? table.members(named: name, of: Declaration.topLevelName)
+            table.members(named: name, of: type.name)
+            ?? table.members(named: name, of: Declaration.topLevelName)
         return found?.members.contains(where: \.isProperty) == false
     }
 }

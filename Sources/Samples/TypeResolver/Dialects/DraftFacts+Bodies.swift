@@ -6,12 +6,14 @@ extension DraftFacts {
     mutating func spellOutBodies() {
         let speller = PathSpeller(makeResolver())
         updateMembers { member, owner in speller.spellOut(&member, of: owner) }
-        for (index, type) in declarations.enumerated() where speller.copiedTypes.contains(type.name) {
+        for (index, type) in declarations.enumerated() where speller.copiedTypes.contains(type.name)
+        {
             guard type.kind == .class || type.kind == .struct else { continue }
             var copier = Member(implied: "copy", kind: .method, at: type.span)
             copier.type = TypeReference(name: type.name)
             let maker = ValuePath(.type(TypeReference(name: type.name)))
-            copier.actions = [(Action.Kind.call, maker), (.return, maker.then(.call))].map { kind, path in
+            copier.actions = [(Action.Kind.call, maker), (.return, maker.then(.call))].map {
+                kind, path in
                 var action = Action(kind, path, setting: [], span: type.span)
                 action.sources = [.`self`]
                 return action
@@ -42,41 +44,57 @@ extension DraftFacts {
         switch action.kind {
         case .assign, .read: learnAboutField(from: action, in: scope, resolver: resolver)
         case .call: learnInitializer(from: action, in: scope, resolver: resolver)
-        case .return where dialect.conformsImplicitly: learnConformance(from: action, in: scope, resolver: resolver)
+        case .return where dialect.conformsImplicitly:
+            learnConformance(from: action, in: scope, resolver: resolver)
         default: break
         }
     }
 
-    private mutating func learnAboutField(from action: Action, in scope: Resolver.Scope, resolver: Resolver) {
+    private mutating func learnAboutField(
+        from action: Action, in scope: Resolver.Scope, resolver: Resolver
+    ) {
         let meetsNull = action.values.contains(.null)
-        let setsAnothersField = action.kind == .assign && action.path.root != .`self` && !action.path.steps.isEmpty
-        guard meetsNull || setsAnothersField, let (owner, members) = resolver.target(of: action.path, in: scope),
-            let field = members.first, field.isProperty, let index = resolver.table.indices[owner.name],
+        let setsAnothersField =
+            action.kind == .assign && action.path.root != .`self` && !action.path.steps.isEmpty
+        guard meetsNull || setsAnothersField,
+            let (owner, members) = resolver.target(of: action.path, in: scope),
+            let field = members.first, field.isProperty,
+            let index = resolver.table.indices[owner.name],
             let place = declarations[index].members.firstIndex(where: { $0.name == field.name })
         else { return }
-        if meetsNull, field.type?.isMany == false, field.type?.names != ["Bool"], field.type?.names != ["Int"] {
+        if meetsNull, field.type?.isMany == false, field.type?.names != ["Bool"],
+            field.type?.names != ["Int"]
+        {
             declarations[index].members[place].type?.isOptional = true
         }
-        let insiders = scope.type.name.enclosingScopes + resolver.table.ancestors(of: scope.type.name)
+        let insiders =
+            scope.type.name.enclosingScopes + resolver.table.ancestors(of: scope.type.name)
         if action.kind == .assign, !insiders.contains(owner.name), dialect.needsSelf {
             declarations[index].members[place].modifiers.remove("private")
         }
     }
 
-    private mutating func learnInitializer(from call: Action, in scope: Resolver.Scope, resolver: Resolver) {
+    private mutating func learnInitializer(
+        from call: Action, in scope: Resolver.Scope, resolver: Resolver
+    ) {
         guard !call.labels.isEmpty, call.path.steps.isEmpty, case .type = call.path.root,
-            let name = resolver.follow(call.path, in: scope).value.types.first, let index = resolver.table.indices[name]
+            let name = resolver.follow(call.path, in: scope).value.types.first,
+            let index = resolver.table.indices[name]
         else { return }
         declarations[index].implyInitializer(taking: call.labels)
     }
 
-    /// From what is returned: an empty protocol, or a type that is shown in part, gives no other sign of it.
-    private mutating func learnConformance(from result: Action, in scope: Resolver.Scope, resolver: Resolver) {
+    /// From what is returned: an empty protocol, or a type that is shown in part, gives no other
+    /// sign of it.
+    private mutating func learnConformance(
+        from result: Action, in scope: Resolver.Scope, resolver: Resolver
+    ) {
         guard let written = scope.member.type?.names.first,
             let contract = resolver.table.lookUp(written, in: scope.type.name),
             resolver.table[contract]?.kind == .protocol,
             let made = resolver.follow(result.path, in: scope).value.created,
-            let index = resolver.table.indices[made], !resolver.table.lineage(of: made).contains(contract)
+            let index = resolver.table.indices[made],
+            !resolver.table.lineage(of: made).contains(contract)
         else { return }
         declarations[index].supertypes.append(Located(contract, at: declarations[index].span))
     }
@@ -89,7 +107,9 @@ extension Declaration {
         let fields = members.filter { $0.kind == .storedProperty && !$0.isStatic }
         let isPositional = labels.allSatisfy(\.isEmpty) && initializers.allSatisfy(\.isImplied)
         let taken = Set(initializers.flatMap(\.parameters).map(\.name))
-        let given = (isPositional ? Array(fields.prefix(labels.count)) : fields.filter { labels.contains($0.name) })
+        let given =
+            (isPositional
+            ? Array(fields.prefix(labels.count)) : fields.filter { labels.contains($0.name) })
             .filter { !taken.contains($0.name) }
         guard !given.isEmpty else { return }
         let isHidden = !initializers.isEmpty && initializers.allSatisfy(\.isPrivate)

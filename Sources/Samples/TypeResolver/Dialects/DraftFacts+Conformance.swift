@@ -2,19 +2,26 @@ import BookModel
 
 /// Languages in which a type adopts a protocol by having its methods.
 extension DraftFacts {
-    /// A protocol that no type names is adopted by every type that has its methods, unless that is by accident.
+    /// A protocol that no type names is adopted by every type that has its methods, unless that is
+    /// by accident.
     mutating func adoptProtocolsImplicitly() {
         guard dialect.conformsImplicitly else { return }
         let table = makeTable()
-        let named = Set(declarations.filter { $0.kind != .protocol }.flatMap { table.ancestors(of: $0.name) })
-        for contract in declarations where contract.kind == .protocol && !named.contains(contract.name) {
+        let named = Set(
+            declarations.filter { $0.kind != .protocol }.flatMap { table.ancestors(of: $0.name) })
+        for contract in declarations
+        where contract.kind == .protocol && !named.contains(contract.name) {
             let required = table.requirements(of: contract.name)
             guard !required.isEmpty else { continue }
             let candidates = declarations.filter { fulfils($0, required, in: table) }
             var adopters = Set(candidates.map(\.name))
-            if let context = context(among: candidates, of: contract, required: required) { adopters.remove(context) }
+            if let context = context(among: candidates, of: contract, required: required) {
+                adopters.remove(context)
+            }
             for (index, type) in declarations.enumerated() where adopters.contains(type.name) {
-                guard !table.ancestors(of: type.name).contains(where: adopters.contains) else { continue }
+                guard !table.ancestors(of: type.name).contains(where: adopters.contains) else {
+                    continue
+                }
                 declarations[index].supertypes.append(Located(contract.name, at: type.span))
             }
         }
@@ -22,49 +29,73 @@ extension DraftFacts {
 
     /// A union of declared types, as in `type Action = Add | Clear`, is a protocol that they adopt.
     mutating func declareUnions() {
-        guard dialect.isDuckTyped, declarations.contains(where: { $0.kind == .alias }) else { return }
+        guard dialect.isDuckTyped, declarations.contains(where: { $0.kind == .alias }) else {
+            return
+        }
         let table = makeTable()
         for (index, union) in declarations.enumerated() {
-            guard let type = union.aliased, !type.isMany, type.spelling.contains("|") else { continue }
-            let kinds = type.names.compactMap { table.lookUp($0, in: union.name).flatMap { table.indices[$0] } }
+            guard let type = union.aliased, !type.isMany, type.spelling.contains("|") else {
+                continue
+            }
+            let kinds = type.names.compactMap {
+                table.lookUp($0, in: union.name).flatMap { table.indices[$0] }
+            }
             guard kinds.count > 1, kinds.count == type.names.count else { continue }
             (declarations[index].kind, declarations[index].keyword, declarations[index].aliased) = (
                 .protocol, "type", nil
             )
-            for var member in declarations[kinds[0]].members where member.kind != .initializer && !member.isPrivate {
-                guard kinds.allSatisfy({ declarations[$0].members.contains { $0.name == member.name } }) else {
+            for var member in declarations[kinds[0]].members
+            where member.kind != .initializer && !member.isPrivate {
+                guard
+                    kinds.allSatisfy({
+                        declarations[$0].members.contains { $0.name == member.name }
+                    })
+                else {
                     continue
                 }
-                (member.isImplemented, member.isImplied, member.actions, member.initialValues) = (false, true, [], nil)
+                (member.isImplemented, member.isImplied, member.actions, member.initialValues) = (
+                    false, true, [], nil
+                )
                 declarations[index].members.append(member)
             }
-            for kind in kinds { declarations[kind].supertypes.append(Located(union.name, at: declarations[kind].span)) }
+            for kind in kinds {
+                declarations[kind].supertypes.append(
+                    Located(union.name, at: declarations[kind].span))
+            }
         }
     }
 
-    private func fulfils(_ type: Declaration, _ requirements: [Member], in table: TypeTable) -> Bool {
+    private func fulfils(_ type: Declaration, _ requirements: [Member], in table: TypeTable) -> Bool
+    {
         guard type.kind != .protocol, type.kind != .topLevel else { return false }
         func namesakes(of requirement: Member) -> [Member] {
             table.members(named: requirement.name, of: type.name)?.members ?? []
         }
         func isMet(_ requirement: Member) -> Bool {
-            namesakes(of: requirement).contains { $0.meets(requirement, comparingTypes: !dialect.isDuckTyped) }
+            namesakes(of: requirement).contains {
+                $0.meets(requirement, comparingTypes: !dialect.isDuckTyped)
+            }
         }
         // To embed a protocol and answer none of it is only to use it.
         let answersAny = requirements.contains { namesakes(of: $0).first?.isImplied == false }
         return answersAny && requirements.allSatisfy(isMet)
     }
 
-    /// The type that only names its methods as the protocol does. It alone holds one of several adopters, it can swap
-    /// that or adds nothing to it, and no code uses it in the protocol's place.
-    private func context(among candidates: [Declaration], of contract: Declaration, required: [Member]) -> String? {
+    /// The type that only names its methods as the protocol does. It alone holds one of several
+    /// adopters, it can swap that or adds nothing to it, and no code uses it in the protocol's
+    /// place.
+    private func context(
+        among candidates: [Declaration], of contract: Declaration, required: [Member]
+    ) -> String? {
         func field(of type: Declaration) -> Member? {
             type.members.first { $0.kind == .storedProperty && $0.type?.names == [contract.name] }
         }
         let holders = candidates.filter { field(of: $0) != nil }
-        guard holders.count == 1, candidates.count > 2, let holder = holders.first, let field = field(of: holder),
+        guard holders.count == 1, candidates.count > 2, let holder = holders.first,
+            let field = field(of: holder),
             field.type?.isMany == false, !field.isEmbedded,
-            holder.members.count(where: { $0.isProperty && $0.type?.names == [contract.name] }) == 1,
+            holder.members.count(where: { $0.isProperty && $0.type?.names == [contract.name] })
+                == 1,
             !declarations.contains(where: { $0.supertypes.contains { $0.value == holder.name } })
         else { return nil }
         let names = Set(required.map(\.name))
@@ -80,11 +111,13 @@ extension DraftFacts {
         return (swaps || onlyForwards) && !isUsed(holder, as: contract.name) ? holder.name : nil
     }
 
-    /// Whether a value of the type is passed, stored, cast or returned where the protocol may be expected.
+    /// Whether a value of the type is passed, stored, cast or returned where the protocol may be
+    /// expected.
     private func isUsed(_ type: Declaration, as contract: String) -> Bool {
         let makers = Set([type.name] + type.members.filter { $0.kind == .initializer }.map(\.name))
         func isOne(_ path: ValuePath) -> Bool {
-            guard !path.steps.contains(where: { if case .member = $0 { true } else { false } }) else { return false }
+            guard !path.steps.contains(where: { if case .member = $0 { true } else { false } })
+            else { return false }
             switch path.root {
             case .type(let made): return made.names == [type.name]
             case .name(let name): return makers.contains(name)
@@ -110,7 +143,8 @@ extension TypeTable {
 
 extension Member {
     fileprivate func meets(_ requirement: Member, comparingTypes: Bool) -> Bool {
-        guard isProperty == requirement.isProperty, parameters.count == requirement.parameters.count else {
+        guard isProperty == requirement.isProperty, parameters.count == requirement.parameters.count
+        else {
             return false
         }
         // A generic protocol's types cannot be compared with those of its adopters.

@@ -8,10 +8,14 @@ extension DraftFacts {
         let declared = Set(declarations.filter { $0.kind != .extension }.map(\.name.lastNamePart))
         func restore(_ type: inout TypeReference) {
             let head = String(decoding: type.spelling.utf8.prefix(while: \.isInName), as: UTF8.self)
-            guard declared.contains(head), !type.mentions.contains(head), !type.spelling.hasPrefix(head + ".") else {
+            guard declared.contains(head), !type.mentions.contains(head),
+                !type.spelling.hasPrefix(head + ".")
+            else {
                 return
             }
-            (type.arguments, type.names, type.function, type.isMany) = (type.names, [head], nil, false)
+            (type.arguments, type.names, type.function, type.isMany) = (
+                type.names, [head], nil, false
+            )
             type.mentions.append(head)
         }
         updateMembers { member, _ in
@@ -33,16 +37,19 @@ extension DraftFacts {
         for type in ancestorsFirst {
             let lineage = table.lineage(of: type.name).compactMap { table.indices[$0] }
             for member in type.members where type.kind != .topLevel {
-                for action in member.actions where action.kind == .assign && action.path.steps.count == 1 {
+                for action in member.actions
+                where action.kind == .assign && action.path.steps.count == 1 {
                     let root = action.path.root
-                    guard root == .`self` || root == .name("Self") || root == .name(type.name) else { continue }
+                    guard root == .`self` || root == .name("Self") || root == .name(type.name)
+                    else { continue }
                     declareField(assignedBy: action, of: member, lineage: lineage)
                 }
             }
         }
     }
 
-    private mutating func declareField(assignedBy action: Action, of member: Member, lineage: [Int]) {
+    private mutating func declareField(assignedBy action: Action, of member: Member, lineage: [Int])
+    {
         guard let name = action.path.lastName, let own = lineage.first else { return }
         let isStatic = action.path.root != .`self` || member.isStatic
         for index in lineage {
@@ -58,8 +65,12 @@ extension DraftFacts {
         var field = Member(name: name, kind: .storedProperty, span: action.span)
         if isStatic { field.modifiers.insert("static") }
         if name.hasPrefix("_") || name.hasPrefix("#") { field.modifiers.insert("private") }
-        if case .cast(let type)? = action.values.first?.steps.last, !type.spelling.isEmpty { field.type = type }
-        let isGiven = action.values.contains { $0 == .null || $0.startsAtParameter && $0.steps.count < 2 }
+        if case .cast(let type)? = action.values.first?.steps.last, !type.spelling.isEmpty {
+            field.type = type
+        }
+        let isGiven = action.values.contains {
+            $0 == .null || $0.startsAtParameter && $0.steps.count < 2
+        }
         // The assignment itself says what that value is.
         if !isGiven { field.initialValues = [] }
         declarations[own].members.append(field)
@@ -88,16 +99,21 @@ extension DraftFacts {
                 members[place].modifiers.insert("private")
             }
             let own = [type.name.lastNamePart]
-            if !members.contains(where: { $0.isStatic && $0.kind == .storedProperty && $0.type?.names == own }) {
+            if !members.contains(where: {
+                $0.isStatic && $0.kind == .storedProperty && $0.type?.names == own
+            }) {
                 var instance = Member(implied: "instance", kind: .storedProperty, at: type.span)
-                (instance.modifiers, instance.type) = (["static", "let"], TypeReference(name: type.name))
+                (instance.modifiers, instance.type) = (
+                    ["static", "let"], TypeReference(name: type.name)
+                )
                 members.append(instance)
             }
             declarations[index].members = members
         }
     }
 
-    /// A global that is the one of its kind stands for a type, unless the program declares a class for it.
+    /// A global that is the one of its kind stands for a type, unless the program declares a class
+    /// for it.
     private mutating func declareSoleGlobals() {
         let classes = Set(declarations.filter { $0.kind == .class }.map(\.name))
         for global in declarations.filter({ $0.kind == .topLevel }).flatMap(\.members) {
@@ -110,14 +126,17 @@ extension DraftFacts {
         }
     }
 
-    /// Patterns know the standard iterator and sequence by one name each, whatever the language calls them.
+    /// Patterns know the standard iterator and sequence by one name each, whatever the language
+    /// calls them.
     mutating func nameStandardProtocols() {
         var standard = dialect.standardProtocols
         for type in declarations where standard[type.name.lastNamePart] != nil {
             standard[type.name.lastNamePart] = nil
         }
         updateMembers { member, _ in
-            guard member.kind != .storedProperty, let name = member.type?.names.first.flatMap({ standard[$0] }) else {
+            guard member.kind != .storedProperty,
+                let name = member.type?.names.first.flatMap({ standard[$0] })
+            else {
                 return
             }
             member.type?.names.append(name)

@@ -1,7 +1,8 @@
 import BookModel
 
 extension Facts {
-    /// With what their language leaves unsaid, and what only all the samples of a program together can tell.
+    /// With what their language leaves unsaid, and what only all the samples of a program together
+    /// can tell.
     var spelledOutDeclarations: [Declaration] {
         guard !dialect.isSpelledOut else { return declarations }
         var draft = DraftFacts(self)

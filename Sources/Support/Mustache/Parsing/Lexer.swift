@@ -15,7 +15,8 @@ struct Lexer {
         var lines: [Line] = []
         while !lexer.rest.isEmpty { lines.append(try lexer.readLine()) }
         if let open = lexer.unclosed.last {
-            throw open.place.error("'\(open.name)' is never closed; add \(lexer.closingTag(open.name))")
+            throw open.place.error(
+                "'\(open.name)' is never closed; add \(lexer.closingTag(open.name))")
         }
         return lines
     }
@@ -32,7 +33,9 @@ struct Lexer {
                 line.pieces.append(.tag(try readTag()))
                 continue
             }
-            let stop = rest.indices.first { rest[$0] == .lineFeed || rest[$0...].starts(with: opener.utf8) }
+            let stop = rest.indices.first {
+                rest[$0] == .lineFeed || rest[$0...].starts(with: opener.utf8)
+            }
             let text = take(upTo: stop.map { rest[$0] == .lineFeed ? $0 + 1 : $0 } ?? rest.endIndex)
             line.pieces.append(.text(text))
             if text.last == .lineFeed { break }
@@ -50,11 +53,15 @@ struct Lexer {
         guard let end = rest.indices.first(where: { rest[$0...].starts(with: ending.utf8) }) else {
             throw start.error("this tag is never closed; add '\(ending)'")
         }
-        let words = take(upTo: end).split(whereSeparator: \.isWhitespace).map { String(decoding: $0, as: UTF8.self) }
+        let words = take(upTo: end).split(whereSeparator: \.isWhitespace).map {
+            String(decoding: $0, as: UTF8.self)
+        }
         take(upTo: end + ending.utf8.count)
 
         if sigil == "=" {
-            guard words.count == 2 else { throw start.error("expected two delimiters with a space between them") }
+            guard words.count == 2 else {
+                throw start.error("expected two delimiters with a space between them")
+            }
             (opener, closer) = (words[0], words[1])
         }
         if sigil == "=" || sigil == "!" { return Tag(kind: .silent, name: "", place: start) }
@@ -65,7 +72,8 @@ struct Lexer {
         return Tag(kind: try kind(of: sigil, name: name, at: start), name: name, place: start)
     }
 
-    private mutating func kind(of sigil: Unicode.Scalar?, name: String, at start: TagPlace) throws(MustacheError)
+    private mutating func kind(of sigil: Unicode.Scalar?, name: String, at start: TagPlace)
+        throws(MustacheError)
         -> Tag.Kind
     {
         switch sigil {
@@ -79,7 +87,9 @@ struct Lexer {
         }
     }
 
-    private mutating func open(_ scope: Tag.Scope, name: String, at start: TagPlace) throws(MustacheError) -> Tag.Kind {
+    private mutating func open(_ scope: Tag.Scope, name: String, at start: TagPlace)
+        throws(MustacheError) -> Tag.Kind
+    {
         guard unclosed.count < Self.deepestNesting else {
             throw start.error("tags are nested more than \(Self.deepestNesting) deep")
         }
@@ -87,11 +97,16 @@ struct Lexer {
         return .open(scope)
     }
 
-    private mutating func close(_ name: String, at start: TagPlace) throws(MustacheError) -> Tag.Kind {
-        guard let open = unclosed.popLast() else { throw start.error("\(closingTag(name)) closes nothing") }
+    private mutating func close(_ name: String, at start: TagPlace) throws(MustacheError)
+        -> Tag.Kind
+    {
+        guard let open = unclosed.popLast() else {
+            throw start.error("\(closingTag(name)) closes nothing")
+        }
         guard open.name == name else {
             throw start.error(
-                "expected \(closingTag(open.name)) for line \(open.place.line), found \(closingTag(name))")
+                "expected \(closingTag(open.name)) for line \(open.place.line), found \(closingTag(name))"
+            )
         }
         return .close(open.scope)
     }
@@ -105,7 +120,8 @@ struct Lexer {
         let taken = rest[..<end]
         rest = rest[end...]
         for byte in taken where !UTF8.isContinuation(byte) {
-            (place.line, place.column) = byte == .lineFeed ? (place.line + 1, 1) : (place.line, place.column + 1)
+            (place.line, place.column) =
+                byte == .lineFeed ? (place.line + 1, 1) : (place.line, place.column + 1)
         }
         return taken
     }

@@ -15,7 +15,8 @@ struct Line {
         pieces.compactMap { if case .tag(let tag) = $0 { tag } else { nil } }
     }
 
-    /// Whether the line holds only structure, so that its white space is dropped. Parent tags may share it.
+    /// Whether the line holds only structure, so that its white space is dropped. Parent tags may
+    /// share it.
     var isStandalone: Bool {
         let isSilent = pieces.allSatisfy { piece in
             switch piece {
@@ -24,6 +25,7 @@ struct Line {
             }
         }
         let tags = tags
-        return isSilent && !tags.isEmpty && tags.count { $0.kind != .open(.parent) && $0.kind != .close(.parent) } <= 1
+        return isSilent && !tags.isEmpty
+            && tags.count { $0.kind != .open(.parent) && $0.kind != .close(.parent) } <= 1
     }
 }

@@ -1,6 +1,7 @@
 import SequenceAlgorithms
 
-/// Nests well-paired lines into nodes, and settles the white space around standalone tags and inside blocks.
+/// Nests well-paired lines into nodes, and settles the white space around standalone tags and
+/// inside blocks.
 struct TreeBuilder {
     private struct OpenScope {
         let tag: Tag
@@ -13,7 +14,8 @@ struct TreeBuilder {
 
     private var nodes: [TemplateNode] = []
     private var scopes: [OpenScope] = []
-    /// The innermost block's indentation. It is taken off here, and the place that shows the block adds its own.
+    /// The innermost block's indentation. It is taken off here, and the place that shows the block
+    /// adds its own.
     private var margin: ArraySlice<UInt8> = []
 
     static func nodes(from lines: [Line]) -> [TemplateNode] {
@@ -37,10 +39,14 @@ struct TreeBuilder {
                 if !isStandalone { nodes.append(.text(Array(bytes))) }
             case .tag(let tag) where isStandalone:
                 add(
-                    tag, indentation: tag.kind == .open(.block) ? nextIndentation : line.indentation, isStandalone: true
+                    tag,
+                    indentation: tag.kind == .open(.block) ? nextIndentation : line.indentation,
+                    isStandalone: true
                 )
             case .tag(let tag):
-                add(tag, indentation: position == 0 ? line.indentation : margin, isStandalone: false)
+                add(
+                    tag, indentation: position == 0 ? line.indentation : margin, isStandalone: false
+                )
             }
         }
     }
@@ -52,11 +58,13 @@ struct TreeBuilder {
         case .variable(let isEscaped):
             nodes.append(.variable(tag.keyPath, isEscaped: isEscaped))
         case .partial:
-            include(tag, arguments: [], indentation: isStandalone ? withoutMargin(indentation) : nil)
+            include(
+                tag, arguments: [], indentation: isStandalone ? withoutMargin(indentation) : nil)
         case .open(let scope):
             scopes.append(
                 OpenScope(
-                    tag: tag, isStandalone: isStandalone, indentation: withoutMargin(indentation), start: nodes.count,
+                    tag: tag, isStandalone: isStandalone, indentation: withoutMargin(indentation),
+                    start: nodes.count,
                     outerMargin: margin))
             if scope == .block { margin = indentation }
         case .close(let scope):
@@ -72,23 +80,39 @@ struct TreeBuilder {
         margin = open.outerMargin
         switch scope {
         case .section, .invertedSection:
-            nodes.append(.section(tag.keyPath, isInverted: scope == .invertedSection, body: body, place: tag.place))
+            nodes.append(
+                .section(
+                    tag.keyPath, isInverted: scope == .invertedSection, body: body, place: tag.place
+                ))
         case .block:
-            // Whether a block starts a line depends on where it is shown, not on where its text was written.
+            // Whether a block starts a line depends on where it is shown, not on where its text was
+            // written.
             if open.isStandalone {
                 if case .lineStart = body.first { body.removeFirst() }
                 nodes.append(.lineStart)
             }
-            nodes.append(.block(.init(name: tag.name, body: body, indentation: open.indentation, place: tag.place)))
+            nodes.append(
+                .block(
+                    .init(
+                        name: tag.name, body: body, indentation: open.indentation, place: tag.place)
+                ))
         case .parent:
-            let arguments = body.compactMap { if case .block(let block) = $0 { block } else { nil } }
-            include(tag, arguments: arguments, indentation: open.isStandalone ? open.indentation : nil)
+            let arguments = body.compactMap {
+                if case .block(let block) = $0 { block } else { nil }
+            }
+            include(
+                tag, arguments: arguments, indentation: open.isStandalone ? open.indentation : nil)
         }
     }
 
-    private mutating func include(_ tag: Tag, arguments: [TemplateNode.Block], indentation: [UInt8]?) {
+    private mutating func include(
+        _ tag: Tag, arguments: [TemplateNode.Block], indentation: [UInt8]?
+    ) {
         nodes.append(
-            .inclusion(.init(name: tag.name, arguments: arguments, indentation: indentation, place: tag.place)))
+            .inclusion(
+                .init(
+                    name: tag.name, arguments: arguments, indentation: indentation, place: tag.place
+                )))
     }
 
     private func withoutMargin(_ indentation: ArraySlice<UInt8>) -> [UInt8] {

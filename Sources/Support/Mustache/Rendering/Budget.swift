@@ -1,5 +1,5 @@
-/// How much work one rendering may take. It grows with the data, so a large page passes and a template that
-/// multiplies itself is stopped within moments.
+/// How much work one rendering may take. It grows with the data, so a large page passes and a
+/// template that multiplies itself is stopped within moments.
 struct Budget {
     private static let baseSteps = 250_000
     private static let stepsForEachValue = 1_000
@@ -16,7 +16,9 @@ struct Budget {
 
     mutating func isSpent(bytesWritten: Int) -> Bool {
         let spent = steps + bytesWritten / Self.bytesInStep
-        if spent > allowance, let data = unmeasuredData.take() { allowance += Self.allowance(for: data) }
+        if spent > allowance, let data = unmeasuredData.take() {
+            allowance += Self.allowance(for: data)
+        }
         return spent > allowance
     }
 
@@ -24,7 +26,8 @@ struct Budget {
         switch value {
         case .null, .bool, .string: stepsForEachValue + value.text.utf8.count
         case .list(let items): items.reduce(stepsForEachValue) { $0 + allowance(for: $1) }
-        case .object(let members): members.values.reduce(stepsForEachValue) { $0 + allowance(for: $1) }
+        case .object(let members):
+            members.values.reduce(stepsForEachValue) { $0 + allowance(for: $1) }
         }
     }
 }

@@ -20,8 +20,11 @@ struct Renderer {
         budget = Budget(data: data)
     }
 
-    /// - Parameter place: The tag that asked for these nodes, which is blamed if they go past the budget.
-    mutating func render(_ nodes: [TemplateNode], arguments: [String: Argument], for place: TagPlace)
+    /// - Parameter place: The tag that asked for these nodes, which is blamed if they go past the
+    ///   budget.
+    mutating func render(
+        _ nodes: [TemplateNode], arguments: [String: Argument], for place: TagPlace
+    )
         throws(MustacheError)
     {
         depth += 1
@@ -43,7 +46,9 @@ struct Renderer {
                 if isInverted {
                     if !value.isTruthy { try render(body, arguments: arguments, for: place) }
                 } else if case .list(let items) = value {
-                    for item in items { try render(body, in: item, arguments: arguments, for: place) }
+                    for item in items {
+                        try render(body, in: item, arguments: arguments, for: place)
+                    }
                 } else if value.isTruthy {
                     try render(body, in: value, arguments: arguments, for: place)
                 }
@@ -56,14 +61,17 @@ struct Renderer {
     }
 
     private mutating func render(
-        _ body: [TemplateNode], in context: MustacheValue, arguments: [String: Argument], for place: TagPlace
+        _ body: [TemplateNode], in context: MustacheValue, arguments: [String: Argument],
+        for place: TagPlace
     ) throws(MustacheError) {
         contexts.append(context)
         defer { contexts.removeLast() }
         try render(body, arguments: arguments, for: place)
     }
 
-    private mutating func render(_ block: TemplateNode.Block, arguments: [String: Argument]) throws(MustacheError) {
+    private mutating func render(_ block: TemplateNode.Block, arguments: [String: Argument])
+        throws(MustacheError)
+    {
         let shown = arguments[block.name] ?? Argument(block: block, outer: arguments)
         output.indentation += block.indentation
         defer { output.indentation.removeLast(block.indentation.count) }
@@ -97,7 +105,9 @@ struct Renderer {
         guard let first = path.first else { return contexts.last ?? .null }
         budget.steps += contexts.count
         for context in contexts.reversed() {
-            if let found = context[first] { return path.dropFirst().reduce(found) { $0[$1] ?? .null } }
+            if let found = context[first] {
+                return path.dropFirst().reduce(found) { $0[$1] ?? .null }
+            }
         }
         return .null
     }

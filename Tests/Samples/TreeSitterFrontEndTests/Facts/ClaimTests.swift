@@ -8,7 +8,8 @@ import TreeSitterFrontEnd
 
 /// The built-in patterns, as other languages write them.
 @Suite struct ClaimTests {
-    /// One sample of Tests/Fixtures/Claims, which opens with `# holds: PATTERN` or `# misses: PATTERN`.
+    /// One sample of Tests/Fixtures/Claims, which opens with `# holds: PATTERN` or
+    /// `# misses: PATTERN`.
     struct Fixture: CustomTestStringConvertible {
         let language: String
         let heading: String
@@ -19,7 +20,9 @@ import TreeSitterFrontEnd
         static let all = ["java", "python", "ruby"].flatMap { language in
             let file = Repository.root.appending(path: "Tests/Fixtures/Claims/\(language).txt")
             var fixtures: [Fixture] = []
-            for line in ((try? String(contentsOf: file, encoding: .utf8)) ?? "").split(separator: "\n") {
+            for line in ((try? String(contentsOf: file, encoding: .utf8)) ?? "").split(
+                separator: "\n")
+            {
                 if line.hasPrefix("# ") {
                     fixtures.append(Fixture(language: language, heading: String(line)))
                 } else {
@@ -32,10 +35,14 @@ import TreeSitterFrontEnd
 
     private static let library = PatternLibrary.load(bookFiles: []).library
 
-    private func check(_ code: String, in language: String, claiming pattern: String) throws -> StructureReport {
-        let frontEnds = FrontEnds([try #require(LanguageLibrary.installed[language])], guess: FrontEnds.swiftOnly.guess)
+    private func check(_ code: String, in language: String, claiming pattern: String) throws
+        -> StructureReport
+    {
+        let frontEnds = FrontEnds(
+            [try #require(LanguageLibrary.installed[language])], guess: FrontEnds.swiftOnly.guess)
         let chapter = CheckedChapter(
-            CheckedChapter.fence(code, "\(language) pattern=\(pattern)"), matter: FrontMatter(), frontEnds: frontEnds,
+            CheckedChapter.fence(code, "\(language) pattern=\(pattern)"), matter: FrontMatter(),
+            frontEnds: frontEnds,
             wantsFacts: true)
         #expect(chapter.findings == [])
         return StructureCheck(library: Self.library, settings: BookSettings()).run(
@@ -47,7 +54,9 @@ import TreeSitterFrontEnd
     func aClaimGetsItsVerdict(_ fixture: Fixture) throws {
         let pattern = String(try #require(fixture.heading.split(separator: " ").last))
         let report = try check(fixture.code, in: fixture.language, claiming: pattern)
-        #expect(report.patterns.count == (fixture.heading.hasPrefix("# holds") ? 1 : 0), "\(report.findings)")
+        #expect(
+            report.patterns.count == (fixture.heading.hasPrefix("# holds") ? 1 : 0),
+            "\(report.findings)")
     }
 
     @Test(arguments: [
@@ -97,14 +106,16 @@ import TreeSitterFrontEnd
             struct S { std::vector<W*> ws; void add(W* w) { ws.push_back(w); } void tell() { §; for (auto w : c) w->hear(); } };
             """,
             [
-                "std::vector<W*> c(ws)", "std::vector<W*> c(ws.begin(), ws.end())", "auto c = std::vector<W*>(ws)",
+                "std::vector<W*> c(ws)", "std::vector<W*> c(ws.begin(), ws.end())",
+                "auto c = std::vector<W*>(ws)",
                 "auto c{ws}",
             ]
         ),
     ])
     func aSubjectMayNotifyACopyOfItsList(language: String, code: String, copies: [String]) throws {
         for copy in copies {
-            let report = try check(code.replacing("§", with: copy), in: language, claiming: "observer")
+            let report = try check(
+                code.replacing("§", with: copy), in: language, claiming: "observer")
             #expect(report.patterns.count == 1, "\(copy)")
         }
     }

@@ -6,7 +6,8 @@ extension IdiomTests {
             """
             class Gate { void admit() { try { lift(); } catch (Jam e) { shut(); throw new Jam(); } } }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "kotlin", "throwing and catching",
@@ -17,28 +18,32 @@ extension IdiomTests {
               }
             }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "csharp", "throwing and catching",
             """
             class Gate { void admit() { try { lift(); } catch (Jam e) { shut(); throw new Jam(); } } }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "javascript", "throwing and catching",
             """
             class Gate { admit() { try { this.lift(); } catch (e) { this.shut(); throw new Jam(); } } }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "typescript", "throwing and catching",
             """
             class Gate { admit() { this.lift().catch(e => { this.shut(); throw new Jam(); }); } }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "python", "throwing and catching",
@@ -50,21 +55,24 @@ extension IdiomTests {
                         self.shut()
                         raise Jam()
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "php", "throwing and catching",
             """
             class Gate { function admit() { try { $this->lift(); } catch (Jam $e) { $this->shut(); throw new Jam(); } } }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "cpp", "throwing and catching",
             """
             class Gate { void admit() { try { lift(); } catch (Jam& e) { shut(); throw Jam(); } } };
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "ruby", "throwing and catching",
@@ -78,7 +86,8 @@ extension IdiomTests {
               end
             end
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw new Jam",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw new Jam",
             "no Gate.admit call shut tried"),
         Idiom(
             "go", "throwing and catching",
@@ -86,7 +95,8 @@ extension IdiomTests {
             type Gate struct{}
             func (g Gate) admit() error { if err := g.lift(); err != nil { g.shut(); return err }; return nil }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw _",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw _",
             "no Gate.admit call shut tried"),
         Idiom(
             "rust", "throwing and catching",
@@ -94,7 +104,8 @@ extension IdiomTests {
             struct Gate;
             impl Gate { fn admit(&self) -> Outcome { match self.lift() { Ok(n) => Ok(n), Err(e) => { self.shut(); Err(e) } } } }
             """,
-            gives: "Gate.admit call lift tried", "Gate.admit call shut caught", "Gate.admit throw _",
+            gives: "Gate.admit call lift tried", "Gate.admit call shut caught",
+            "Gate.admit throw _",
             "no Gate.admit call shut tried"),
     ]
 
@@ -105,7 +116,8 @@ extension IdiomTests {
             type Desk struct{ seats map[string]int; calls chan int; queue []int }
             func (d *Desk) Serve(name string, n int) { delete(d.seats, name); d.calls <- n; d.queue = d.queue[n:]; println(name) }
             """,
-            gives: "Desk.Serve call seats:[Int].delete <- name:String", "Desk.Serve call calls:[Int].<- <- n:Int",
+            gives: "Desk.Serve call seats:[Int].delete <- name:String",
+            "Desk.Serve call calls:[Int].<- <- n:Int",
             "Desk.Serve assign queue from n", "Desk.Serve call _.println <- name:String"),
         Idiom(
             "php", "echo and unset",
@@ -124,7 +136,8 @@ extension IdiomTests {
                 void note(int n) { std::cout << "at" << n; log << n; }
             };
             """,
-            gives: "Desk.Desk call super:Base.init <- n:Int", "Desk.note call _.cout <- String, n:Int",
+            gives: "Desk.Desk call super:Base.init <- n:Int",
+            "Desk.note call _.cout <- String, n:Int",
             "Desk.note call log:ostringstream.<< <- n:Int", "Desk. call _.close"),
         Idiom(
             "csharp", "tuples, out variables and the base of a primary constructor",
@@ -174,7 +187,8 @@ extension IdiomTests {
               fun open() { check() }
             }
             """,
-            gives: "Desk.greet return from name", "Desk.table return from key", "Desk.isFull return from limit",
+            gives: "Desk.greet return from name", "Desk.table return from key",
+            "Desk.isFull return from limit",
             "Desk.open call self:Desk.check"),
         Idiom(
             "rust", "a name in a format string, and a guard",
@@ -196,7 +210,8 @@ extension IdiomTests {
             }
             """,
             gives: "Desk.seat assign seats from name", "Desk.seat assign seats from seats",
-            "Desk.clerk: anything with answer()", "Desk.ask call clerk:anything with answer().answer"),
+            "Desk.clerk: anything with answer()",
+            "Desk.ask call clerk:anything with answer().answer"),
         Idiom(
             "python", "the receiver does not mix what statements read",
             """

@@ -11,7 +11,8 @@ extension IdiomTests {
                 void ring(String watch) { watches.get(watch).forEach(Lookout::hail); }
             }
             """,
-            gives: "Harbour.watches: [Lookout] private", "Harbour.post call watches:[Lookout].add <- lookout:Lookout",
+            gives: "Harbour.watches: [Lookout] private",
+            "Harbour.post call watches:[Lookout].add <- lookout:Lookout",
             "Harbour.ring call each watches:Lookout.hail"),
         Idiom(
             "java", "a functional interface is a closure",
@@ -35,7 +36,8 @@ extension IdiomTests {
             """,
             gives: "Clock.Holder.ONE create new Clock", "Clock.get return Clock"),
         Idiom(
-            "java", "Lombok's builder and getters", "@Builder @Getter class Boat { private String name; }",
+            "java", "Lombok's builder and getters",
+            "@Builder @Getter class Boat { private String name; }",
             gives: "Boat.getName(): String", "Boat.BoatBuilder.name(String): Boat.BoatBuilder",
             "Boat.BoatBuilder.build return new Boat"),
         Idiom(
@@ -47,7 +49,8 @@ extension IdiomTests {
             "class Boat {}\nclass Demo { public static void main(String[] a) { new Boat(); } }",
             gives: ". create new Boat", "no Demo.main create new Boat"),
         Idiom(
-            "java", "another sample's type hides the library's", "class Queue {}\n---\nclass Desk { Queue waiting; }",
+            "java", "another sample's type hides the library's",
+            "class Queue {}\n---\nclass Desk { Queue waiting; }",
             gives: "Desk.waiting: Queue"),
         Idiom(
             "java", "the standard iterator, and a copy",
@@ -70,7 +73,8 @@ extension IdiomTests {
         Idiom(
             "kotlin", "delegation",
             "interface Fare {\n  fun pence(): Int\n}\nclass Return(private val base: Fare) : Fare by base",
-            gives: "class Return: Fare", "Return.base: Fare private", "Return.pence call base:Fare.pence"),
+            gives: "class Return: Fare", "Return.base: Fare private",
+            "Return.pence call base:Fare.pence"),
         Idiom(
             "kotlin", "apply gives the receiver back",
             "class Order {\n  var size = 0\n  fun sized(n: Int) = apply { size = n }\n}",
@@ -102,7 +106,8 @@ extension IdiomTests {
             Clock* Clock::one = nullptr;
             Clock* Clock::get() { if (!one) one = new Clock(); return one; }
             """,
-            gives: "Clock.Clock() private init", "Clock.get(): Clock static", "Clock.one: Clock? private static",
+            gives: "Clock.Clock() private init", "Clock.get(): Clock static",
+            "Clock.one: Clock? private static",
             "Clock.tick() …"),
         Idiom(
             "cpp", "smart pointers, and a class of pure virtual methods",
@@ -118,7 +123,8 @@ extension IdiomTests {
             gives: "protocol Fare", "Kiosk.sold: [Fare]", "Kiosk.sell return new Single",
             "Kiosk.count call each sold:Fare.pence"),
         Idiom(
-            "cpp", "a static local", "class Clock { public: static Clock& get() { static Clock one; return one; } };",
+            "cpp", "a static local",
+            "class Clock { public: static Clock& get() { static Clock one; return one; } };",
             gives: "Clock.one: Clock private static"),
     ]
 
@@ -131,7 +137,8 @@ extension IdiomTests {
             impl Return { pub fn new(base: Box<dyn Fare>) -> Self { Self { base } } }
             impl Fare for Return { fn name(&self) -> String { format!("{} and back", self.base.name()) } }
             """,
-            gives: "class Return: Fare", "Return.new(Fare) init", "Return.new assign self:Return.base <- base:Fare",
+            gives: "class Return: Fare", "Return.new(Fare) init",
+            "Return.new assign self:Return.base <- base:Fare",
             "Return.name call base:Fare.name"),
         Idiom(
             "rust", "a unit struct is made by naming it",
@@ -145,7 +152,8 @@ extension IdiomTests {
             """,
             gives: "Desk.next: Desk? private", "Desk.ask call next:Desk?.ask"),
         Idiom(
-            "rust", "a macro that cannot be read", "struct Gate;\nimpl Gate { fn open(&self) { rules! { a => b } } }",
+            "rust", "a macro that cannot be read",
+            "struct Gate;\nimpl Gate { fn open(&self) { rules! { a => b } } }",
             gives: "Gate.open() …"),
     ]
 }

@@ -68,7 +68,8 @@ extension IdiomTests {
             end
             Milk.new(Tea.new)
             """,
-            gives: "class Milk: SimpleDelegator, anything with cost()", "Tray.fill call fill from cup"),
+            gives: "class Milk: SimpleDelegator, anything with cost()",
+            "Tray.fill call fill from cup"),
         Idiom(
             "ruby", "a hook that only subclasses declare, in a here document",
             """
@@ -159,7 +160,8 @@ extension IdiomTests {
             type Lock struct { *Gate; *Pump }
             func (l *Lock) Fill() { l.Start() }
             """,
-            gives: "Firing.Run call Steps:Steps.Heat", "class Lock", "Lock.Gate: Gate", "Lock.Fill call Pump:Pump.Start"
+            gives: "Firing.Run call Steps:Steps.Heat", "class Lock", "Lock.Gate: Gate",
+            "Lock.Fill call Pump:Pump.Start"
         ),
         Idiom(
             "go", "an embedded struct that is handed in is also held",
@@ -210,6 +212,7 @@ extension IdiomTests {
             type Chair struct{}
             func Twin() *Chair { var c Chair; return &c }
             """,
-            gives: "Table.init() private init", "no Chair.init() private init", ".Twin return new Chair"),
+            gives: "Table.init() private init", "no Chair.init() private init",
+            ".Twin return new Chair"),
     ]
 }

@@ -34,7 +34,8 @@ extension IdiomTests {
                 Fare
             }
             """,
-            gives: "class Till", "class Return: Base, Fare", "Return.Fare: Fare", "Return.Pence call Fare:Fare.Pence"),
+            gives: "class Till", "class Return: Base, Fare", "Return.Fare: Fare",
+            "Return.Pence call Fare:Fare.Pence"),
     ]
 
     static let python = [
@@ -49,7 +50,8 @@ extension IdiomTests {
                 def __init__(self, tariff): self._tariff = tariff
                 def price(self): return self._tariff.price()
             """,
-            gives: "class Flat: anything with price()", "Taxi._tariff: anything with price() private", "class Taxi"),
+            gives: "class Flat: anything with price()",
+            "Taxi._tariff: anything with price() private", "class Taxi"),
         Idiom(
             "python", "a wrapper stands where what it wraps does",
             """
@@ -73,7 +75,8 @@ extension IdiomTests {
                 def ring(self): return [one.hail() for one in self.watch]
             Harbour().post(Pilot())
             """,
-            gives: "protocol Lookout", "Harbour.watch: [Lookout]", "Harbour.ring call each watch:Lookout.hail"),
+            gives: "protocol Lookout", "Harbour.watch: [Lookout]",
+            "Harbour.ring call each watch:Lookout.hail"),
         Idiom(
             "python", "a metaclass that keeps one instance",
             """
@@ -87,10 +90,12 @@ extension IdiomTests {
             class Clock(metaclass=Once): pass
             class Watch(metaclass=Plain): pass
             """,
-            gives: "Clock.instance: Clock static", "no Watch.instance: Watch static", "no Once.instance: Once static"),
+            gives: "Clock.instance: Clock static", "no Watch.instance: Watch static",
+            "no Once.instance: Once static"),
         Idiom(
             "python", "a method that is looked up by name cannot be followed",
-            "class Guide:\n    def visit(self, node): getattr(self, node.kind)(node)", gives: "Guide.visit(_) …"),
+            "class Guide:\n    def visit(self, node): getattr(self, node.kind)(node)",
+            gives: "Guide.visit(_) …"),
     ]
 
     static let scripts = [
@@ -101,13 +106,15 @@ extension IdiomTests {
             Harbour.prototype.post = function (hail) { this.watch.push(hail); };
             Harbour.prototype.ring = function () { this.watch.forEach(hail => hail()); };
             """,
-            gives: "class Harbour", "Harbour.watch: [closure]", "Harbour.ring call each watch:closure"),
+            gives: "class Harbour", "Harbour.watch: [closure]",
+            "Harbour.ring call each watch:closure"),
         Idiom(
             "javascript", "a constructor that gives its first object again",
             "class Clock { constructor() { if (Clock.one) return Clock.one; Clock.one = this; } }",
             gives: "Clock.one: Clock? static", "Clock.constructor() private init"),
         Idiom(
-            "typescript", "a parameter that is a field, and a type that adopts an interface by its shape",
+            "typescript",
+            "a parameter that is a field, and a type that adopts an interface by its shape",
             """
             interface Tariff { price(miles: number): number }
             class Flat { price(miles: number) { return 5; } }

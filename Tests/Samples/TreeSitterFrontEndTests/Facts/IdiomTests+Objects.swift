@@ -14,7 +14,8 @@ extension IdiomTests {
             """,
             gives: "class createStore", "createStore.listeners: [closure] private",
             "createStore.reducer: closure private", "createStore.notify() private",
-            "createStore.createStore assign state from first", "createStore.dispatch call self:createStore.notify",
+            "createStore.createStore assign state from first",
+            "createStore.dispatch call self:createStore.notify",
             ". create new createStore <- closure, Int"),
         Idiom(
             "javascript", "a module, and a named literal",
@@ -22,7 +23,8 @@ extension IdiomTests {
             var Tally = (function () { var n = 0; function next() { return ++n; } return { add: next }; })();
             const flat = { price: () => 5 };
             """,
-            gives: "Tally.n: Int private", "Tally.add return from n", "Tally.instance: Tally static",
+            gives: "Tally.n: Int private", "Tally.add return from n",
+            "Tally.instance: Tally static",
             "flat.price(): Int"),
         Idiom(
             "javascript", "a constructor function that sets its methods",
@@ -53,7 +55,8 @@ extension IdiomTests {
                 return wrapper
             half = lambda x: x / 2
             """,
-            gives: "harbour.watch: [closure] private", "harbour.post(closure)", "no class counted", ".half(_): Any"),
+            gives: "harbour.watch: [closure] private", "harbour.post(closure)", "no class counted",
+            ".half(_): Any"),
         Idiom(
             "go", "a closure with state, and a global that is a function",
             """

@@ -26,7 +26,8 @@ extension IdiomTests {
             class Size < Struct.new(:width)
             end
             """,
-            gives: "class Point", "Point.sum return from x", "Draft.Draft assign text from text", "Size.width"),
+            gives: "class Point", "Point.sum return from x", "Draft.Draft assign text from text",
+            "Size.width"),
         Idiom(
             "ruby", "a block that is handed each element, and a generator",
             """
@@ -37,7 +38,8 @@ extension IdiomTests {
               def weight; @scale.grams.round; end
             end
             """,
-            gives: "Shelf.visit: closure", "Shelf.walk(closure): IteratorProtocol", "Shelf.weight call grams from scale"
+            gives: "Shelf.visit: closure", "Shelf.walk(closure): IteratorProtocol",
+            "Shelf.weight call grams from scale"
         ),
         Idiom(
             "javascript", "copies of the whole object",
@@ -49,7 +51,8 @@ extension IdiomTests {
               parsed() { return JSON.parse(JSON.stringify(this)); }
             }
             """,
-            gives: "Stamp.spread return new Stamp", "Stamp.assigned return new Stamp", "Stamp.created return new Stamp",
+            gives: "Stamp.spread return new Stamp", "Stamp.assigned return new Stamp",
+            "Stamp.created return new Stamp",
             "Stamp.parsed return new Stamp"),
         Idiom(
             "javascript", "a literal that is looked into by a key is a collection",

@@ -18,13 +18,16 @@ import Testing
     }
 
     static let all = [
-        java, kotlin, csharp, scripts, python, go, rust, php, cpp, ruby, structs, objects, generics, failures, changes,
+        java, kotlin, csharp, scripts, python, go, rust, php, cpp, ruby, structs, objects, generics,
+        failures, changes,
         reads, values, swift,
     ].flatMap { $0 }
 
     @Test(arguments: all)
     func anIdiomGivesItsFacts(_ idiom: Idiom) throws {
-        let lines = try ReadProgram(idiom.language, idiom.code.split(separator: "\n---\n").map(String.init)).lines
+        let lines = try ReadProgram(
+            idiom.language, idiom.code.split(separator: "\n---\n").map(String.init)
+        ).lines
         for fact in idiom.facts {
             let isDenied = fact.hasPrefix("no ")
             let isFound = lines.contains(isDenied ? String(fact.dropFirst(3)) : fact)

@@ -6,7 +6,9 @@ enum ColonBlock: ContainerSpelling {
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
         let colons = line.lowerBound..<bytes.runEnd(from: line.lowerBound)
         let nameStart = bytes.skippingSpaces(from: colons.upperBound)
-        let nameEnd = bytes.skipping(from: nameStart) { $0.isAlphanumeric || $0 == "-" || $0 == "_" }
+        let nameEnd = bytes.skipping(from: nameStart) {
+            $0.isAlphanumeric || $0 == "-" || $0 == "_"
+        }
         guard colons.count >= 3, bytes[nameStart].isLetter, bytes[nameEnd].isOne(of: " \t\n[{"),
             bytes.find(":::", from: nameEnd, to: line.upperBound) == nil
         else { return nil }
@@ -17,7 +19,8 @@ enum ColonBlock: ContainerSpelling {
         var container =
             Container(asideNamed: name, title: title, opening: line, closer: closer)
             ?? Container(
-                kind: kind(named: name, isOpen: attributes.contains("open")), title: title, opening: line,
+                kind: kind(named: name, isOpen: attributes.contains("open")), title: title,
+                opening: line,
                 closer: closer)
         container.mayStartWithCode = true
         return container
@@ -25,7 +28,8 @@ enum ColonBlock: ContainerSpelling {
 
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)? {
         let colons = line.lowerBound..<bytes.runEnd(from: line.lowerBound)
-        guard colons.count >= 3, bytes.skippingSpaces(from: colons.upperBound) == line.upperBound else { return nil }
+        guard colons.count >= 3, bytes.skippingSpaces(from: colons.upperBound) == line.upperBound
+        else { return nil }
         return (bytes.string(colons), line.upperBound)
     }
 
@@ -39,16 +43,23 @@ enum ColonBlock: ContainerSpelling {
     }
 
     /// Without its square brackets, and without the `{open}` or `{.class}` after it.
-    private static func title(in words: Range<Int>, of bytes: [UInt8]) -> (Range<Int>, attributes: [String]) {
+    private static func title(in words: Range<Int>, of bytes: [UInt8]) -> (
+        Range<Int>, attributes: [String]
+    ) {
         var words = words
         var attributes: [String] = []
-        if !words.isEmpty, bytes[words.upperBound - 1] == "}", let brace = words.last(where: { bytes[$0] == "{" }) {
+        if !words.isEmpty, bytes[words.upperBound - 1] == "}",
+            let brace = words.last(where: { bytes[$0] == "{" })
+        {
             let found = bytes[brace + 1..<words.upperBound - 1].wordsKeepingQuotes
-            if found.allSatisfy({ $0 == "open" || $0.hasPrefix(".") || $0.hasPrefix("#") || $0.contains("=") }) {
+            if found.allSatisfy({
+                $0 == "open" || $0.hasPrefix(".") || $0.hasPrefix("#") || $0.contains("=")
+            }) {
                 (words, attributes) = (bytes.trimming(words.lowerBound..<brace), found)
             }
         }
-        let isBracketed = words.count >= 2 && bytes[words.lowerBound] == "[" && bytes[words.upperBound - 1] == "]"
+        let isBracketed =
+            words.count >= 2 && bytes[words.lowerBound] == "[" && bytes[words.upperBound - 1] == "]"
         return (isBracketed ? words.dropFirst().dropLast() : words, attributes)
     }
 }

@@ -1,6 +1,7 @@
 import ByteText
 
-/// `<details>` with its `<summary>`. One with a class, a style or an id stays the author's own HTML.
+/// `<details>` with its `<summary>`. One with a class, a style or an id stays the author's own
+/// HTML.
 enum DetailsElement: ContainerSpelling {
     static let closer = "</details>"
     private static let longestSummary = 4 << 10
@@ -8,12 +9,14 @@ enum DetailsElement: ContainerSpelling {
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
         guard let details = plainTag("details", at: line.lowerBound, in: bytes) else { return nil }
         var container = Container(
-            kind: .fold(nil, isOpen: details.arguments.has("open")), opening: details.range, closer: closer,
+            kind: .fold(nil, isOpen: details.arguments.has("open")), opening: details.range,
+            closer: closer,
             mayStartWithCode: true)
         let next = bytes.skipping(from: details.range.upperBound) { $0.isWhitespace || $0 == ">" }
         guard bytes.has(anyCase: "<summary", at: next) else { return container }
         guard let summary = plainTag("summary", at: next, in: bytes),
-            let word = bytes.find("summary>", from: summary.range.upperBound, to: next + longestSummary),
+            let word = bytes.find(
+                "summary>", from: summary.range.upperBound, to: next + longestSummary),
             bytes.has("</", at: word - 2)
         else { return nil }
         container.title = .markdown(bytes.trimming(summary.range.upperBound..<word - 2))
@@ -22,11 +25,13 @@ enum DetailsElement: ContainerSpelling {
     }
 
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)? {
-        bytes.has(anyCase: closer, at: line.lowerBound) ? (closer, line.lowerBound + closer.utf8.count) : nil
+        bytes.has(anyCase: closer, at: line.lowerBound)
+            ? (closer, line.lowerBound + closer.utf8.count) : nil
     }
 
     private static func plainTag(_ name: String, at start: Int, in bytes: [UInt8]) -> ElementTag? {
-        guard bytes.has(anyCase: name, at: start + 1), let tag = ElementTag(at: start, in: bytes), tag.form == .opening,
+        guard bytes.has(anyCase: name, at: start + 1), let tag = ElementTag(at: start, in: bytes),
+            tag.form == .opening,
             tag.name.utf8.count == name.utf8.count,
             tag.arguments.all.allSatisfy({ ["open", "markdown"].contains($0.name ?? $0.value) })
         else { return nil }

@@ -13,7 +13,8 @@ enum DocCBlock: ContainerSpelling {
         else { return nil }
         let arguments = TagArguments(head.arguments, in: bytes, separator: ":")
         var container = Container(
-            kind: .group, title: (arguments["title"] ?? arguments.unnamed.first).map(Container.Title.text),
+            kind: .group,
+            title: (arguments["title"] ?? arguments.unnamed.first).map(Container.Title.text),
             opening: line.lowerBound..<brace + 1, closer: closer)
         switch head.name {
         case "TabNavigator": container.kind = .tabs()
@@ -27,7 +28,8 @@ enum DocCBlock: ContainerSpelling {
     }
 
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)? {
-        guard bytes[line.lowerBound] == "}", bytes[bytes.skippingSpaces(from: line.lowerBound + 1)].isOne(of: "\n}@")
+        guard bytes[line.lowerBound] == "}",
+            bytes[bytes.skippingSpaces(from: line.lowerBound + 1)].isOne(of: "\n}@")
         else { return nil }
         return (closer, line.lowerBound + 1)
     }

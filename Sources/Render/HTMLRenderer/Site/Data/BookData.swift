@@ -48,7 +48,8 @@ extension BookInfo {
         return isIndex ? String(url.dropLast(SiteURL.home.count)) : url
     }
 
-    /// Where the links of the 404 page start, since a host shows it at any depth. Nil for every other page.
+    /// Where the links of the 404 page start, since a host shows it at any depth. Nil for every
+    /// other page.
     func fixedRoot(ofPageAt url: String) -> String? {
         url == SiteURL.notFound && baseURL != nil ? basePath : nil
     }

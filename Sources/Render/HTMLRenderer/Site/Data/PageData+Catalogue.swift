@@ -3,11 +3,16 @@ import Mustache
 
 extension PageData {
     /// The order in which pattern books have them. A book's own categories follow, by name.
-    private static let usualCategories = ["creational", "structural", "behavioural", "architectural"]
+    private static let usualCategories = [
+        "creational", "structural", "behavioural", "architectural",
+    ]
 
     mutating func addCatalogue(_ entries: [CatalogueEntry], words: Words) {
-        let titles = Dictionary(entries.map { ($0.pattern.name, $0.pattern.title) }) { first, _ in first }
-        let groups = Dictionary(grouping: entries.sorted { $0.pattern.name < $1.pattern.name }, by: \.pattern.category)
+        let titles = Dictionary(entries.map { ($0.pattern.name, $0.pattern.title) }) { first, _ in
+            first
+        }
+        let groups = Dictionary(
+            grouping: entries.sorted { $0.pattern.name < $1.pattern.name }, by: \.pattern.category)
         let usual = Self.usualCategories
         var outline: [(title: String, id: String, isSubsection: Bool)] = []
         var categories: [MustacheValue] = []
@@ -15,16 +20,22 @@ extension PageData {
             guard let members = groups[name] else { continue }
             let title = words.all["category-" + name] ?? name.capitalisingFirst
             let id = "pb-category-\(categories.count + 1)"
-            outline += [(title, id, false)] + members.map { ($0.pattern.title, $0.pattern.name, true) }
+            outline +=
+                [(title, id, false)] + members.map { ($0.pattern.title, $0.pattern.name, true) }
             let patterns = members.map { pattern($0, titles: titles) }
-            categories.append(["title": .string(title), "id": .string(id), "patterns": .list(patterns)])
+            categories.append([
+                "title": .string(title), "id": .string(id), "patterns": .list(patterns),
+            ])
         }
         self["categories"] = .list(categories)
         setOutline(outline)
     }
 
-    /// Only the related patterns that the book shows are named: there is nowhere to send a reader for the others.
-    private mutating func pattern(_ entry: CatalogueEntry, titles: [String: String]) -> MustacheValue {
+    /// Only the related patterns that the book shows are named: there is nowhere to send a reader
+    /// for the others.
+    private mutating func pattern(_ entry: CatalogueEntry, titles: [String: String])
+        -> MustacheValue
+    {
         let related = entry.pattern.related.compactMap { name in
             titles[name].map { PageMention(title: $0, url: url, anchor: name) }
         }

@@ -10,7 +10,8 @@ extension PageData {
                 ["name": .string($0.name), "mentions": links(to: $0.mentions)]
             }
             return [
-                "letter": .string(group.letter), "id": .string(id), "href": .string(Href.fragment(id)),
+                "letter": .string(group.letter), "id": .string(id),
+                "href": .string(Href.fragment(id)),
                 name: .list(entries),
             ]
         }

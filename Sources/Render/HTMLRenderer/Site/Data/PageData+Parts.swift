@@ -15,7 +15,8 @@ extension PageData {
             let chapters = entries.compactMap { entry in
                 entry.url.map { PageMention(title: entry.title, url: $0) }
             }
-            return chapters.isEmpty ? nil : ["title": .string(title), "chapters": links(to: chapters)]
+            return chapters.isEmpty
+                ? nil : ["title": .string(title), "chapters": links(to: chapters)]
         }
         self["parts"] = .list(shown)
         self["hasParts"] = .bool(shown.count > 1)

@@ -32,20 +32,25 @@ extension PageData {
         // Every language has a home page and contents, but it may lack the other generated pages.
         let isEverywhere = [SiteURL.home, SiteURL.contents].contains(page.url)
         let generated = isEverywhere ? PageAlternate(url: page.url, isFallback: false) : nil
-        let alternates = page.alternates.isEmpty ? book.languages.map { _ in generated } : page.alternates
+        let alternates =
+            page.alternates.isEmpty ? book.languages.map { _ in generated } : page.alternates
         let isFallback = page.isFallback(in: book)
-        let languages: [MustacheValue] = zip(book.languages, alternates).map { language, alternate in
+        let languages: [MustacheValue] = zip(book.languages, alternates).map {
+            language, alternate in
             let url = Path.join(language.folder, alternate?.url ?? SiteURL.home)
             let isFixed = book.fixedRoot(ofPageAt: page.url) != nil
             let href =
-                isFixed ? top + Href.path(url) : Href.way(to: url, from: Path.join(book.folder, page.url))
+                isFixed
+                ? top + Href.path(url) : Href.way(to: url, from: Path.join(book.folder, page.url))
             let isTranslated = alternate?.isFallback == false
             if isFallback, language.folder.isEmpty { self["url"] = .init(site.url(of: url)) }
             return [
                 "tag": .string(language.tag), "name": .string(language.name), "href": .string(href),
-                "direction": Self.direction(of: language.tag), "isCurrent": .bool(language.folder == book.folder),
+                "direction": Self.direction(of: language.tag),
+                "isCurrent": .bool(language.folder == book.folder),
                 "isTranslated": .bool(isTranslated),
-                "alternate": isTranslated && !isFallback ? .string(site.url(of: url) ?? href) : .bool(false),
+                "alternate": isTranslated && !isFallback
+                    ? .string(site.url(of: url) ?? href) : .bool(false),
             ]
         }
         (self["languages"], self["isFallback"]) = (.list(languages), .bool(isFallback))
@@ -66,7 +71,10 @@ extension PageData {
                     ? root + Href.path(url)
                     : (isOnWeb ? "" : top) + Href.asWritten(version.url)
                         + Href.path(folder + (isOnWeb ? book.published(url) : url))
-                return ["name": .string(version.name), "href": .string(href), "isCurrent": .bool(version == current)]
+                return [
+                    "name": .string(version.name), "href": .string(href),
+                    "isCurrent": .bool(version == current),
+                ]
             })
     }
 
@@ -77,6 +85,8 @@ extension PageData {
 
 extension PageContext {
     fileprivate func isFallback(in book: BookInfo) -> Bool {
-        zip(book.languages, alternates).contains { $0.folder == book.folder && $1?.isFallback == true }
+        zip(book.languages, alternates).contains {
+            $0.folder == book.folder && $1?.isFallback == true
+        }
     }
 }

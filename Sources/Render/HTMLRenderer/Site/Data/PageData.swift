@@ -6,7 +6,8 @@ struct PageData {
     let url: String
     let root: String
     private(set) var members: [String: MustacheValue]
-    /// By the URL that each leads to. The index of a large book's types links to every page many times.
+    /// By the URL that each leads to. The index of a large book's types links to every page many
+    /// times.
     private var ways: [String: String] = [:]
 
     init(_ page: PageContext, book: BookInfo, words: Words) {
@@ -32,7 +33,8 @@ struct PageData {
             "previous": neighbour(page.previous),
             "next": neighbour(page.next),
             "editURL": .init(page.editURL.map(Href.asWritten)),
-            "contents": .string(ContentsList.html(of: page.neighbourhood, root: root, current: page.url)),
+            "contents": .string(
+                ContentsList.html(of: page.neighbourhood, root: root, current: page.url)),
             "isHome": .bool(page.url == SiteURL.home),
             "hasBookTitle": .bool(page.title == book.title),
         ]

@@ -41,34 +41,45 @@ extension BodyReader {
         var outcome: FactRules.Outcome?
         if let name, call.receiver != nil || locals[name] == nil && captured?[name] == nil {
             outcome = self.outcome(of: name, on: call.receiver)
-            if let results = results(ofKnown: call, named: name, outcome: outcome) { return results }
+            if let results = results(ofKnown: call, named: name, outcome: outcome) {
+                return results
+            }
         }
 
         let receivers = call.receiver.map(self.receivers)
         var callees = call.callee.map(self.receivers) ?? [ValuePath(.unknown)]
         if let name {
             callees = receivers?.map { $0.then(.member(name)) } ?? lookUp(name: name)
-        } else if call.callee?.construct == .super || call.callee?.construct == .receiver, isInitializer {
+        } else if call.callee?.construct == .super || call.callee?.construct == .receiver,
+            isInitializer
+        {
             callees = callees.map { $0.steps.isEmpty ? $0.then(.member(memberName)) : $0 }
         }
-        // A closure that is handed to a collection gets its elements. Other receivers turn out to have none.
-        // Where types are not written, that would make a collection of the receiver, so the method must be known.
+        // A closure that is handed to a collection gets its elements. Other receivers turn out to
+        // have none. Where types are not written, that would make a collection of the receiver, so
+        // the method must be known.
         let meanings = name.flatMap { source.rules.dialect.meanings[$0] } ?? []
         let mayVisit =
             !source.rules.dialect.isDuckTyped || outcome == .maps || outcome == .visits
             || !meanings.isDisjoint(with: [.fetches, .removes, .searches, .keeps])
         let elements = mayVisit ? receivers?.map(\.element) ?? [] : []
-        let given = outcome == .lends || meanings == [.unwraps] ? receivers ?? [ValuePath(.`self`)] : elements
+        let given =
+            outcome == .lends || meanings == [.unwraps]
+            ? receivers ?? [ValuePath(.`self`)] : elements
         let arguments = read(call.arguments, giving: given)
-        if outcome == .maps || outcome == .visits, call.arguments.count == 1, call.arguments[0].bare.construct.isName,
+        if outcome == .maps || outcome == .visits, call.arguments.count == 1,
+            call.arguments[0].bare.construct.isName,
             let function = arguments.values.first, function.root != .unknown
         {
             // As in `seats.forEach(visit)`.
-            within(.closure) { record(.call, [function], values: given, labels: [""], at: call.arguments[0]) }
+            within(.closure) {
+                record(.call, [function], values: given, labels: [""], at: call.arguments[0])
+            }
         }
         if !meanings.isDisjoint(with: [.fetches, .removes]) {
             // As in `TryGetValue(key, out var found)`.
-            for output in call.arguments.map(\.bare) where output.construct == .cast && output[.value] == nil {
+            for output in call.arguments.map(\.bare)
+            where output.construct == .cast && output[.value] == nil {
                 bind(output, to: given)
             }
         }
@@ -96,24 +107,29 @@ extension BodyReader {
         if members.contains(where: { $0.construct == .function }) { return createAnonymous(term) }
         let fields = members.filter { $0.construct == .variable }
         // What is spread into it, as in `{ ...state }`.
-        for part in term.children where part.roles.isEmpty ? part.construct != .variable : part.roles == [.value] {
+        for part in term.children
+        where part.roles.isEmpty ? part.construct != .variable : part.roles == [.value] {
             walk(part)
         }
         guard let written = term[.type] else {
             // The type is the one that is expected here.
             let given = read(arguments + fields, giving: [])
-            record(.call, [ValuePath(.implied)], values: given.values, labels: given.labels, at: term)
+            record(
+                .call, [ValuePath(.implied)], values: given.values, labels: given.labels, at: term)
             return [ValuePath(.implied).then(.call)]
         }
         let shape = source.shape(ofType: source.name(of: written))
         if shape == .pointer || shape == .optional { return wrapped(arguments) }
-        if shape == nil, holdsClass(written.bare) { return results(ofCalling: receivers(written), with: term) }
+        if shape == nil, holdsClass(written.bare) {
+            return results(ofCalling: receivers(written), with: term)
+        }
         guard let type = source.type(of: written) else {
             walk(arguments: arguments + fields)
             return []
         }
         let isOwn = type.names == ["Self"] || type.names == [owner.lastNamePart]
-        guard isInitializer, isOwn, !type.isMany, (arguments + fields).allSatisfy({ $0.bare.construct == .variable })
+        guard isInitializer, isOwn, !type.isMany,
+            (arguments + fields).allSatisfy({ $0.bare.construct == .variable })
         else { return create(type, arguments: arguments + fields, at: written) }
         // Where an initializer is a function like any other, this is how it sets the fields.
         for field in (arguments + fields).map(\.bare) {
@@ -123,11 +139,13 @@ extension BodyReader {
         return [ValuePath(.`self`)]
     }
 
-    /// Whether what stands after `new` is a value, as in `new this.kind()`, and not the name of a class.
+    /// Whether what stands after `new` is a value, as in `new this.kind()`, and not the name of a
+    /// class.
     private func holdsClass(_ term: Term) -> Bool {
         guard source.rules.dialect.isDuckTyped else { return false }
         switch term.construct {
-        case .identifier: return locals[source.name(of: term)] != nil || captured?[source.name(of: term)] != nil
+        case .identifier:
+            return locals[source.name(of: term)] != nil || captured?[source.name(of: term)] != nil
         case .member: return term[.receiver]?.bare.construct == .receiver
         default: return [.index, .call, .branch].contains(term.construct)
         }
@@ -140,7 +158,8 @@ extension BodyReader {
         given.values = Array(given.values.prefix(given.labels.count))
         let (name, variables) = declarations.readAnonymousType(
             term, named: declaredName?.value === term ? declaredName?.name : nil,
-            supertypes: written + declarations.supertypes(of: term), in: owner, typeOfVariable: type(ofVariable:))
+            supertypes: written + declarations.supertypes(of: term), in: owner,
+            typeOfVariable: type(ofVariable:))
         for variable in variables {
             let values = lookUp(name: variable)
             record(.read, values, at: term)
@@ -179,7 +198,8 @@ extension BodyReader {
         return copiers.map { $0.then(.call) }
     }
 
-    /// What a closure, a local function or a reference to a method returns, which is not what the member returns.
+    /// What a closure, a local function or a reference to a method returns, which is not what the
+    /// member returns.
     func results(of closure: Term, given: [ValuePath]) -> [ValuePath] {
         let outerResults = closureResults
         closureResults = []
@@ -187,17 +207,21 @@ extension BodyReader {
         let values = given.isEmpty ? [ValuePath(.unknown)] : given
         return within(closure.setting.union(.closure)) {
             closure.construct == .reference
-                ? results(ofReference: closure, given: values) : results(ofBodyOf: closure, given: values)
+                ? results(ofReference: closure, given: values)
+                : results(ofBodyOf: closure, given: values)
         }
     }
 
     private func results(ofBodyOf closure: Term, given values: [ValuePath]) -> [ValuePath] {
         let parameters = closure.all(.parameter)
         let names =
-            parameters.isEmpty ? [source.rules.implicitParameter].compactMap { $0 } : parameters.map(source.name)
+            parameters.isEmpty
+            ? [source.rules.implicitParameter].compactMap { $0 } : parameters.map(source.name)
         let shadowed = names.map { locals[$0] }
         for name in names { locals[name] = values }
-        for parameter in parameters { bind(parameter[.name] ?? parameter, to: cast(values, to: parameter[.type])) }
+        for parameter in parameters {
+            bind(parameter[.name] ?? parameter, to: cast(values, to: parameter[.type]))
+        }
         defer { for (name, value) in zip(names, shadowed) { locals[name] = value } }
         var last: [ValuePath] = []
         for part in closure.children where part.roles.contains(.body) || part.roles.isEmpty {
@@ -213,8 +237,8 @@ extension BodyReader {
         return ValuePath(.unknown).then(.cast(type))
     }
 
-    /// `Observer::update` and `&:update` are called on what they are given, and `this::update` with it.
-    /// `Observer::new` makes one.
+    /// `Observer::update` and `&:update` are called on what they are given, and `this::update` with
+    /// it. `Observer::new` makes one.
     private func results(ofReference term: Term, given: [ValuePath]) -> [ValuePath] {
         if let name = term[.callee].map(source.name) {
             let callees = given.map { $0.then(.member(name)) }
@@ -222,43 +246,61 @@ extension BodyReader {
             return callees
         }
         guard let name = term[.name].map(source.name) else { return [] }
-        let type = term[.receiver].map(source.name).flatMap { $0.first?.isUppercase == true ? $0 : nil }
+        let type = term[.receiver].map(source.name).flatMap {
+            $0.first?.isUppercase == true ? $0 : nil
+        }
         if let type, source.rules.functions[name] == .creates {
             return create(source.type(named: type, arguments: []), arguments: [], at: term)
         }
-        let targets = type == nil ? term[.receiver].map(self.receivers) : cast(given, to: term[.receiver])
+        let targets =
+            type == nil ? term[.receiver].map(self.receivers) : cast(given, to: term[.receiver])
         let callees = targets?.map { $0.then(.member(name)) } ?? lookUp(name: name)
         record(.call, callees, values: type == nil ? given : [], at: term)
         return callees.map { $0.then(.call) }
     }
 
-    /// A name with a dot is looked up with its receiver; `*.new` has any type before it, and `.map` any value.
+    /// A name with a dot is looked up with its receiver; `*.new` has any type before it, and `.map`
+    /// any value.
     private func outcome(of name: String, on receiver: Term?) -> FactRules.Outcome? {
         let functions = source.rules.functions
         guard let receiver = receiver?.bare else { return source.outcome(ofFunction: name) }
-        guard [.identifier, .type, .member].contains(receiver.construct) else { return functions["." + name] }
+        guard [.identifier, .type, .member].contains(receiver.construct) else {
+            return functions["." + name]
+        }
         let qualifier = source.name(of: receiver)
         if locals[qualifier] != nil || captured?[qualifier] != nil { return functions["." + name] }
         let isType = qualifier.first?.isUppercase == true
-        return functions[qualifier + "." + name] ?? (isType ? functions["*." + name] : nil) ?? functions["." + name]
+        return functions[qualifier + "." + name] ?? (isType ? functions["*." + name] : nil)
+            ?? functions["." + name]
     }
 
     /// Nil for a call that is to be recorded as it is written.
-    private func results(ofKnown call: Call, named name: String, outcome: FactRules.Outcome?) -> [ValuePath]? {
+    private func results(ofKnown call: Call, named name: String, outcome: FactRules.Outcome?)
+        -> [ValuePath]?
+    {
         guard let place = call.name else { return nil }
         switch outcome {
         case .wraps:
             return cast(wrapped(call.arguments), to: call.typeArguments.first)
         case .collects:
             let elements = call.arguments.flatMap(self.values)
-            guard var type = source.type(of: call.typeArguments.last) else { return collect(elements) }
+            guard var type = source.type(of: call.typeArguments.last) else {
+                return collect(elements)
+            }
             type.isMany = true
-            return (elements.isEmpty ? [ValuePath(.unknown)] : elements).map { $0.then(.cast(type)) }
+            return (elements.isEmpty ? [ValuePath(.unknown)] : elements).map {
+                $0.then(.cast(type))
+            }
         case .iterates:
-            let isClosure = { (term: Term) in term.bare.construct == .closure || term.bare.construct == .reference }
+            let isClosure = { (term: Term) in
+                term.bare.construct == .closure || term.bare.construct == .reference
+            }
             guard call.arguments.contains(where: isClosure) else { return nil }
-            let elements = call.arguments.filter { !isClosure($0) }.flatMap(self.values).filter { !$0.isLiteral }
-            return collect(read(call.arguments.filter(isClosure), giving: elements.map(\.element)).results)
+            let elements = call.arguments.filter { !isClosure($0) }.flatMap(self.values).filter {
+                !$0.isLiteral
+            }
+            return collect(
+                read(call.arguments.filter(isClosure), giving: elements.map(\.element)).results)
         case .copies:
             walk(arguments: Array(call.arguments.dropFirst()))
             return copies(of: call.arguments.first, at: place)
@@ -269,7 +311,9 @@ extension BodyReader {
             guard let written = call.typeArguments.first ?? call.receiver else { return nil }
             let shape = source.shape(ofType: source.name(of: written))
             if shape == .pointer || shape == .optional { return wrapped(call.arguments) }
-            return source.type(of: written).map { create($0, arguments: call.arguments, at: written) }
+            return source.type(of: written).map {
+                create($0, arguments: call.arguments, at: written)
+            }
         case .fills:
             let holders = receivers(call.receiver)
             setting.insert(.afterTest)
@@ -278,11 +322,15 @@ extension BodyReader {
         case .maps, .visits, .lends:
             return nil
         case nil:
-            guard call.receiver == nil || call.arguments.isEmpty, source.shape(ofType: name) == .many else {
+            guard call.receiver == nil || call.arguments.isEmpty,
+                source.shape(ofType: name) == .many
+            else {
                 return nil
             }
             guard call.receiver == nil || name.first?.isUppercase == true else { return nil }
-            return create(source.type(named: name, arguments: call.typeArguments), arguments: call.arguments, at: place)
+            return create(
+                source.type(named: name, arguments: call.typeArguments), arguments: call.arguments,
+                at: place)
         }
     }
 
@@ -307,10 +355,13 @@ extension BodyReader {
                 arguments.results += results
                 values = [closure(term, results: results)]
             } else {
-                values = term.construct == .variable ? labelledValues(of: term) : self.values(of: term)
+                values =
+                    term.construct == .variable ? labelledValues(of: term) : self.values(of: term)
             }
             // An object that has no type only carries its values.
-            if term.construct == .new, term[.type] == nil, let made = actions.last, made.path == ValuePath(.implied) {
+            if term.construct == .new, term[.type] == nil, let made = actions.last,
+                made.path == ValuePath(.implied)
+            {
                 values += made.values.prefix(Self.mostAlternatives)
             }
             if values.isEmpty { values = [ValuePath(.unknown)] }

@@ -12,19 +12,23 @@ extension BodyReader {
         return term.roles.contains(.operand) ? [] : paths
     }
 
-    /// Like `values`, for a term that is only the start of a longer one and so is not read by itself.
+    /// Like `values`, for a term that is only the start of a longer one and so is not read by
+    /// itself.
     func paths(of written: Term) -> [ValuePath] {
         let term = written.bare
         let paths = within(term.setting) { barePaths(of: term) }
         if term.mayFail { record(.throw, [ValuePath(.unknown)], at: term) }
         if written.roles.contains(.condition) {
-            if term.construct == .identifier || term.construct == .member { recordNullTest(of: paths, at: term) }
+            if term.construct == .identifier || term.construct == .member {
+                recordNullTest(of: paths, at: term)
+            }
             setting.insert(.afterTest)
         }
         return paths
     }
 
-    /// What a member is looked up on. It is never empty, so that the use of the member is still recorded.
+    /// What a member is looked up on. It is never empty, so that the use of the member is still
+    /// recorded.
     func receivers(_ term: Term?) -> [ValuePath] {
         let found = term.map { mayBeCall($0.bare) ? values(of: $0) : self.paths(of: $0) } ?? []
         let paths = found.filter { $0 != .null }.prefix(Self.mostAlternatives)
@@ -55,7 +59,8 @@ extension BodyReader {
         case .receiver: return [ValuePath(.`self`)]
         case .super:
             return [
-                source.rules.dialect.omitsBrackets ? ValuePath(.super).then(.member(memberName)) : ValuePath(.super)
+                source.rules.dialect.omitsBrackets
+                    ? ValuePath(.super).then(.member(memberName)) : ValuePath(.super)
             ]
         case .null: return [.null]
         case .member:
@@ -66,7 +71,8 @@ extension BodyReader {
             return receivers(term[.receiver]).map(\.element)
         case .call: return results(ofCall: term)
         case .new: return results(ofNew: term)
-        case .superCall: return results(ofCalling: [ValuePath(.super).then(.member("init"))], with: term)
+        case .superCall:
+            return results(ofCalling: [ValuePath(.super).then(.member("init"))], with: term)
         case .blockCall: return results(ofCalling: block(calledBy: term), with: term)
         case .copy:
             walk(arguments: Array(term.children.dropFirst()))
@@ -88,7 +94,9 @@ extension BodyReader {
             if term.construct == .boolean, operands.contains([.null]) {
                 recordNullTest(of: operands.joined().filter { $0 != .null }, at: term)
             }
-            let types: [Term.Construct: String] = [.boolean: "Bool", .number: "Int", .string: "String"]
+            let types: [Term.Construct: String] = [
+                .boolean: "Bool", .number: "Int", .string: "String",
+            ]
             return types[term.construct].map { [ValuePath(.literal($0))] } ?? []
         default:
             return perform(statement: term)

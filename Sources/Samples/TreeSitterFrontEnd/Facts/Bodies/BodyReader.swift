@@ -45,7 +45,8 @@ final class BodyReader {
         captured = declarations.capturedNames[owner]
     }
 
-    /// Binds the parts of a parameter that is taken apart, and reads a default that names something.
+    /// Binds the parts of a parameter that is taken apart, and reads a default that names
+    /// something.
     func prepare(_ parameter: Term) {
         guard let name = parameter[.name] else { return }
         let given = [ValuePath(.parameter(source.name(of: name)))]
@@ -64,14 +65,17 @@ final class BodyReader {
         // With a handler, the value need not come from the last statement.
         let values = body.setting.isEmpty ? values(of: body) : statement { self.values(of: body) }
         let isComputed = body.bare.computesValue
-        if returnsValue, !values.isEmpty || isComputed { giveBack(values.isEmpty ? [.anyValue] : values, at: body) }
+        if returnsValue, !values.isEmpty || isComputed {
+            giveBack(values.isEmpty ? [.anyValue] : values, at: body)
+        }
     }
 
     func finish(_ member: inout Member) {
         member.actions = actions
         if callsUnnamedBlock {
             member.parameters.append(
-                Member.Parameter(label: "_", name: Self.unnamedBlock, type: TypeReference(), hasDefault: true))
+                Member.Parameter(
+                    label: "_", name: Self.unnamedBlock, type: TypeReference(), hasDefault: true))
         }
         if keepsSoleInstance { member.modifiers.insert(Member.soleModifier) }
         guard yields, member.kind != .initializer else { return }
@@ -82,7 +86,8 @@ final class BodyReader {
     }
 
     func record(
-        _ kind: Action.Kind, _ paths: [ValuePath], values: [ValuePath] = [], labels: [String] = [], at term: Term
+        _ kind: Action.Kind, _ paths: [ValuePath], values: [ValuePath] = [], labels: [String] = [],
+        at term: Term
     ) {
         guard !paths.isEmpty else { return }
         let span = source.span(of: term)
@@ -115,8 +120,8 @@ final class BodyReader {
         return read()
     }
 
-    /// The block that `call` calls, in a language where it need not be declared. To hand it one value after another
-    /// is to be a generator.
+    /// The block that `call` calls, in a language where it need not be declared. To hand it one
+    /// value after another is to be a generator.
     func block(calledBy call: Term) -> [ValuePath] {
         if !call.children.isEmpty, !setting.isDisjoint(with: [.loop, .closure]) { yields = true }
         if blockName == nil { callsUnnamedBlock = true }
@@ -153,7 +158,9 @@ final class BodyReader {
             record(.throw, [errors.first ?? ValuePath(.unknown)], at: term)
         case .return:
             let values = term.children.flatMap(self.values)
-            giveBack(values.isEmpty ? [term.children.isEmpty ? ValuePath(.unknown) : .anyValue] : values, at: term)
+            giveBack(
+                values.isEmpty ? [term.children.isEmpty ? ValuePath(.unknown) : .anyValue] : values,
+                at: term)
         case .yield:
             yields = yields || closureResults == nil
             for child in term.children { walk(child) }
@@ -176,7 +183,8 @@ final class BodyReader {
 
     /// Binds the names in a pattern to the parts of `subject` that they match.
     func bind(_ pattern: Term, to subject: [ValuePath]) {
-        let known = subject.isEmpty ? [ValuePath(.unknown)] : Array(subject.prefix(Self.mostAlternatives))
+        let known =
+            subject.isEmpty ? [ValuePath(.unknown)] : Array(subject.prefix(Self.mostAlternatives))
         switch pattern.construct {
         case _ where pattern.roles.contains(.condition) || pattern.roles.contains(.operand):
             walk(pattern)
@@ -188,7 +196,11 @@ final class BodyReader {
         case .field:
             let parts = known.map { $0.then(.member(source.name(of: pattern))) }
             record(.read, parts, at: pattern)
-            if let inner = pattern[.value] { bind(inner, to: parts) } else { locals[source.name(of: pattern)] = parts }
+            if let inner = pattern[.value] {
+                bind(inner, to: parts)
+            } else {
+                locals[source.name(of: pattern)] = parts
+            }
         case .cast:
             let narrowed = cast(known, to: pattern[.type])
             if let name = pattern[.name] { bind(name, to: narrowed) }
@@ -196,12 +208,18 @@ final class BodyReader {
             _ = cast(known, to: pattern)
         case .payload:
             let name = pattern[.name].map(source.name) ?? ""
-            let parts = source.rules.functions[name] == .wraps ? known : known.map { $0.then(.payload(name)) }
-            for child in pattern.children where !child.roles.contains(.name) { bind(child, to: parts) }
+            let parts =
+                source.rules.functions[name] == .wraps
+                ? known : known.map { $0.then(.payload(name)) }
+            for child in pattern.children where !child.roles.contains(.name) {
+                bind(child, to: parts)
+            }
         case _ where pattern.children.isEmpty:
             let name = source.name(of: pattern)
             // In a case, a capital names a constant or a type.
-            guard pattern.roles.contains(.name) || name.utf8.first?.isUppercase == false else { break }
+            guard pattern.roles.contains(.name) || name.utf8.first?.isUppercase == false else {
+                break
+            }
             if pattern.roles == [.pattern], pattern.construct == .identifier, locals[name] != nil {
                 walk(pattern)
             } else {
@@ -222,10 +240,16 @@ final class BodyReader {
     func initialValues(of variable: Term, named name: Term, value: Term?) -> [ValuePath]? {
         if let value { return values(of: value, storedIn: name) }
         let arguments = variable.all(.argument)
-        let isZeroed = variable.has(.zeroed) && variable[.type].map(source.name).map(source.classNames.contains) == true
-        guard variable.has(.inline) || isZeroed, let written = variable[.type], let type = source.type(of: written),
+        let isZeroed =
+            variable.has(.zeroed)
+            && variable[.type].map(source.name).map(source.classNames.contains) == true
+        guard variable.has(.inline) || isZeroed, let written = variable[.type],
+            let type = source.type(of: written),
             type.names == [source.name(of: written)] || type.isMany && !arguments.isEmpty
-        else { return arguments.isEmpty || variable[.type] == nil ? nil : arguments.flatMap(self.values) }
+        else {
+            return arguments.isEmpty || variable[.type] == nil
+                ? nil : arguments.flatMap(self.values)
+        }
         return create(type, arguments: arguments, at: written)
     }
 
@@ -250,18 +274,25 @@ final class BodyReader {
             let type = Declaration(name: owner, kind: .class, span: source.span(of: term))
             term.notes.marks.append(.private)
             let fields = MemberReader(declarations: declarations, owner: type).members(of: term)
-            for field in fields { locals[field.name] = [ValuePath(.name("Self")).then(.member(field.name))] }
+            for field in fields {
+                locals[field.name] = [ValuePath(.name("Self")).then(.member(field.name))]
+            }
             statics += fields
             return []
         }
         if term.children.isEmpty { return labelledValues(of: term) }
         var last: [ValuePath] = []
         for (name, value) in source.declarators(of: term) {
-            if let value, value.bare.isObjectLiteral { declaredName = (source.name(of: name), value.bare) }
-            if let value, name.construct == .group, value.construct == .group, name.children.count > 1,
+            if let value, value.bare.isObjectLiteral {
+                declaredName = (source.name(of: name), value.bare)
+            }
+            if let value, name.construct == .group, value.construct == .group,
+                name.children.count > 1,
                 name.children.count == value.children.count, name.all(.field).isEmpty
             {
-                for (part, value) in zip(name.children, value.children) { bind(part, to: values(of: value)) }
+                for (part, value) in zip(name.children, value.children) {
+                    bind(part, to: values(of: value))
+                }
                 continue
             }
             let values = initialValues(of: term, named: name, value: value) ?? []
@@ -277,13 +308,16 @@ final class BodyReader {
         let (targets, given) = (term[.target]?.bare, term[.value]?.bare)
         for operand in term.all(.operand) { walk(operand) }
         if term.has(.compound), let targets { walk(targets) }
-        if let targets, let given, targets.isList, given.isList, targets.children.count == given.children.count {
+        if let targets, let given, targets.isList, given.isList,
+            targets.children.count == given.children.count
+        {
             for (target, value) in zip(targets.children, given.children) {
                 assign(values(of: value), to: target, in: term)
             }
             return []
         }
-        let values = cast(given.map { self.values(of: $0, storedIn: targets) } ?? [], to: term[.type])
+        let values = cast(
+            given.map { self.values(of: $0, storedIn: targets) } ?? [], to: term[.type])
         for target in targets.map({ $0.isList ? $0.children : [$0] }) ?? [] {
             assign(values, to: target, in: term)
         }
@@ -297,10 +331,13 @@ final class BodyReader {
         let target = written.bare
         if target.construct == .field {
             let parts = values.map { $0.then(.member(source.name(of: target))) }
-            return assign(parts, to: target[.value] ?? Term(.identifier, range: target.range), in: assignment)
+            return assign(
+                parts, to: target[.value] ?? Term(.identifier, range: target.range), in: assignment)
         }
         let name = target.construct == .identifier ? source.name(of: target) : nil
-        let isLocal = name.map { name in locals[name] != nil && !statics.contains { $0.name == name } } ?? false
+        let isLocal =
+            name.map { name in locals[name] != nil && !statics.contains { $0.name == name } }
+            ?? false
         func declares(_ name: String) -> Bool {
             source.rules.assignmentDeclares && locals[name] == nil && !globals.contains(name)
         }
@@ -326,23 +363,31 @@ final class BodyReader {
         }
         for name in names { bind(name, to: cast([], to: loop[.type])) }
         return within(.loop) {
-            for part in loop.children where part.roles.isEmpty || part.roles.contains(.condition) { walk(part) }
+            for part in loop.children where part.roles.isEmpty || part.roles.contains(.condition) {
+                walk(part)
+            }
             return loop[.value].map { collect(values(of: $0)) } ?? []
         }
     }
 
     private func perform(switch term: Term) -> [ValuePath] {
         let subject = term[.subject].map(self.values) ?? []
-        record(.switch, subject.isEmpty ? [ValuePath(.unknown)] : subject, at: term[.subject] ?? term)
+        record(
+            .switch, subject.isEmpty ? [ValuePath(.unknown)] : subject, at: term[.subject] ?? term)
         setting.insert(.afterTest)
         if let name = term[.name] { bind(name, to: subject) }
         // Here a `break` leaves the switch, and not the loop around it.
         let start = actions.count
-        defer { actions[start...].removeAll { $0.kind == .return && $0.path == ValuePath(.unknown) } }
+        defer {
+            actions[start...].removeAll { $0.kind == .return && $0.path == ValuePath(.unknown) }
+        }
         return term.children.flatMap { part -> [ValuePath] in
             // Without a subject, each case has a condition.
-            if part.roles.contains(.pattern) { term[.subject] == nil ? walk(part) : bind(part, to: subject) }
-            return part.roles.isEmpty || part.roles == [.condition] || part.roles == [.operand] ? values(of: part) : []
+            if part.roles.contains(.pattern) {
+                term[.subject] == nil ? walk(part) : bind(part, to: subject)
+            }
+            return part.roles.isEmpty || part.roles == [.condition] || part.roles == [.operand]
+                ? values(of: part) : []
         }
     }
 

@@ -6,14 +6,17 @@ final class CapturedNames {
     private(set) var used: [String] = []
     private let resolve: (String) -> ValuePath?
 
-    /// `resolve` gives the object itself or one of its members, or nil for a name that is not captured.
+    /// `resolve` gives the object itself or one of its members, or nil for a name that is not
+    /// captured.
     init(_ resolve: @escaping (String) -> ValuePath?) {
         self.resolve = resolve
     }
 
     subscript(name: String) -> ValuePath? {
         guard let path = resolve(name) else { return nil }
-        if case .member(let member)? = path.steps.first, !used.contains(member) { used.append(member) }
+        if case .member(let member)? = path.steps.first, !used.contains(member) {
+            used.append(member)
+        }
         return path
     }
 }

@@ -2,7 +2,8 @@ import BookModel
 
 /// Finds the types of a sample, and gathers whatever stands outside them as top-level code.
 final class DeclarationReader {
-    /// Reads an idiom's code, once its blanks are filled in. All that it declares is placed at the span.
+    /// Reads an idiom's code, once its blanks are filled in. All that it declares is placed at the
+    /// span.
     typealias IdiomReader = (_ code: String, SourceSpan) -> [Declaration]
 
     let source: TermSource
@@ -15,7 +16,8 @@ final class DeclarationReader {
     private init(source: TermSource, readIdiom: IdiomReader?) {
         self.source = source
         self.readIdiom = readIdiom
-        topLevel = Declaration(name: Declaration.topLevelName, kind: .topLevel, span: source.span(of: source.root))
+        topLevel = Declaration(
+            name: Declaration.topLevelName, kind: .topLevel, span: source.span(of: source.root))
     }
 
     static func read(_ source: TermSource, readIdiom: IdiomReader? = nil) -> [Declaration] {
@@ -31,17 +33,21 @@ final class DeclarationReader {
         readType(term, scope: "")
     }
 
-    /// Reads the members of an object that has no class of its own. Gives the name that stands for its class, and the
-    /// variables around it that it uses. Those become its private fields, and the parameters of its initializer.
+    /// Reads the members of an object that has no class of its own. Gives the name that stands for
+    /// its class, and the variables around it that it uses. Those become its private fields, and
+    /// the parameters of its initializer.
     func readAnonymousType(
         _ term: Term, named given: String? = nil, supertypes: [Located<String>], in owner: String,
         typeOfVariable: @escaping (String) -> TypeReference? = { _ in nil }
     ) -> (name: String, captured: [String]) {
         let span = source.span(of: term)
         let scope = owner == Declaration.topLevelName ? "" : owner + "."
-        let name = "\(supertypes.first?.value.lastNamePart ?? "object") at \(span.start.line):\(span.start.column)"
-        let isFree = given.map { name in !declarations.contains { $0.name == scope + name } } ?? false
-        var declaration = Declaration(name: scope + (isFree ? given ?? name : name), kind: .class, span: span)
+        let name =
+            "\(supertypes.first?.value.lastNamePart ?? "object") at \(span.start.line):\(span.start.column)"
+        let isFree =
+            given.map { name in !declarations.contains { $0.name == scope + name } } ?? false
+        var declaration = Declaration(
+            name: scope + (isFree ? given ?? name : name), kind: .class, span: span)
         declaration.supertypes = supertypes
         declaration.isImplied = !isFree
         let captured = CapturedNames { typeOfVariable($0) == nil ? nil : ValuePath(ownMember: $0) }
@@ -55,14 +61,19 @@ final class DeclarationReader {
 
     func supertypes(of term: Term) -> [Located<String>] {
         term.all(.supertype).flatMap { written -> [Located<String>] in
-            let name = source.name(of: written.bare.construct == .index ? written.bare[.receiver] ?? written : written)
-            // A class that extends a well-known collection is a kind of that, and not of its elements.
+            let name = source.name(
+                of: written.bare.construct == .index ? written.bare[.receiver] ?? written : written)
+            // A class that extends a well-known collection is a kind of that, and not of its
+            // elements.
             let shape = source.shape(ofType: name)
-            return shape == .any || name.isEmpty ? [] : [Located(name, at: source.span(of: written))]
+            return shape == .any || name.isEmpty
+                ? [] : [Located(name, at: source.span(of: written))]
         }
     }
 
-    private func read(_ terms: [Term], into owner: inout Declaration, inheriting inherited: [Term.Mark] = []) {
+    private func read(
+        _ terms: [Term], into owner: inout Declaration, inheriting inherited: [Term.Mark] = []
+    ) {
         var marks = inherited
         var statements: [Term] = []
         for term in terms {
@@ -105,7 +116,8 @@ final class DeclarationReader {
 
     private func readMembers(of term: Term, into owner: inout Declaration) {
         if let home = home(of: term), owner.kind == .topLevel {
-            var addition = Declaration(name: source.name(of: home), kind: .extension, span: source.span(of: home))
+            var addition = Declaration(
+                name: source.name(of: home), kind: .extension, span: source.span(of: home))
             addition.members = MemberReader(declarations: self, owner: addition).members(of: term)
             addition.lineCount = source.lineCount(of: term)
             addition.extent = source.span(of: term)
@@ -116,7 +128,9 @@ final class DeclarationReader {
         if term.has(.client), let index = members.firstIndex(where: { $0.kind == .method }) {
             // What a test or a `main` does only shows the other types at work.
             var statements = Member(name: "", kind: .statements, span: members[index].span)
-            (statements.actions, statements.isElided) = (members[index].actions, members[index].isElided)
+            (statements.actions, statements.isElided) = (
+                members[index].actions, members[index].isElided
+            )
             topLevel.members.append(statements)
             members.remove(at: index)
         }
@@ -134,9 +148,11 @@ final class DeclarationReader {
     private func readType(_ term: Term, scope: String) {
         guard let name = term[.name], !source.name(of: name).isEmpty else { return }
         let kind: Declaration.Kind =
-            term.construct == .interface ? .protocol : Declaration.Kind(rawValue: term.construct.rawValue) ?? .class
+            term.construct == .interface
+            ? .protocol : Declaration.Kind(rawValue: term.construct.rawValue) ?? .class
         var declaration = Declaration(
-            name: (kind == .extension ? "" : scope) + source.name(of: name), kind: kind, span: source.span(of: name))
+            name: (kind == .extension ? "" : scope) + source.name(of: name), kind: kind,
+            span: source.span(of: name))
         declaration.supertypes = supertypes(of: term)
         declaration.attributes = term.notes.attributes
         declaration.keyword = term.notes.keyword
@@ -144,14 +160,16 @@ final class DeclarationReader {
         declaration.generics = source.generics(of: term)
         declaration.genericParameters = source.genericParameters(of: term)
         for supertype in term.all(.supertype) {
-            guard let type = source.type(of: supertype), let name = type.names.first, !type.arguments.isEmpty
+            guard let type = source.type(of: supertype), let name = type.names.first,
+                !type.arguments.isEmpty
             else { continue }
             declaration.supertypeArguments[name] = type.arguments
         }
         declaration.isAbstract = term.has(.abstract)
         if kind == .alias {
             declaration.aliased =
-                term[.value] == nil ? source.function(describedBy: term) : source.type(of: term[.value])
+                term[.value] == nil
+                ? source.function(describedBy: term) : source.type(of: term[.value])
             return declarations.append(declaration)
         }
         complete(declaration, from: term, members: term.contents)
@@ -176,17 +194,26 @@ final class DeclarationReader {
         let name = type.name.lastNamePart
         for idiom in term.notes.idioms.compactMap({ source.rules.idioms[$0] }) {
             let fields = members.filter {
-                $0.kind == .storedProperty && !$0.isStatic && !($0.isConstant && $0.initialValues != nil)
+                $0.kind == .storedProperty && !$0.isStatic
+                    && !($0.isConstant && $0.initialValues != nil)
             }
             let lines = idiom.split(separator: "\n").flatMap { line -> [Substring] in
                 guard line.contains("$field") else { return [line] }
                 return fields.prefix(Limits.nesting).map { field in
-                    line.replacing("$field", with: field.name).replacing("$type", with: field.type?.spelling ?? "")
-                        .replacing("$Field", with: field.name.capitalisingFirst)
+                    line.replacing("$field", with: field.name).replacing(
+                        "$type", with: field.type?.spelling ?? ""
+                    )
+                    .replacing("$Field", with: field.name.capitalisingFirst)
                 }
             }
-            for var implied in readIdiom(lines.joined(separator: "\n").replacing("$Type", with: name), type.span) {
-                if implied.name == name { implied.kind = .extension } else { implied.isImplied = true }
+            for var implied in readIdiom(
+                lines.joined(separator: "\n").replacing("$Type", with: name), type.span)
+            {
+                if implied.name == name {
+                    implied.kind = .extension
+                } else {
+                    implied.isImplied = true
+                }
                 implied.name = String(type.name.dropLast(name.count)) + implied.name
                 implied.lineCount = 0
                 for index in implied.members.indices { implied.members[index].isImplied = true }
@@ -205,7 +232,8 @@ extension Declaration {
         for (name, type) in variables {
             initializer.parameters.append(Member.Parameter(label: name, name: name, type: type))
             var assignment = Action(
-                .assign, ValuePath(ownMember: name), values: [ValuePath(.parameter(name))], setting: [], span: span)
+                .assign, ValuePath(ownMember: name), values: [ValuePath(.parameter(name))],
+                setting: [], span: span)
             assignment.sources = [.parameter(name)]
             initializer.actions.append(assignment)
             guard !members.contains(where: { $0.name == name && $0.isProperty }) else { continue }
@@ -236,7 +264,8 @@ extension Declaration {
         guard kind == .class, members.contains(where: { !$0.isImplemented }) else { return }
         isAbstract = true
         let isPure = members.allSatisfy {
-            !$0.isImplemented || $0.kind == .statements || $0.kind == .initializer && $0.actions.isEmpty
+            !$0.isImplemented || $0.kind == .statements
+                || $0.kind == .initializer && $0.actions.isEmpty
         }
         if rules.abstractClassesAreInterfaces, isPure {
             keyword = keyword ?? kind.rawValue
@@ -246,9 +275,12 @@ extension Declaration {
 }
 
 extension TermSource {
-    /// Whether a function writes out a new value of a type, which is what makes `NewTaxi` an initializer.
+    /// Whether a function writes out a new value of a type, which is what makes `NewTaxi` an
+    /// initializer.
     func builds(_ type: String, in term: Term) -> Bool {
-        if term.construct == .new, let made = term[.type].map(name), made == type || shape(ofType: made) == .own {
+        if term.construct == .new, let made = term[.type].map(name),
+            made == type || shape(ofType: made) == .own
+        {
             return true
         }
         return term.children.contains { builds(type, in: $0) }

@@ -1,7 +1,8 @@
 import BookModel
 
-/// A class that is written without the keyword: a named object literal, a constructor function that sets its methods,
-/// or a function that keeps state in its local variables and returns closures over them.
+/// A class that is written without the keyword: a named object literal, a constructor function that
+/// sets its methods, or a function that keeps state in its local variables and returns closures
+/// over them.
 struct ImpliedClass {
     /// As if it had been written as a class.
     let term: Term
@@ -23,18 +24,25 @@ struct ImpliedClass {
             guard !isTable, source.type(of: written[.type])?.isMany != true else { return nil }
             term.children += value.contents
             term.notes.marks.append(.sole)
-        } else if value.construct == .call, let function = value[.callee]?.bare, function.construct == .closure {
+        } else if value.construct == .call, let function = value[.callee]?.bare,
+            function.construct == .closure
+        {
             guard read(function, isConstructor: false) else { return nil }
             // A module that hands out one instance has to see to that itself.
             let names = term.all(.function).compactMap { $0[.name] }.map(source.name)
-            if source.rules.dialect.sharedInstanceNames.isDisjoint(with: names) { term.notes.marks.append(.sole) }
-        } else if value.construct == .closure || value.construct == .function, !written.has(.client) {
+            if source.rules.dialect.sharedInstanceNames.isDisjoint(with: names) {
+                term.notes.marks.append(.sole)
+            }
+        } else if value.construct == .closure || value.construct == .function, !written.has(.client)
+        {
             let isConstructor = written.has(.initializer) && written[.type] == nil
-            guard isConstructor || written[.owner] == nil, read(value, isConstructor: isConstructor) else { return nil }
+            guard isConstructor || written[.owner] == nil, read(value, isConstructor: isConstructor)
+            else { return nil }
         } else {
             return nil
         }
-        if let type = written[.type]?.bare, type.construct == .type, source.shape(ofType: source.name(of: type)) == nil
+        if let type = written[.type]?.bare, type.construct == .type,
+            source.shape(ofType: source.name(of: type)) == nil
         {
             term.children.append(type.copy(as: .supertype))
         }
@@ -49,7 +57,9 @@ struct ImpliedClass {
             let values = statements.remove(at: index).children
             result = Term(.group, range: body.range, children: values).bare
         }
-        guard isConstructor || result != nil, !statements.contains(where: \.returnsEarly) else { return false }
+        guard isConstructor || result != nil, !statements.contains(where: \.returnsEarly) else {
+            return false
+        }
         if let returned = result, returned.construct == .identifier,
             let index = statements.firstIndex(where: { object(named: returned, in: $0) != nil })
         {
@@ -69,7 +79,8 @@ struct ImpliedClass {
         }
         let parameters = function.all(.parameter)
         if !setsMethods {
-            guard let result, let exported = exports(of: source.unwrapped(result), among: members, parameters)
+            guard let result,
+                let exported = exports(of: source.unwrapped(result), among: members, parameters)
             else { return false }
             members += exported
         }
@@ -77,15 +88,19 @@ struct ImpliedClass {
         let functions = members.filter { $0.construct == .function }
         for parameter in parameters {
             let name = source.name(of: parameter)
-            guard captured[name] == nil, functions.contains(where: { source.mentions([name], in: $0) }) else {
+            guard captured[name] == nil,
+                functions.contains(where: { source.mentions([name], in: $0) })
+            else {
                 continue
             }
             parameter.notes.marks += [.stored, .private]
             captured[name] = ValuePath(ownMember: name)
         }
-        let initializer = Term(.function, range: term[.name]?.range ?? body.range, children: parameters)
+        let initializer = Term(
+            .function, range: term[.name]?.range ?? body.range, children: parameters)
         initializer.notes.marks = [.initializer, .primary]
-        term.children += function.children.filter { $0.construct == .generic } + [initializer] + members
+        term.children +=
+            function.children.filter { $0.construct == .generic } + [initializer] + members
         return true
     }
 
@@ -107,7 +122,9 @@ struct ImpliedClass {
         }
         var member = Term(
             declares ? statement.construct : .variable, range: statement.range,
-            children: statement.children.map { $0.roles.contains(.target) ? $0.copy(as: .name) : $0 })
+            children: statement.children.map {
+                $0.roles.contains(.target) ? $0.copy(as: .name) : $0
+            })
         if let value, value.construct == .closure { member = value.function(named: written) }
         member.notes.marks.append(.private)
         (locals[name], captured[name]) = (member, ValuePath(ownMember: name))
@@ -116,15 +133,23 @@ struct ImpliedClass {
 
     /// Makes public what the function returns, and gives the members that are written there.
     /// Nil if that is no object.
-    private mutating func exports(of result: Term, among members: [Term], _ parameters: [Term]) -> [Term]? {
+    private mutating func exports(of result: Term, among members: [Term], _ parameters: [Term])
+        -> [Term]?
+    {
         let isSingle = result.construct == .closure || result.construct == .identifier
-        let isList = [.group, .collection].contains(result.construct) || source.isRecordConstructor(result)
-        guard isSingle || isList || result.construct == .new && result[.type] == nil else { return nil }
+        let isList =
+            [.group, .collection].contains(result.construct) || source.isRecordConstructor(result)
+        guard isSingle || isList || result.construct == .new && result[.type] == nil else {
+            return nil
+        }
         var added: [Term] = []
         var functions: [Term] = []
-        for part in isSingle ? [result] : result.children.map(\.bare) where !part.roles.contains(.callee) {
+        for part in isSingle ? [result] : result.children.map(\.bare)
+        where !part.roles.contains(.callee) {
             let value = part.construct == .variable ? part[.value]?.bare ?? part : part
-            let isName = value.construct == .identifier || value.construct == .variable && value.children.isEmpty
+            let isName =
+                value.construct == .identifier
+                || value.construct == .variable && value.children.isEmpty
             if isName, let local = locals[source.name(of: value)], local.construct == .function {
                 local.notes.marks.append(.public)
                 functions.append(local)
@@ -134,16 +159,20 @@ struct ImpliedClass {
             } else if isName, let local = locals[source.name(of: part)] {
                 local.notes.marks.append(.public)
             } else if value.construct == .closure || value.construct == .function {
-                let function = value.construct == .closure ? value.function(named: part[.name]) : value
+                let function =
+                    value.construct == .closure ? value.function(named: part[.name]) : value
                 functions.append(function)
                 added.append(function)
             } else if !part.roles.contains(.operand) {
                 added.append(part)
             }
         }
-        guard result.construct != .new, functions.count == 1 else { return functions.isEmpty ? nil : added }
+        guard result.construct != .new, functions.count == 1 else {
+            return functions.isEmpty ? nil : added
+        }
 
-        // One closure is an object only if it has state. One that wraps a function stays a function.
+        // One closure is an object only if it has state. One that wraps a function stays a
+        // function.
         let state = Set(locals.filter { $0.value.construct == .variable }.keys)
         let given = Set(parameters.map(source.name))
         let wraps = functions[0].contains { call in
@@ -155,7 +184,8 @@ struct ImpliedClass {
 
     /// For `const store = { … }`, where the function ends in `return store`.
     private func object(named name: Term, in statement: Term) -> Term? {
-        guard statement.construct == .variable, statement[.name].map(source.name) == source.name(of: name),
+        guard statement.construct == .variable,
+            statement[.name].map(source.name) == source.name(of: name),
             let value = statement[.value].map(source.unwrapped), value.isObjectLiteral
         else { return nil }
         return value
@@ -163,9 +193,12 @@ struct ImpliedClass {
 
     /// For `this.ring = function () { … }`.
     private func method(setBy statement: Term) -> Term? {
-        guard statement.construct == .assignment, let target = statement[.target]?.bare, target.construct == .member,
-            let receiver = target[.receiver]?.bare, let value = statement[.value]?.bare, value.construct == .closure,
-            receiver.construct == .receiver || captured[source.name(of: receiver)] == ValuePath(.`self`)
+        guard statement.construct == .assignment, let target = statement[.target]?.bare,
+            target.construct == .member,
+            let receiver = target[.receiver]?.bare, let value = statement[.value]?.bare,
+            value.construct == .closure,
+            receiver.construct == .receiver
+                || captured[source.name(of: receiver)] == ValuePath(.`self`)
         else { return nil }
         return value.function(named: target[.name])
     }
@@ -186,12 +219,14 @@ extension Term {
         }
         let statements = children.filter { $0.roles.isEmpty && $0.construct != .parameter }
         let body = Term(.valuedBlock, range: range, roles: [.body], children: statements)
-        return Term(.function, range: start..<range.upperBound, children: own + all(.parameter) + [body])
+        return Term(
+            .function, range: start..<range.upperBound, children: own + all(.parameter) + [body])
     }
 
     fileprivate var returnsEarly: Bool {
         construct == .return
-            || construct != .function && construct != .closure && children.contains(where: \.returnsEarly)
+            || construct != .function && construct != .closure
+                && children.contains(where: \.returnsEarly)
     }
 }
 
@@ -208,6 +243,7 @@ extension TermSource {
 
     /// A call that only gathers its arguments, as `dict(add=add)` does.
     fileprivate func isRecordConstructor(_ term: Term) -> Bool {
-        term.construct == .call && term[.callee].map { rules.functions[name(of: $0)] == .collects } == true
+        term.construct == .call
+            && term[.callee].map { rules.functions[name(of: $0)] == .collects } == true
     }
 }

@@ -22,16 +22,20 @@ struct MemberReader {
         let body = BodyReader(declarations: declarations, owner: owner.name)
         body.walk(Term(.block, range: first.range, children: statements))
         member.actions = body.actions
-        member.isElided = owner.kind != .topLevel && statements.contains { source.gapCount(in: $0) > 0 }
+        member.isElided =
+            owner.kind != .topLevel && statements.contains { source.gapCount(in: $0) > 0 }
         return member.actions.isEmpty && !member.isElided ? [] : [member]
     }
 
     private func member(_ term: Term, name: Term?, kind: Member.Kind) -> Member {
         var member = Member(
-            name: name.map(source.name) ?? owner.name.lastNamePart, kind: kind, span: source.span(of: name ?? term))
+            name: name.map(source.name) ?? owner.name.lastNamePart, kind: kind,
+            span: source.span(of: name ?? term))
         if term.has(.static), !term.has(.instance) { member.modifiers.insert("static") }
-        // Heirs fill in protected methods. Whatever else is protected is as hidden from clients as if it were private.
-        let isHidden = term.has(.protected) ? kind != .method : term.has(.private) && !term.has(.public)
+        // Heirs fill in protected methods. Whatever else is protected is as hidden from clients as
+        // if it were private.
+        let isHidden =
+            term.has(.protected) ? kind != .method : term.has(.private) && !term.has(.public)
         if isHidden { member.modifiers.insert("private") }
         if term.has(.protected) { member.modifiers.insert("protected") }
         if term.has(.constant) { member.modifiers.insert("let") }
@@ -41,7 +45,9 @@ struct MemberReader {
         member.attributes = term.notes.attributes
         member.generics = source.generics(of: term)
         // The steps of a primary initializer stand outside it.
-        member.isElided = ([term] + (term.has(.primary) ? term.children : [])).contains { source.gapCount(in: $0) > 0 }
+        member.isElided = ([term] + (term.has(.primary) ? term.children : [])).contains {
+            source.gapCount(in: $0) > 0
+        }
         return member
     }
 
@@ -49,8 +55,10 @@ struct MemberReader {
         if term.has(.finalizer) { return members(running: term[.body]?.bare.children ?? []) }
         let initializes =
             term.has(.initializer) && owner.kind != .topLevel
-            && (source.type(of: term[.type]) == nil || source.builds(owner.name.lastNamePart, in: term))
-        let kind: Member.Kind = initializes ? .initializer : term.has(.getter) ? .computedProperty : .method
+            && (source.type(of: term[.type]) == nil
+                || source.builds(owner.name.lastNamePart, in: term))
+        let kind: Member.Kind =
+            initializes ? .initializer : term.has(.getter) ? .computedProperty : .method
         var member = member(term, name: term[.name], kind: kind)
         if initializes || owner.kind == .topLevel { member.modifiers.remove("static") }
         let written = term.all(.parameter).filter { !$0.roles.contains(.selfName) }
@@ -59,7 +67,9 @@ struct MemberReader {
 
         let body = BodyReader(declarations: declarations, owner: owner.name, member: member)
         if let name = term[.selfName].map(source.name) {
-            let (receiver, others) = (ValuePath(member.isStatic ? .name("Self") : .`self`), body.captured)
+            let (receiver, others) = (
+                ValuePath(member.isStatic ? .name("Self") : .`self`), body.captured
+            )
             body.captured = CapturedNames { $0 == name ? receiver : others?[$0] }
         }
         body.blockName = written.first { $0.has(.block) }.map(source.name)
@@ -68,11 +78,14 @@ struct MemberReader {
         for step in term.children where step.roles.isEmpty && step.construct != .parameter {
             body.statement { body.walk(step) }
         }
-        if let code = term[.body] { body.read(code, returnsValue: member.type != nil || term[.type] == nil) }
+        if let code = term[.body] {
+            body.read(code, returnsValue: member.type != nil || term[.type] == nil)
+        }
         body.finish(&member)
 
         // Some languages let an abstract method have a body for heirs to call.
-        let onlyThrows = term[.body]?.bare.children.allSatisfy { $0.bare.construct == .throw } == true
+        let onlyThrows =
+            term[.body]?.bare.children.allSatisfy { $0.bare.construct == .throw } == true
         let isHollow = onlyThrows || member.actions.allSatisfy { $0.kind == .return }
         if term.has(.abstract) && isHollow || owner.kind == .protocol && term[.body] == nil {
             (member.isImplemented, member.isElided, member.actions) = (false, false, [])
@@ -97,7 +110,9 @@ struct MemberReader {
     private func field(storing parameter: Term, in body: BodyReader) -> Member {
         let name = parameter[.name] ?? parameter
         var field = member(parameter, name: name, kind: .storedProperty)
-        field.type = parameters(parameter).first.map(\.type).flatMap { $0.spelling.isEmpty ? nil : $0 }
+        field.type = parameters(parameter).first.map(\.type).flatMap {
+            $0.spelling.isEmpty ? nil : $0
+        }
         body.statement {
             let given = [ValuePath(.parameter(field.name))]
             body.record(.read, given, at: name)
@@ -107,7 +122,8 @@ struct MemberReader {
         return field
     }
 
-    /// A global that is bound to a lambda is a function of that name, unless its written type says more.
+    /// A global that is bound to a lambda is a function of that name, unless its written type says
+    /// more.
     private func globalFunction(boundBy variable: Term) -> Term? {
         guard owner.kind == .topLevel, variable[.type] == nil, variable.all(.name).count == 1,
             let closure = variable[.value]?.bare, closure.construct == .closure,
@@ -123,10 +139,13 @@ struct MemberReader {
             var member = member(term, name: name, kind: .method)
             var rest = TypeReference()
             rest.isMany = true
-            member.parameters = [Member.Parameter(label: "_", name: "arguments", type: rest, hasDefault: true)]
+            member.parameters = [
+                Member.Parameter(label: "_", name: "arguments", type: rest, hasDefault: true)
+            ]
             let body = BodyReader(declarations: declarations, owner: owner.name, member: member)
             let (callee, arguments) = (
-                ValuePath(ownMember: target).then(.member(member.name)), body.lookUp(name: "arguments")
+                ValuePath(ownMember: target).then(.member(member.name)),
+                body.lookUp(name: "arguments")
             )
             body.record(.read, arguments, at: name)
             body.record(.call, [callee], values: arguments, at: name)
@@ -138,7 +157,8 @@ struct MemberReader {
 
     private func variables(_ term: Term) -> [Member] {
         source.declarators(of: term).flatMap { name, value in
-            var member = member(term, name: name, kind: term[.getter] == nil ? .storedProperty : .computedProperty)
+            var member = member(
+                term, name: name, kind: term[.getter] == nil ? .storedProperty : .computedProperty)
             if owner.kind == .topLevel { member.modifiers.remove("static") }
             if name === term[.type], !term.has(.embedded) { member.name = "0" }
             member.type = source.declaredType(of: term)
@@ -147,7 +167,8 @@ struct MemberReader {
             // In an object literal, a name by itself is also the value.
             member.initialValues =
                 term.children.isEmpty
-                ? body.labelledValues(of: term) : body.initialValues(of: term, named: name, value: value)
+                ? body.labelledValues(of: term)
+                : body.initialValues(of: term, named: name, value: value)
             body.setting = []
             if let getter = term[.getter] { body.read(getter, returnsValue: true) }
             let setters = term.all(.setter)
@@ -157,12 +178,16 @@ struct MemberReader {
                 for name in observer.all(.parameter).map(source.name) {
                     body.locals[name] = [ValuePath(ownMember: member.name)]
                 }
-                body.walk(observer[.body].flatMap { observer.construct == .function ? $0 : nil } ?? observer)
+                body.walk(
+                    observer[.body].flatMap { observer.construct == .function ? $0 : nil }
+                        ?? observer)
             }
             member.actions = body.actions
             member.isImplemented =
-                !term.has(.abstract) && (owner.kind != .protocol || value != nil || term[.getter] != nil)
-            return [member] + (member.kind == .storedProperty ? [] : setters.map { setter($0, of: member) })
+                !term.has(.abstract)
+                && (owner.kind != .protocol || value != nil || term[.getter] != nil)
+            return [member]
+                + (member.kind == .storedProperty ? [] : setters.map { setter($0, of: member) })
         }
     }
 
@@ -171,7 +196,9 @@ struct MemberReader {
         var setter = Member(name: property.name, kind: .method, span: property.span)
         (setter.modifiers, setter.isImplied) = (property.modifiers, true)
         let name = term.all(.parameter).first.map(source.name) ?? "value"
-        setter.parameters = [Member.Parameter(label: "_", name: name, type: property.type ?? TypeReference())]
+        setter.parameters = [
+            Member.Parameter(label: "_", name: name, type: property.type ?? TypeReference())
+        ]
         let body = BodyReader(declarations: declarations, owner: owner.name, member: setter)
         if let code = term[.body] { body.walk(code) }
         body.finish(&setter)
@@ -197,12 +224,15 @@ struct MemberReader {
 }
 
 extension TermSource {
-    /// Each name that a variable declares, with the value that follows it. One without a name stands by its type.
+    /// Each name that a variable declares, with the value that follows it. One without a name
+    /// stands by its type.
     func declarators(of variable: Term) -> [(name: Term, value: Term?)] {
         var declarators: [(name: Term, value: Term?)] = []
         for part in variable.children {
             if part.roles.contains(.name) { declarators.append((part, nil)) }
-            if part.roles.contains(.value), !declarators.isEmpty { declarators[declarators.count - 1].value = part }
+            if part.roles.contains(.value), !declarators.isEmpty {
+                declarators[declarators.count - 1].value = part
+            }
         }
         if declarators.isEmpty, let type = variable[.type] { return [(type, nil)] }
         if variable.children.isEmpty { return [(variable, nil)] }

@@ -15,7 +15,9 @@ extension TermSource {
     func type(named name: String, arguments: [Term]) -> TypeReference {
         var type = TypeReference()
         add(name, arguments: arguments, to: &type)
-        type.spelling = name + (arguments.isEmpty ? "" : "<" + arguments.map(spelling).joined(separator: ", ") + ">")
+        type.spelling =
+            name
+            + (arguments.isEmpty ? "" : "<" + arguments.map(spelling).joined(separator: ", ") + ">")
         return type
     }
 
@@ -34,7 +36,9 @@ extension TermSource {
     func generics(of term: Term) -> [String: [String]] {
         var constraints: [String: [String]] = [:]
         for generic in term.children where generic.isGeneric {
-            let bounds = generic.all(Term.Role.type).flatMap { parts(of: $0).names }.filter { $0 != "Any" }
+            let bounds = generic.all(Term.Role.type).flatMap { parts(of: $0).names }.filter {
+                $0 != "Any"
+            }
             constraints[name(of: generic), default: []] += bounds
         }
         return constraints
@@ -47,7 +51,9 @@ extension TermSource {
 
     /// The closure that a function type, or the declaration of one, describes.
     func function(describedBy term: Term) -> TypeReference {
-        let parameters = term.children.filter { $0.construct == .parameter || $0.roles.contains(.argument) }
+        let parameters = term.children.filter {
+            $0.construct == .parameter || $0.roles.contains(.argument)
+        }
         let taken = parameters.map { parts(of: $0.construct == .parameter ? $0[.type] : $0) }
         return TypeReference(taking: taken, giving: parts(of: term[.type]))
     }
@@ -104,12 +110,15 @@ extension TermSource {
             if let held = arguments.first { add(held, to: &type) }
         case .function:
             // Python lists the parameters in brackets of their own.
-            let parameters = arguments.dropLast().flatMap { $0.bare.construct == .collection ? $0.bare.children : [$0] }
+            let parameters = arguments.dropLast().flatMap {
+                $0.bare.construct == .collection ? $0.bare.children : [$0]
+            }
             let any = TypeReference(name: "Any")
             type.absorb(
                 arguments.isEmpty
                     ? TypeReference(taking: [any], giving: any)
-                    : TypeReference(taking: parameters.map(parts), giving: parts(of: arguments.last)))
+                    : TypeReference(
+                        taking: parameters.map(parts), giving: parts(of: arguments.last)))
         case .procedure, .predicate:
             let result = shape == .predicate ? TypeReference(name: "Bool") : TypeReference()
             type.absorb(TypeReference(taking: arguments.map(parts), giving: result))

@@ -20,7 +20,8 @@ enum FactLabel: Equatable, Sendable {
     case keyword
     /// All else that its pattern captures is about this node, wherever that stands.
     case marked
-    /// Without it, the code around it can be parsed further, as a Rust macro's arguments can without the `!`.
+    /// Without it, the code around it can be parsed further, as a Rust macro's arguments can
+    /// without the `!`.
     case erase
     /// Only a predicate reads it.
     case unused
@@ -39,7 +40,8 @@ enum FactLabel: Equatable, Sendable {
             case ("keyword", nil): .keyword
             case ("marked", nil): .marked
             case ("erase", nil): .erase
-            default: name.hasPrefix("_") ? .unused : Term.Construct(rawValue: name).map(Self.construct)
+            default:
+                name.hasPrefix("_") ? .unused : Term.Construct(rawValue: name).map(Self.construct)
             }
         guard let label else { return nil }
         self = label

@@ -1,6 +1,7 @@
 import BookModel
 
-/// A node that a language's query has labelled. Terms make a tree that looks the same for every language.
+/// A node that a language's query has labelled. Terms make a tree that looks the same for every
+/// language.
 final class Term {
     enum Construct: String, CaseIterable, Sendable {
         case `class`, `struct`, `enum`, interface, `extension`, alias
@@ -11,7 +12,8 @@ final class Term {
         case optionalType = "type.optional"
         case functionType = "type.function"
 
-        case identifier, member, index, call, new, copy, reference, cast, closure, collection, `super`, null
+        case identifier, member, index, call, new, copy, reference, cast, closure, collection,
+            `super`, null
         case receiver = "self"
         case superCall = "call.super"
         case blockCall = "call.block"
@@ -20,7 +22,8 @@ final class Term {
         case number = "value.number"
         case string = "value.string"
 
-        case block, assignment, branch, loop, `switch`, payload, field, `return`, `throw`, yield, `break`, global
+        case block, assignment, branch, loop, `switch`, payload, field, `return`, `throw`, yield,
+            `break`, global
         case valuedBlock = "block.valued"
 
         /// Neither of these is left in the tree.
@@ -29,18 +32,21 @@ final class Term {
         case group
 
         var declaresType: Bool {
-            self == .class || self == .struct || self == .enum || self == .interface || self == .extension
+            self == .class || self == .struct || self == .enum || self == .interface
+                || self == .extension
                 || self == .alias
         }
 
         var isName: Bool { self == .identifier || self == .member }
 
         var isDeclaration: Bool {
-            declaresType || [.function, .variable, .generic, .case, .section, .forward].contains(self)
+            declaresType
+                || [.function, .variable, .generic, .case, .section, .forward].contains(self)
         }
 
         var takesMarks: Bool {
-            declaresType || self == .function || self == .variable || self == .parameter || self == .case
+            declaresType || self == .function || self == .variable || self == .parameter
+                || self == .case
                 || self == .section || self == .assignment
         }
     }
@@ -66,7 +72,9 @@ final class Term {
         /// Names that are its parts, although they are not directly inside it.
         var parts: [(role: Role, range: Range<Int>)] = []
 
-        var isEmpty: Bool { marks.isEmpty && idioms.isEmpty && attributes.isEmpty && keyword == nil && parts.isEmpty }
+        var isEmpty: Bool {
+            marks.isEmpty && idioms.isEmpty && attributes.isEmpty && keyword == nil && parts.isEmpty
+        }
 
         mutating func add(_ other: Notes) {
             marks += other.marks
@@ -109,7 +117,8 @@ final class Term {
     /// Seen through brackets and whatever else only holds one term.
     var bare: Term {
         let isPlainGroup = construct == .group && setting.isEmpty && !mayFail
-        return isPlainGroup && children.count == 1 && children[0].roles.isEmpty ? children[0].bare : self
+        return isPlainGroup && children.count == 1 && children[0].roles.isEmpty
+            ? children[0].bare : self
     }
 
     /// The same code in another role.

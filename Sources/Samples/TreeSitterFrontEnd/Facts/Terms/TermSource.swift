@@ -2,7 +2,8 @@ import BookModel
 import ByteText
 import SequenceAlgorithms
 
-/// The text behind a sample's terms: what they are called, where they stood, and where code is left out.
+/// The text behind a sample's terms: what they are called, where they stood, and where code is left
+/// out.
 struct TermSource {
     let root: Term
     let rules: FactRules
@@ -36,7 +37,8 @@ struct TermSource {
             if term.construct == .index, let table = term[.receiver]?.bare, table.construct.isName {
                 indexedNames.insert(name(of: table))
             }
-            guard term.construct.takesMarks, term.construct != .extension, let name = term[.name] else { continue }
+            guard term.construct.takesMarks, term.construct != .extension, let name = term[.name]
+            else { continue }
             if term.construct == .class { classNames.insert(self.name(of: name)) }
             if term.construct.declaresType {
                 declaredNames.insert(self.name(of: name))
@@ -52,7 +54,8 @@ struct TermSource {
     func isAuthored(_ term: Term) -> Bool { isWritten(term.range.lowerBound) }
 
     func gapCount(in term: Term) -> Int {
-        gaps.partitionPoint { $0 < term.range.upperBound } - gaps.partitionPoint { $0 < term.range.lowerBound }
+        gaps.partitionPoint { $0 < term.range.upperBound }
+            - gaps.partitionPoint { $0 < term.range.lowerBound }
     }
 
     func lineCount(of term: Term) -> Int { bytes[term.range].count { $0 == .lineFeed } + 1 }
@@ -84,7 +87,9 @@ struct TermSource {
     func interpolatedNames(in string: Term) -> [String] {
         guard let sign = rules.interpolationSign else { return [] }
         return string.range.filter { bytes[$0] == sign }.compactMap { offset in
-            let end = bytes.skipping(from: offset + 1, to: string.range.upperBound) { $0.isInName && $0 != "-" }
+            let end = bytes.skipping(from: offset + 1, to: string.range.upperBound) {
+                $0.isInName && $0 != "-"
+            }
             return end > offset + 1 ? bytes.string(offset + 1..<end) : nil
         }
     }
@@ -93,8 +98,11 @@ struct TermSource {
     func mentions(_ names: Set<String>, in term: Term) -> Bool {
         !names.isEmpty
             && term.contains {
-                if $0.construct == .string { return interpolatedNames(in: $0).contains(where: names.contains) }
-                let isName = $0.construct == .identifier || $0.construct == .variable && $0.children.isEmpty
+                if $0.construct == .string {
+                    return interpolatedNames(in: $0).contains(where: names.contains)
+                }
+                let isName =
+                    $0.construct == .identifier || $0.construct == .variable && $0.children.isEmpty
                 return isName && names.contains(name(of: $0))
             }
     }

@@ -1,10 +1,12 @@
 import BookModel
 
 extension DraftFacts {
-    /// What one round finds lets the next follow paths one step further. Few samples need more than three.
+    /// What one round finds lets the next follow paths one step further. Few samples need more than
+    /// three.
     private static let mostRounds = 5
 
-    /// Works out the types that are not written, from what is put into each slot and what is done with it.
+    /// Works out the types that are not written, from what is put into each slot and what is done
+    /// with it.
     mutating func inferTypes() {
         let (written, open) = (self, openSlots)
         guard !open.isEmpty else { return }
@@ -18,7 +20,8 @@ extension DraftFacts {
     private var openSlots: [Slot] {
         func isOpen(_ type: TypeReference) -> Bool {
             // A union of types says which values there may be, but not what they have in common.
-            dialect.isDuckTyped && type.function == nil && (type.names.count != 1 || type.names == ["Any"])
+            dialect.isDuckTyped && type.function == nil
+                && (type.names.count != 1 || type.names == ["Any"])
         }
         return declarations.flatMap { type in
             type.members.flatMap { member -> [Slot] in
@@ -26,14 +29,21 @@ extension DraftFacts {
                 let mayHaveValue =
                     dialect.isDuckTyped && member.kind == .method || member.isProperty
                     || member.kind == .method
-                        && member.actions.contains { $0.kind == .return && $0.path != ValuePath(.unknown) }
-                let parameters = member.parameters.indices.filter { isOpen(member.parameters[$0].type) }
+                        && member.actions.contains {
+                            $0.kind == .return && $0.path != ValuePath(.unknown)
+                        }
+                let parameters = member.parameters.indices.filter {
+                    isOpen(member.parameters[$0].type)
+                }
                 let isRawCollection =
                     member.isProperty
                     && member.type.map {
-                        $0.isMany && $0.function == nil && $0.names.allSatisfy(dialect.anyTypes.contains)
+                        $0.isMany && $0.function == nil
+                            && $0.names.allSatisfy(dialect.anyTypes.contains)
                     } == true
-                return (mayHaveValue && member.type.map(isOpen) != false || isRawCollection ? [own] : [])
+                return
+                    (mayHaveValue && member.type.map(isOpen) != false || isRawCollection
+                    ? [own] : [])
                     + parameters.map { Slot(type: type.name, member: member.name, parameter: $0) }
             }
         }
@@ -64,7 +74,9 @@ extension DraftFacts {
             types.merge(ducks.types(of: group, own: own)) { _, new in new }
         }
         if dialect.isDuckTyped { ducks.groupLookalikes() }
-        for (contract, adopters) in ducks.protocols { result.declare(contract, adoptedBy: adopters) }
+        for (contract, adopters) in ducks.protocols {
+            result.declare(contract, adoptedBy: adopters)
+        }
         result.fillSlots(with: types)
         return result
     }
@@ -79,7 +91,8 @@ extension DraftFacts {
 
     private mutating func declare(_ contract: Declaration, adoptedBy adopters: [String]) {
         for index in declarations.indices where adopters.contains(declarations[index].name) {
-            declarations[index].supertypes.append(Located(contract.name, at: declarations[index].span))
+            declarations[index].supertypes.append(
+                Located(contract.name, at: declarations[index].span))
         }
         declarations.append(contract)
     }
@@ -89,7 +102,9 @@ extension DraftFacts {
             guard var found = types[slot], found != TypeReference() else { return }
             found.isOptional = found.isOptional || type?.isOptional == true
             // A parameter's spelling is a part of the signature by which overrides are matched.
-            if let spelling = type?.spelling, !spelling.isEmpty || slot.parameter != nil { found.spelling = spelling }
+            if let spelling = type?.spelling, !spelling.isEmpty || slot.parameter != nil {
+                found.spelling = spelling
+            }
             if found.spelling == "Any", type == nil { found.spelling = "" }
             type = found
         }

@@ -25,11 +25,14 @@ struct SlotEvidence {
     /// The values are the classes in `types`, and not objects of them.
     var holdsClasses = false
 
-    /// Whether there are many, or may be none, is not shared: a list and its elements hand values to each other.
+    /// Whether there are many, or may be none, is not shared: a list and its elements hand values
+    /// to each other.
     mutating func add(_ other: SlotEvidence) {
         types += other.types
         uses += other.uses
-        function = [function, other.function].compactMap { $0 }.max { $0.results.count < $1.results.count }
+        function = [function, other.function].compactMap { $0 }.max {
+            $0.results.count < $1.results.count
+        }
         written = written ?? other.written
         // In `fun remove(part) = parts.remove(part)`, the result says nothing of the parts.
         if other.inherited?.names != ["Bool"] { inherited = inherited ?? other.inherited }
