@@ -17,7 +17,7 @@ LIBRARIES := .build/lib/patternbook
 LANGUAGES := Sources/Samples/TreeSitterFrontEnd/Embedded
 FETCHED := .build/grammars.fetched .build/python.fetched
 
-.PHONY: build site downloads test test-swift test-graphviz test-libxml2 test-browser test-books lint package install uninstall check-install bench clean
+.PHONY: build site downloads test test-cases test-swift test-graphviz test-libxml2 test-browser test-books lint package install uninstall check-install bench clean
 .NOTPARALLEL:
 
 build: $(RELEASE) $(FETCHED)
@@ -32,7 +32,12 @@ downloads: $(PATTERNBOOK) $(FETCHED)
 	$(PATTERNBOOK) export epub --output static/book.epub
 	$(PATTERNBOOK) export pdf --output static/book.pdf
 
-test: test-swift test-graphviz test-libxml2 test-browser test-books
+test: test-cases test-swift test-graphviz test-libxml2 test-browser test-books
+
+# CASE=Tests/Cases/FOLDER, or FILE.md, or FILE.md:LINE selects some.
+test-cases: $(PATTERNBOOK) $(FETCHED) $(BROWSER_TOOLS)
+	@Scripts/install-packages.sh book
+	PATTERNBOOK=$(abspath $(PATTERNBOOK)) $(VENV)/bin/pytest -q -p no:cacheprovider Tests/Cases
 
 test-swift: $(FETCHED)
 	@Scripts/install-packages.sh build book test

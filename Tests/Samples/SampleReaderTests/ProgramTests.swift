@@ -58,30 +58,13 @@ struct ProgramTests {
     }
 
     @Test(arguments: [
-        (["haskell pattern=singleton"], ["1 sample-unchecked"]),
-        (["haskell smell=a diagram fails"], ["1 sample-unchecked"]),
-        (["haskell run", "text compile"], ["1 sample-unchecked", "5 sample-unchecked"]),
         (["dialect run"], ["1 sample-unchecked"]),
-        (["haskell", "haskell ignore fails", "haskell group=a title=b"], []),
         (
             ["dialect|f(", "dialect pattern=a|f(", "dialect syntax|f(:)a"],
             ["6 sample-syntax", "10 sample-syntax"]
         ),
-        (
-            ["swift ignore run", "swift ignore pattern=a"],
-            ["1 fence-attribute", "5 fence-attribute"]
-        ),
-        (["swift group=g run", "swift group=g syntax"], ["5 fence-attribute"]),
-        (["swift group=g run", "swift group=g fails syntax"], ["5 sample-not-failing"]),
-        (["swift roles=a:B"], ["1 fence-attribute"]),
         (["swift group=g pattern=a roles=a:B", "swift group=g roles=c:D"], ["5 fence-attribute"]),
         (["swift group=g pattern=a", "swift group=g roles=c:D"], []),
-        (
-            ["swift group=orders", "swift group=orders", "swift group=ordres"],
-            ["9 fence-attribute"]
-        ),
-        (["swift group=step1", "swift group=step1", "swift group=step2"], []),
-        (["dot linenos", "dot linenos ignore"], ["1 fence-attribute"]),
     ])
     func whatIsAskedIsDoneOrReported(fences: [String], summary: [String]) {
         #expect(chapter(fences).summary == summary)
@@ -105,11 +88,6 @@ struct ProgramTests {
             claiming.findings.first?.fix?.message.contains("checked-languages: [dialect]") == true)
         #expect(chapter(["dl"]) { $0.checks.depth = .run }.summary == ["1 sample-unchecked"])
         #expect(chapter(["swift"]) { $0.roles = located("a:B") }.summary == ["99 setting-ignored"])
-    }
-
-    @Test(arguments: [("swift", ["99 setting-ignored"]), ("swift compile", [])])
-    func aTimeoutNeedsSomethingToTime(fence: String, summary: [String]) {
-        #expect(chapter([fence]) { $0.places["timeout"] = located("").span }.summary == summary)
     }
 
     @Test func aFrontEndThatCannotWorkSaysSoOnceAndGivesItsRemedy() {

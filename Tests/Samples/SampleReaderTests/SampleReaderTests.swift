@@ -37,35 +37,6 @@ struct SampleReaderTests {
     }
 
     @Test(arguments: [
-        ("swift ignor", "did you mean 'ignore'?"), ("swifr", "did you mean 'swift'?"),
-        ("swfit", "did you mean 'swift'?"),
-        ("swift zzzz", "use one of"), ("swift title", "needs a value"),
-        ("swift ignore=false", "takes no value"),
-        ("swift title=\"A b", "never closed"), ("swift {0}", "not a line"),
-        ("swift {3-1}", "not a line"),
-        ("swift ins={x}", "not a line"), ("swift {99999999999999999999}", "not a line"),
-        ("swift {4-9}", "no line 9"),
-        ("swift diff=old", "no sample of this chapter is named 'old'"),
-        ("swift name=a diff=a", "itself"),
-        ("swift title=a title=b", "'a' has no effect"), ("swift syntax run", "contradicts"),
-        ("swift linenums=x", "not the number"), ("java patern=mvc", "did you mean 'pattern'?"),
-        ("java pattern", "needs a value"),
-    ])
-    func reportsABadAttribute(_ info: String, words: String) {
-        let chapter = read(info)
-        #expect(chapter.summary == ["1 fence-attribute"])
-        #expect(
-            chapter.findings.contains { ($0.message + ($0.fix?.message ?? "")).contains(words) })
-    }
-
-    @Test(arguments: [
-        "rust,no_run", "js {highlight: true}", "python title", "text \"", "{", "=", ":",
-    ])
-    func otherToolsAttributesPassInSilence(_ info: String) {
-        #expect(read(info).findings == [])
-    }
-
-    @Test(arguments: [
         "linenums=\"742\"", "linenums=\"742 2\"", "showLineNumbers=742", "startFrom=742",
     ])
     func readsTheNumberOfTheFirstLine(_ word: String) {

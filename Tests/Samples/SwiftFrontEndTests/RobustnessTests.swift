@@ -6,9 +6,6 @@ import TestSupport
 import Testing
 
 struct RobustnessTests {
-    private static let seeds =
-        PassingSampleTests.elisions + PassingSampleTests.fragments + PassingSampleTests.unusual
-        + MistakeTests.mistakes.map(\.0) + FixTests.repairs.map(\.0)
     private static let noise = [
         "{", "}", "(", ")", "[", "]", "\"", "\"\"\"\n", "“", "”", "\\", "\\(", "...", "…", ",",
         "\n", "\n# ", "#", "/",
@@ -17,12 +14,25 @@ struct RobustnessTests {
         "\n```\n```swift\n", "\n```\n```\n",
     ]
 
+    /// The code of the Swift cases, without their marks, and of the tests of fixes.
+    private func samplesToMutate() throws -> [String] {
+        let cases = try ["abbreviations", "mistakes"].flatMap { name in
+            let file = Repository.root.appending(path: "Tests/Cases/syntax/swift/\(name).md")
+            return try String(contentsOf: file, encoding: .utf8)
+                .replacing(#/ ?//~ .*/#, with: "")
+                .matches(of: #/(?s)```swift\n(.*?)\n```/#).map { String($0.1) }
+        }
+        try #require(!cases.isEmpty)
+        return cases + FixTests.repairs.map(\.0)
+    }
+
     @Test(arguments: 0..<4 as Range<UInt64>)
     func mutatedSamplesGiveSaneResults(seed: UInt64) throws {
+        let samples = try samplesToMutate()
         var random = SeededGenerator(seed: seed)
         for _ in 0..<150 {
             var scalars = Array(
-                try #require(Self.seeds.randomElement(using: &random)).unicodeScalars)
+                try #require(samples.randomElement(using: &random)).unicodeScalars)
             for _ in 0..<Int.random(in: 1...4, using: &random) {
                 let start = Int.random(in: 0...scalars.count, using: &random)
                 let end = min(scalars.count, start + Int.random(in: 0...2, using: &random))
