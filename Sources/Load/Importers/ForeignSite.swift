@@ -32,6 +32,6 @@ package struct ForeignSite {
     }
 
     func frontMatter(of file: String) -> FrontMatter? {
-        (try? read(file).get()).flatMap { ChapterLoader.frontMatter(of: $0, file: file) }
+        (try? read(file).get()).flatMap { MarkdownFormat.frontMatter(of: $0, file: file) }
     }
 }

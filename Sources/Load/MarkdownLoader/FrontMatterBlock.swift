@@ -27,18 +27,15 @@ struct FrontMatterBlock {
     private(set) var bodyStart = 0
     private(set) var entries: [YAMLNode.Entry] = []
     private(set) var fault: Diagnostic?
-    /// Whether a plain reading, which knows only YAML at the very top, takes it for text.
-    private(set) var isBeyondPlain = false
     private let file: SourceFile
     private var format = Format.yaml
 
-    init(of file: SourceFile, isPlain: Bool = false) {
+    init(of file: SourceFile) {
         self.file = file
-        let start = isPlain ? 0 : startAfterComments
-        if !isPlain, file.bytes[at: start] == "+" { format = .toml }
-        if !isPlain, file.bytes[at: start] == "{" { format = .json }
+        let start = startAfterComments
+        if file.bytes[at: start] == "+" { format = .toml }
+        if file.bytes[at: start] == "{" { format = .json }
         if format == .json { readObject(at: start) } else { readBlock(at: start) }
-        isBeyondPlain = bodyStart > 0 && (start > 0 || format != .yaml)
     }
 
     /// Tools put a licence comment above everything else in a file.

@@ -20,8 +20,8 @@ struct HeadingStyleTests {
     func eachToolHasItsRule(style: HeadingIDStyle, ids: String) {
         var settings = BookSettings()
         (settings.headingIDs, settings.hasSmartPunctuation) = (style, true)
-        let loaded = ChapterLoader(dialect: .book(rawHTML: .keep), options: ProseOptions(settings))
-            .load(Array(Self.chapter.joined().utf8), file: "a.md") { _ in .failure(.missing) }
+        let loaded = MarkdownFormat(dialect: .book(rawHTML: .keep), options: ProseOptions(settings))
+            .load("a.md") { _ in .success(Array(Self.chapter.joined().utf8)) }
         #expect(loaded.chapter?.anchors.map(\.id).joined(separator: " ") == ids)
     }
 }

@@ -82,7 +82,8 @@ struct IncludeTests {
     @Test func aFileThatIsNotUTF8IsReadOnce() {
         var reads = 0
         let source = Array("{{#include b}} {{#include b}}".utf8)
-        let loaded = ChapterLoader(dialect: .book(rawHTML: .keep)).load(source, file: "a.md") { _ in
+        let loaded = MarkdownFormat(dialect: .book(rawHTML: .keep)).load("a.md") { path in
+            if path == "a.md" { return .success(source) }
             reads += 1
             return .success([0x61, 0xE7])
         }
@@ -138,11 +139,11 @@ struct IncludeTests {
         #expect(loaded.findings == [])
     }
 
-    @Test func chaptersThatShareAShelfParseAFileOnce() {
-        let loader = ChapterLoader(dialect: .book(rawHTML: .keep), shelf: IncludeCache())
+    @Test func chaptersThatShareACacheParseAFileOnce() {
+        let loader = MarkdownFormat(dialect: .book(rawHTML: .keep), cache: IncludeCache())
         let texts = ["first", "second"].map { text in
-            loader.load(Array("```\n{{#include t}}\n```".utf8), file: "a.md") { _ in
-                .success(Array(text.utf8))
+            loader.load("a.md") { path in
+                .success(Array((path == "a.md" ? "```\n{{#include t}}\n```" : text).utf8))
             }
             .chapter?.codeBlocks.first?.code.text
         }

@@ -19,7 +19,7 @@ struct Loaded {
         _ bytes: [UInt8], files: [String: String] = [:], dialect: Dialect = .book(rawHTML: .keep),
         file: String = "a.md"
     ) {
-        let result = ChapterLoader(dialect: dialect).load(bytes, file: file) { path in
+        let result = MarkdownFormat(dialect: dialect).load(file) { path in
             if path.hasPrefix("..") { return .failure(.outOfBounds) }
             return path == file
                 ? .success(bytes)

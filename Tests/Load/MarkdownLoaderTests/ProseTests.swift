@@ -112,21 +112,19 @@ struct ProseTests {
     @Test(arguments: [
         (
             "!!! note\n\n    ## A\n\n<h2>A</h2>\n\n:::tip\n## A\n:::\n\n## A",
-            ["a-2", "a-3", "a", "a-1"]
+            ["a", "a-1", "a-2", "a-3"]
         ),
-        ("#\u{A0}A\n\n## A", ["a-1", "a"]),
-        ("+++\n# A\n+++\n## A", ["a-1"]),
-        ("## A { .b }\n\n## C {/* d */}", ["a", "a--b-", "c", "c--d-"]),
-        ("## A { .b }\n\n## A", ["a-1", "a--b-", "a"]),
-        (
-            "## a\u{200C}b\n\n## a\u{200C}b\n\n## ab",
-            ["a\u{200C}b", "ab", "a\u{200C}b-1", "ab-1", "ab-2"]
-        ),
+        ("#\u{A0}A\n\n## A", ["a", "a-1"]),
+        ("+++\n# A\n+++\n## A", ["a"]),
+        ("## A { .b }\n\n## C {/* d */}", ["a", "c"]),
+        ("## A { .b }\n\n## A", ["a", "a-1"]),
+        ("## a\u{200C}b\n\n## a\u{200C}b\n\n## ab", ["a\u{200C}b", "a\u{200C}b-1", "ab"]),
         ("## I²C", ["ic"]),
-        ("## Parser<S> :tada:\n\n## List<Item>", ["parser-tada", "listitem"]),
-        ("=== \"T\"\n\n    ## B {#a}\n\n## A", ["a-1", "a"]),
+        ("## Parser<S> :tada:\n\n## List<Item>", ["parser-tada", "list"]),
+        ("## `Set<T>` and \\<U> ~~V~~[^n]\n\n[^n]: x", ["sett-and-u-v"]),
+        ("=== \"T\"\n\n    ## B {#a}\n\n## A", ["a", "a-1"]),
     ])
-    func aHeadingKeepsTheIDOfAPlainReading(markdown: String, ids: [String]) {
+    func idsAreGitHubsInTheOrderOfThePage(markdown: String, ids: [String]) {
         #expect(Loaded(markdown).chapter.anchors.map(\.id) == ids)
     }
 

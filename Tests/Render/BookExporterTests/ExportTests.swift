@@ -37,8 +37,8 @@ import Testing
             ("two.html", "Two</style>", "## Intent\n\nA[^n]\n\n[^n]: Second.\n"),
         ]
         let pages = try chapters.map { url, title, markdown in
-            let loaded = ChapterLoader(dialect: .book(rawHTML: .keep))
-                .load(Array(markdown.utf8), file: url) { _ in .failure(.missing) }
+            let loaded = MarkdownFormat(dialect: .book(rawHTML: .keep))
+                .load(url) { _ in .success(Array(markdown.utf8)) }
             return (
                 ChapterContent(chapter: try #require(loaded.chapter)),
                 PageContext(url: url, title: title, targets: targets)

@@ -27,11 +27,4 @@ struct ContainerWriterTests {
         )
     }
 
-    @Test func aHeadingHasBothOfItsIDs() {
-        var heading = Heading(level: 2, content: [.text("A")], id: "a")
-        heading.otherIDs = ["b"]
-        #expect(
-            ChapterContent([.of(.heading(heading))]).html()
-                == "<h2 id=\"a\"><span id=\"b\"></span>A</h2>\n")
-    }
 }

@@ -48,28 +48,20 @@ struct ChapterSource: Sendable {
     }
 
     mutating func load() -> (loaded: Loaded?, findings: [Diagnostic]) {
-        switch own.bytes {
-        case .failure(let failure):
-            return (
-                nil, [Diagnostic(.encoding, "this file \(failure)", at: SourceSpan(file: file))]
-            )
-        case .success(let bytes):
-            let settings = book.settings
-            let loader = ChapterLoader(
-                dialect: .book(rawHTML: settings.rawHTML), options: ProseOptions(settings),
-                shelf: book.includes.shelf)
-            let (chapter, findings) = loader.load(bytes, file: file) { include($0) }
-            guard let chapter else { return (nil, findings) }
-            let checks = book.settings.checks.overridden(by: chapter.frontMatter.checks)
-            var reading = checks
-            if !needsGuess, checks.unlabelled != .swift { reading.unlabelled = .text }
-            let read = SampleReader.read(chapter.codeBlocks, checks: reading, frontEnds: .installed)
-            needsGuess = read.samples.contains(where: \.isLanguageGuessed)
-            return (
-                Loaded(chapter: chapter, samples: read.samples, checks: checks),
-                findings + read.findings
-            )
-        }
+        let format = MarkdownFormat(
+            dialect: .book(rawHTML: book.settings.rawHTML), options: ProseOptions(book.settings),
+            cache: book.includes.shelf)
+        let (chapter, findings) = format.load(file) { $0 == file ? own.bytes : include($0) }
+        guard let chapter else { return (nil, findings) }
+        let checks = book.settings.checks.overridden(by: chapter.frontMatter.checks)
+        var reading = checks
+        if !needsGuess, checks.unlabelled != .swift { reading.unlabelled = .text }
+        let read = SampleReader.read(chapter.codeBlocks, checks: reading, frontEnds: .installed)
+        needsGuess = read.samples.contains(where: \.isLanguageGuessed)
+        return (
+            Loaded(chapter: chapter, samples: read.samples, checks: checks),
+            findings + read.findings
+        )
     }
 
     /// For the phases after analysis, which has already reported what loading finds.

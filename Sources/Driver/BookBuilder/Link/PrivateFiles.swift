@@ -85,7 +85,7 @@ struct PrivateFiles: Sendable {
         else { return false }
         // The limit may have cut a character in two.
         let text = Array(String(decoding: bytes, as: UTF8.self).utf8)
-        return ChapterLoader.frontMatter(of: text, file: file)?.isDraft == true
+        return MarkdownFormat.frontMatter(of: text, file: file)?.isDraft == true
     }
 
     /// An export may hold drafts, and a baseline their lines. They are known by their content,

@@ -7,7 +7,7 @@ extension BlockConverter {
         let source = CodeBlockSource(node, at: start, in: mapped.bytes, lines: lines)
         end = source.range.upperBound
         var block = try code.read(source, in: mapped)
-        guard reading.isFull else { return add(.code(code.keep(block)), from: start) }
+        guard reading.hasExtensions else { return add(.code(code.keep(block)), from: start) }
         let span = mapped.span(of: start..<max(start, end))
         if block.info.text == "math" {
             let formula = inlines.formula(block.code.text, isDisplay: true, at: block.span)

@@ -9,7 +9,7 @@ extension BlockConverter {
         end = lines.end(of: lastLine)
         let first = max(start, lines.start(of: lastLine + 1 - markup.utf8.count { $0 == "\n" }))
         var found =
-            reading.isFull
+            reading.hasExtensions
             ? AttributeComment.all(in: start..<max(start, end), of: mapped.bytes) : []
         let trailing = takeTrailing(&found, from: &markup)
         defer { for comment in trailing { comments.add(comment.text(in: mapped)) } }
@@ -21,7 +21,7 @@ extension BlockConverter {
             findings.append(HTMLComments.unclosed(at: mapped.span(at: first)))
         } else if reading.escapesHTML {
             add(.paragraph(EscapedHTML.lines(of: markup, at: mapped.span(of: range))), from: first)
-        } else if reading.isFull {
+        } else if reading.hasExtensions {
             try addElements(Array(markup.utf8), at: range)
         } else {
             add(.html(try inlines.rawHTML(markup, at: range)), from: first)
@@ -56,7 +56,6 @@ extension BlockConverter {
         var locator = MarkupLocator(markup, at: range, in: mapped.bytes)
         var done = 0
         for element in HTMLHeading.all(in: markup) {
-            isBeyondPlain = true
             let before = done..<element.range.lowerBound
             try addMarkup(markup.string(before) + "\n", at: locator.place(ofLines: before))
             let start = locator.place(of: element.range).lowerBound
@@ -74,8 +73,7 @@ extension BlockConverter {
                 separator: " ")
             done = element.range.upperBound
             end = locator.place(of: done..<done).lowerBound
-            inlines.anchors.add(
-                &heading, words: words, chosenID: element.id, endingAt: mapped.span(at: end))
+            inlines.anchors.add(&heading, words: words, chosenID: element.id)
             add(.heading(heading), from: start)
         }
         let rest = done == 0 ? range : min(end, range.upperBound)..<range.upperBound

@@ -19,8 +19,6 @@ struct BlockConverter {
     var inlines: InlineConverter
     var code: CodeBlockReader
     var findings: [Diagnostic]
-    /// Whether a plain reading may find other headings.
-    var isBeyondPlain: Bool
     var unclosedElements = UnclosedElements()
     var comments = CommentScopes()
     var frames: [Frame] = []
@@ -37,24 +35,24 @@ struct BlockConverter {
     init(_ text: PreparedText, of file: String, code: CodeBlockReader) {
         self.text = text
         self.code = code
-        (findings, isBeyondPlain) = (text.findings, text.isBeyondPlain)
+        findings = text.findings
         lines = LineTable(text.mapped.bytes)
         let footnotes = Footnotes(
             text.footnotes.sorted { $0.key < $1.key }.map(\.value), chapter: file)
         inlines = InlineConverter(mapped: text.mapped, reading: text.reading, footnotes: footnotes)
     }
 
-    /// A copy that has done its work, starting from `anchors`.
-    func converted(anchors: AnchorList = AnchorList()) throws(Diagnostic) -> BlockConverter {
+    /// A copy that has converted the whole text.
+    func converted() throws(Diagnostic) -> BlockConverter {
         try CMarkNode.withDocument(mapped.bytes) { document throws(Diagnostic) in
             var first = self
-            try first.convert(document, anchors: anchors)
-            // An id that the author chose wins over a heading's, even when it comes later. That is
-            // rare.
+            try first.convert(document)
+            // An id that the author chose wins over a heading's, even when it comes later. In that
+            // rare case the tree is converted again.
             guard first.inlines.anchors.hasLateClash else { return first }
             var second = self
-            try second.convert(
-                document, anchors: anchors.reserving(idsChosenIn: first.inlines.anchors))
+            second.inlines.anchors.reserve(idsChosenIn: first.inlines.anchors)
+            try second.convert(document)
             return second
         }
     }
@@ -87,8 +85,7 @@ struct BlockConverter {
         containers.add(container, to: &frames[frames.count - 1].children, inside: parent)
     }
 
-    private mutating func convert(_ document: CMarkNode, anchors: AnchorList) throws(Diagnostic) {
-        inlines.anchors = anchors
+    private mutating func convert(_ document: CMarkNode) throws(Diagnostic) {
         frames = [Frame(node: document)]
         var next = document.firstChild
         while true {
@@ -185,25 +182,14 @@ struct BlockConverter {
         var cursor =
             isUnderlined ? cursor(from: start, toLine: node.endLine) : cursor(afterHashesOf: node)
         if isUnderlined { cursor.skipLinkDefinitions() }
-        let typed = try inlines.typedContent(of: node, with: cursor)
         var heading = Heading(
             level: node.headingLevel, content: try inlines.content(of: node, with: &cursor))
         if isUnderlined { end = lines.end(of: lines.line(at: cursor.offset) + 1) }
         if reading.hasExtensions {
-            let (source, bytes, needsID) = (start..<end, mapped.bytes, !reading.isFull)
-            var chosen = HeadingAttributes.take(
-                from: &heading, source: source, in: bytes, needsID: needsID)
-            var words = heading.content
-            if let typed {
-                var plain = Heading(level: heading.level, content: typed)
-                chosen = HeadingAttributes.take(
-                    from: &plain, source: source, in: bytes, needsID: needsID)
-                words = plain.content
-            }
-            if chosen == "" { (chosen, isBeyondPlain) = (nil, true) }
-            inlines.anchors.add(
-                &heading, words: words.wordsOutsideImages, chosenID: chosen,
-                endingAt: mapped.span(at: end))
+            var words = inlines.footnotes.removingMentions(from: node.typedText)
+            let id = HeadingAttributes.take(
+                from: &heading, words: &words, source: start..<end, in: mapped.bytes)
+            inlines.anchors.add(&heading, words: words, chosenID: id)
         }
         add(.heading(heading), from: start)
     }

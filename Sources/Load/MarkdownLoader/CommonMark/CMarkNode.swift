@@ -53,6 +53,22 @@ struct CMarkNode {
     var headingLevel: Int { Int(cmark_node_get_heading_level(pointer)) }
     var isTight: Bool { cmark_node_get_list_tight(pointer) != 0 }
 
+    /// The text that GitHub makes a heading's id from. It leaves out tags and images.
+    var typedText: String {
+        var text = ""
+        var next = firstChild
+        while let node = next {
+            switch node.type {
+            case CMARK_NODE_TEXT, CMARK_NODE_CODE: text += node.literal
+            case CMARK_NODE_SOFTBREAK, CMARK_NODE_LINEBREAK: text += " "
+            case CMARK_NODE_IMAGE: break
+            default: text += node.typedText
+            }
+            next = node.next
+        }
+        return text
+    }
+
     var listStart: Int? {
         cmark_node_get_list_type(pointer) == CMARK_ORDERED_LIST
             ? Int(cmark_node_get_list_start(pointer)) : nil

@@ -15,7 +15,7 @@ struct InlineConverter {
     let mapped: MappedBytes
     let reading: ReadingMode
     var footnotes: Footnotes
-    var anchors = AnchorList()
+    var anchors: AnchorList
     private(set) var formulas: [Located<Formula>] = []
     private(set) var findings: [Diagnostic] = []
     private var genericArguments: GenericArgument
@@ -30,6 +30,7 @@ struct InlineConverter {
         self.mapped = mapped
         self.reading = reading
         self.footnotes = footnotes
+        anchors = AnchorList(style: reading.options.headingIDs)
         genericArguments = GenericArgument(in: mapped.bytes)
     }
 
@@ -61,23 +62,6 @@ struct InlineConverter {
                 return finishPieces(from: 0)
             }
         }
-    }
-
-    /// A heading as a plain reading has it, if that may differ. Its id is made from this, as
-    /// GitHub's is.
-    func typedContent(of heading: CMarkNode, with cursor: InlineCursor) throws(Diagnostic)
-        -> [Inline]?
-    {
-        let features = InlineFeatures(of: cursor.rest, in: mapped.bytes, for: reading)
-        guard reading.isFull,
-            !features.isDisjoint(with: [.droppedMarkup, .attributes, .emoji, .punctuation])
-        else {
-            return nil
-        }
-        var (plain, cursor) = (
-            InlineConverter(mapped: mapped, reading: reading.plain, footnotes: footnotes), cursor
-        )
-        return try plain.content(of: heading, with: &cursor)
     }
 
     mutating func formula(_ tex: String, isDisplay: Bool, at span: SourceSpan) -> Inline.Kind {
@@ -164,14 +148,15 @@ struct InlineConverter {
         }
         let isText =
             reading.escapesHTML
-            || (reading.hasExtensions && GenericArgument.stands(at: range, in: mapped.bytes))
-            || (reading.isFull && genericArguments.isNeverClosed(range, in: source))
+            || (reading.hasExtensions
+                && (GenericArgument.stands(at: range, in: mapped.bytes)
+                    || genericArguments.isNeverClosed(range, in: source)))
         let kind: Inline.Kind = isText ? .text(markup) : .html(try rawHTML(markup, at: range))
         pieces.append(InlinePiece(kind, at: range, isEscaped: true))
     }
 
     private mutating func addAutolink(_ node: CMarkNode, at range: Range<Int>) {
-        if reading.isFull, GenericArgument.isNoURL(range, in: mapped.bytes) {
+        if reading.hasExtensions, GenericArgument.isNoURL(range, in: mapped.bytes) {
             return pieces.append(
                 InlinePiece(.text(mapped.bytes.string(range)), at: range, isEscaped: true))
         }
@@ -201,7 +186,9 @@ struct InlineConverter {
         }
         let span = mapped.span(of: range)
         found.append((range.lowerBound, Located(reference, at: span)))
-        if reading.isFull, let fault = reference.faultOfOwnDisk(at: span) { findings.append(fault) }
+        if reading.hasExtensions, let fault = reference.faultOfOwnDisk(at: span) {
+            findings.append(fault)
+        }
     }
 
     private mutating func finishPieces(from first: Int) -> [Inline] {

@@ -18,10 +18,6 @@ struct InlineFeatures: OptionSet {
     static let slips = Self(rawValue: 256)
     static let punctuation = Self(rawValue: 512)
 
-    private static let plain: Self = [
-        .escapes, .footnotes, .strikethrough, .autolinks, .ideographs, .droppedMarkup,
-    ]
-
     private static let byByte: [UInt16] = (0...UInt8.max).map { byte -> UInt16 in
         switch byte {
         case "\\", "&", "\0": escapes.rawValue
@@ -56,6 +52,6 @@ extension InlineFeatures {
             remove(.emoji)
         }
         if reading.options.hasSmartPunctuation { insert(.punctuation) }
-        if !reading.isFull { formIntersection(reading.hasExtensions ? Self.plain : .escapes) }
+        if !reading.hasExtensions { formIntersection(.escapes) }
     }
 }

@@ -11,17 +11,13 @@ struct DirectiveExpander {
     var reading: ReadingMode
     var standIns: [SourceSpan: StandInCode] = [:]
     var findings: [Diagnostic] = []
-    /// Whether a plain reading would have left something as it was.
-    var isBeyondPlain = false
 
     mutating func expand(_ source: MappedBytes) throws(Diagnostic) -> MappedBytes {
-        let mapped = reading.isFull ? unwrappingMDXFences(in: source) : source
+        let mapped = unwrappingMDXFences(in: source)
         guard DirectiveSigns.areIn(mapped.bytes, for: reading) else { return mapped }
         var prose = ProseWalker(mapped, reading: reading)
         while let offset = prose.nextCandidate() {
-            if reading.isFull, try expandBeyondPlain(at: offset, in: &prose) {
-                isBeyondPlain = true
-            } else {
+            if try !expandBeyondPlain(at: offset, in: &prose) {
                 try expandPlain(at: offset, in: &prose)
             }
         }

@@ -16,7 +16,6 @@ enum DirectiveSigns {
         if has("z", where: { bytes.has(GravizoImage.host, at: $0 - "g.gravi".utf8.count) }) {
             return true
         }
-        guard reading.isFull else { return false }
         return reading.isMDX
             || bytes.has("import ", at: bytes.skipping(from: 0, while: \.isWhitespace))
             || has("<") { isDirective(atAngle: $0, in: bytes) }

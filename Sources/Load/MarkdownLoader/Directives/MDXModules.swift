@@ -94,7 +94,7 @@ extension DirectiveExpander {
             }
             if isWrapping, scanner.isInFence != wasInFence {
                 if line.kind == .code { rewriter.replace(line.content..<line.end, with: "") }
-                (reading.isMDX, isBeyondPlain) = (true, true)
+                reading.isMDX = true
             }
             start = line.end + 1
         }

@@ -4,12 +4,6 @@ import ByteText
 /// Gives each heading the id that GitHub would, or the tool that the book names, and keeps a page's
 /// ids apart.
 struct AnchorList {
-    /// What a heading was given.
-    private struct Given {
-        var base: String
-        var id: String
-    }
-
     private static let themePrefix = "pb-"
 
     private(set) var all: [Anchor] = []
@@ -21,77 +15,34 @@ struct AnchorList {
     /// The last number given to each repeated id, so that the search for a free one never starts
     /// again.
     private var repeats: [String: Int] = [:]
-    private var joinedRepeats: [String: Int] = [:]
-    private var given: [(line: SourceSpan, ids: Given)] = []
-    /// What the plain reading gave, by line. A file that is included twice has its lines twice.
-    private var settled: [SourceSpan: ArraySlice<Given>] = [:]
-    private var settledIDs: Set<String> = []
+    private let style: HeadingIDStyle
 
-    private var style = HeadingIDStyle.github
-
-    init(style: HeadingIDStyle = .github) {
+    init(style: HeadingIDStyle) {
         self.style = style
     }
 
-    /// For a full reading, in which each heading keeps the id that `plain` gave it, and new ones
-    /// are numbered last.
-    init(keeping plain: AnchorList) {
-        chosen = plain.used
-        for (line, ids) in plain.given { settled[line, default: []].append(ids) }
-        settledIDs = Set(plain.given.map(\.ids.id))
-    }
-
-    /// For a second conversion, which knows all that the author chose from its start.
-    func reserving(idsChosenIn first: AnchorList) -> AnchorList {
-        var list = self
-        list.chosen = first.chosen
-        return list
+    /// Prepares a second conversion, in which no heading gets an id that the author chose later.
+    mutating func reserve(idsChosenIn first: AnchorList) {
+        chosen = first.chosen
     }
 
     mutating func addRaw(_ id: String) {
         if choose(id) { all.append(Anchor(id: id)) }
     }
 
-    /// `words` are those that the id is made from, and `end` is the end of the heading's last line.
-    mutating func add(
-        _ heading: inout Heading, words: String, chosenID: String?, endingAt end: SourceSpan
-    ) {
+    /// `words` are those that GitHub makes the id from.
+    mutating func add(_ heading: inout Heading, words: String, chosenID: String?) {
         var base = chosenID ?? style.slug(of: heading.content) ?? Self.slug(of: words)
         if base.utf8.starts(with: Self.themePrefix.utf8) { base = "section-" + base }
-        let line = SourceSpan(file: end.file, line: end.start.line)
-        let earlier = settled.isEmpty ? nil : settled[line]?.popFirst()
         var id = base
-        if let earlier, earlier.base == base || earlier.id == base {
-            id = earlier.id
-        } else if chosenID == nil || settledIDs.contains(id) || !choose(id) {
+        if chosenID == nil || !choose(id) {
             while id.isEmpty || chosen.contains(id) || !used.insert(id).inserted {
                 repeats[base, default: 0] += 1
                 id = style.repeated(base, times: repeats[base, default: 0])
             }
         }
-        if let earlier { used.insert(earlier.id) }
-        given.append((line, Given(base: base, id: id)))
-        var ids = [id]
-        if let earlier, earlier.id != id { ids.append(earlier.id) }
-        if chosenID == nil, let joined = idWithJoiners(for: words) { ids.insert(joined, at: 0) }
-        (heading.id, heading.otherIDs) = (ids[0], Array(ids.dropFirst()))
-        let text = heading.content.plainText
-        all += ids.map { Anchor(id: $0, heading: text) }
-    }
-
-    /// GitHub keeps the joiners of Persian words and of emoji, which other tools drop. Such a
-    /// heading has both ids.
-    private mutating func idWithJoiners(for words: String) -> String? {
-        guard words.utf8.contains(0xE2),
-            words.unicodeScalars.contains(where: \.properties.isJoinControl)
-        else {
-            return nil
-        }
-        let base = Self.slug(of: words) { Self.isKept($0) || $0.properties.isJoinControl }
-        let count = joinedRepeats[base, default: 0]
-        joinedRepeats[base] = count + 1
-        let id = count == 0 ? base : "\(base)-\(count)"
-        return chosen.contains(id) || id.hasPrefix(Self.themePrefix) ? nil : id
+        heading.id = id
+        all.append(Anchor(id: id, heading: heading.content.plainText))
     }
 
     /// Returns whether the id was free.
@@ -101,9 +52,7 @@ struct AnchorList {
         return isFree
     }
 
-    private static func slug(of text: String, keeping isKept: (Unicode.Scalar) -> Bool = isKept)
-        -> String
-    {
+    private static func slug(of text: String) -> String {
         let isASCII = text.utf8.allSatisfy { $0 < 0x80 }
         let kept =
             isASCII
@@ -117,11 +66,13 @@ struct AnchorList {
         return slug.isEmpty ? "section" : String(decoding: slug, as: UTF8.self)
     }
 
+    /// GitHub keeps the joiners of Persian words and of emoji.
     private static func isKept(_ scalar: Unicode.Scalar) -> Bool {
         switch scalar.properties.generalCategory {
         case .nonspacingMark, .spacingMark, .enclosingMark, .decimalNumber, .connectorPunctuation:
             true
-        default: scalar.isASCII || scalar.properties.isAlphabetic
+        default:
+            scalar.isASCII || scalar.properties.isAlphabetic || scalar.properties.isJoinControl
         }
     }
 }

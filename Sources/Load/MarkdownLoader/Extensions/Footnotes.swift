@@ -57,6 +57,11 @@ struct Footnotes {
         definitions.append((name, blocks))
     }
 
+    func removingMentions(from words: String) -> String {
+        guard !isEmpty, words.hasBytes("[^") else { return words }
+        return words.replacing(/\[\^([^\[\]]+)\]/) { defines($0.1.lowercased()) ? "" : $0.0 }
+    }
+
     mutating func mentions(in pieces: [InlinePiece], of mapped: MappedBytes) -> [InlinePiece] {
         pieces.replacingText { text, from, piece in
             for start in from..<text.count {

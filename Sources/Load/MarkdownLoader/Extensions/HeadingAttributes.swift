@@ -3,16 +3,16 @@ import ByteText
 
 /// `{#id .class}` at the end of a heading.
 enum HeadingAttributes {
-    /// Takes the braces off the heading and gives it their classes. Returns the id, which is empty
-    /// if they have none.
+    /// Takes the braces off the heading and off `words`, which its id is made from. Gives the
+    /// heading their classes, and returns their id.
     static func take(
-        from heading: inout Heading, source: Range<Int>, in bytes: [UInt8], needsID: Bool
+        from heading: inout Heading, words: inout String, source: Range<Int>, in bytes: [UInt8]
     ) -> String? {
         var content = heading.content
-        guard case .text(let words) = content.last?.kind, words.utf8.last == UInt8(ascii: "}"),
+        guard case .text(let last) = content.last?.kind, last.utf8.last == UInt8(ascii: "}"),
             bytes.find("\\{", from: source.lowerBound, to: source.upperBound) == nil
         else { return nil }
-        let text = Array(words.utf8)
+        let text = Array(last.utf8)
         guard let brace = text.lastIndex(where: { $0 == "{" }) else { return nil }
         // Kramdown writes `{: #id}`.
         let attributes = text[brace + 1..<text.count - 1].drop { $0 == ":" }.wordsKeepingQuotes.map
@@ -21,7 +21,7 @@ enum HeadingAttributes {
         let hasStyle = attributes.contains {
             ($0[0] == "." && $0[at: 1].isLetter) || $0.has("data-", at: 0)
         }
-        guard id != nil || (hasStyle && !needsID),
+        guard id != nil || hasStyle,
             attributes.allSatisfy({ $0[0] == "#" || $0[0] == "." || $0.contains { $0 == "=" } })
         else { return nil }
         let kept = text.skippingBack(from: brace) { $0.isBlank }
@@ -31,8 +31,11 @@ enum HeadingAttributes {
             content[content.count - 1].kind = .text(text.string(0..<kept))
         }
         heading.content = content
+        let typed = Array(words.utf8)
+        let typedBrace = typed.lastIndex { $0 == "{" } ?? typed.count
+        words = typed.string(0..<typed.skippingBack(from: typedBrace, while: \.isBlank))
         let classes = InlineAttributes.classes(among: attributes.map { $0.string($0.indices) })
         if !classes.isEmpty { heading.attributes = " class=\"\(classes.joined(separator: " "))\"" }
-        return id.map { $0.string(1..<$0.count) } ?? ""
+        return id.map { $0.string(1..<$0.count) }
     }
 }

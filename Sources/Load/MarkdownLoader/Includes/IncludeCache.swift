@@ -4,7 +4,7 @@ import Synchronization
 /// Included files that are already split into lines and parts, so that chapters which share one do
 /// that once.
 ///
-/// A path must stand for the same bytes as long as the shelf is in use.
+/// A path must stand for the same bytes as long as the cache is in use.
 package final class IncludeCache: Sendable {
     /// With those that are not UTF-8.
     private let files = Mutex<[String: Result<IncludedFile, Diagnostic>]>([:])

@@ -11,7 +11,7 @@ struct IncludeReader {
     private(set) var findings: [Diagnostic] = []
     var snippetFolders: [String] = []
     private let read: (String) -> Result<[UInt8], AccessFailure>
-    private let shelf: IncludeCache
+    private let cache: IncludeCache
     /// With those that are not UTF-8, so that none is read twice.
     private var files: [String: Result<IncludedFile, Diagnostic>] = [:]
     /// The chapter, and the includes that are being expanded.
@@ -19,11 +19,11 @@ struct IncludeReader {
     private var size: Int
 
     init(
-        chapter: SourceFile, shelf: IncludeCache,
+        chapter: SourceFile, cache: IncludeCache,
         read: @escaping (String) -> Result<[UInt8], AccessFailure>
     ) {
         self.read = read
-        self.shelf = shelf
+        self.cache = cache
         chain = [Request(file: chapter.name, part: .whole)]
         size = chapter.bytes.count
     }
@@ -124,7 +124,7 @@ struct IncludeReader {
         case .success(let bytes):
             // Too large a file is the fault of the include, not of the file.
             if bytes.count > Limits.chapterBytes { try charge(bytes.count, at: span) }
-            let file = shelf.file(at: path, holding: bytes)
+            let file = cache.file(at: path, holding: bytes)
             files[path] = file
             return try file.get()
         case .failure(.missing):

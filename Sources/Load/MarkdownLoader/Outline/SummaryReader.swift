@@ -6,8 +6,9 @@ package enum SummaryReader {
     package static func read(_ bytes: [UInt8], file: String) -> (
         entries: [OutlineEntry], findings: [Diagnostic]
     ) {
-        let loaded = ChapterLoader(dialect: .book(rawHTML: .keep)).load(bytes, file: file) { _ in
-            .failure(.unreadable("a summary cannot include other files"))
+        let loaded = MarkdownFormat(dialect: .book(rawHTML: .keep)).load(file) { path in
+            path == file
+                ? .success(bytes) : .failure(.unreadable("a summary cannot include other files"))
         }
         var findings = loaded.findings
         // The loader has taken out a leading H1, which is the summary's own title.

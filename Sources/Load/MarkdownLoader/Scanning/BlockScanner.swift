@@ -181,7 +181,9 @@ struct BlockScanner {
         if cursor.offset < line.end || matched < depth { nesting.isInEmptyItem = false }
         // No block starts with a letter, and most lines do.
         while matched <= Limits.nesting, !bytes[at: cursor.offset].isLetter {
-            if reading.isFull, takeContainerMark(in: &line, cursor: &cursor, matched: matched) {
+            if reading.hasExtensions,
+                takeContainerMark(in: &line, cursor: &cursor, matched: matched)
+            {
                 matched = depth
                 continue
             }

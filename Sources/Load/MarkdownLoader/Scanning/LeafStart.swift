@@ -25,11 +25,9 @@ struct LeafStart {
         switch marker {
         case "#":
             let hasSpace = bytes[at: run.upperBound].isWhitespace
-            let hasOddSpace =
-                reading.isFull && bytes.skippingOddSpaces(from: run.upperBound) > run.upperBound
-            guard run.count <= 6,
-                hasSpace || hasOddSpace || (run.count > 1 && reading.hasExtensions)
-            else {
+            let mayLackSpace =
+                run.count > 1 || bytes.skippingOddSpaces(from: run.upperBound) > run.upperBound
+            guard run.count <= 6, hasSpace || (mayLackSpace && reading.hasExtensions) else {
                 return nil
             }
             kind = hasSpace ? .heading : .headingWithoutSpace
@@ -48,7 +46,7 @@ struct LeafStart {
             }
             kind = .html
             let holdsMarkdown =
-                end == .blankLine && reading.isFull
+                end == .blankLine && reading.hasExtensions
                 && (reading.isMDX || HTMLBlockEnd.asksForMarkdown(text, in: bytes))
             if !end.isReached(by: text, in: bytes) {
                 opened = .html(holdsMarkdown ? .markdown : end)

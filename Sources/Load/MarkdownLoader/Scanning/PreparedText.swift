@@ -15,8 +15,6 @@ struct PreparedText {
     /// The footnote that the list item at an offset stands for.
     private(set) var footnotes: [Int: Footnotes.Name] = [:]
     private(set) var findings: [Diagnostic] = []
-    /// Whether a plain reading would find other blocks.
-    private(set) var isBeyondPlain = false
     private var containerRewriter = ContainerRewriter()
     private var emptyCells = 0
 
@@ -33,7 +31,7 @@ struct PreparedText {
             let wasInElement = scanner.isInElement
             let line = scanner.line(at: previous.end + 1)
             try limits.check(line, depth: scanner.depth, in: source)
-            if reading.isFull {
+            if reading.hasExtensions {
                 slips.check(line, after: previous, isInElement: wasInElement, in: source)
             }
             if line.kind != .tableRow, let ended = table.take() { finish(ended, with: &rewriter) }
@@ -47,9 +45,6 @@ struct PreparedText {
             switch line.kind {
             case .headingWithoutSpace:
                 findings.append(HeadingSpace.mend(line, with: &rewriter))
-                if source.bytes[source.bytes.runEnd(from: line.content)] >= 0x80 {
-                    isBeyondPlain = true
-                }
             case .tableDelimiter:
                 table = try TableRewriter(
                     header: previous, delimiter: line, prefix: scanner.prefix,
@@ -78,7 +73,6 @@ struct PreparedText {
         throws(Diagnostic)
     {
         guard let (range, text) = line.margin else { return }
-        isBeyondPlain = true
         rewriter.replace(range, with: text)
         guard rewriter.outputCount <= Self.largestExpansion else {
             throw Diagnostic(
@@ -96,7 +90,6 @@ struct PreparedText {
                 let name = Footnotes.Name(label: definition.label, file: file.name)
                 footnotes[definition.rewrite(in: line, with: &rewriter)] = name
             case .opening(let container, let prefix):
-                isBeyondPlain = true
                 containerRewriter.open(container, prefix: prefix, with: &rewriter)
             case .closer(let range, let opening, let prefix):
                 containerRewriter.close(

@@ -24,6 +24,15 @@ final class SourceFile: Sendable {
         lines = LineTable(bytes)
     }
 
+    convenience init(reading name: String, with read: (String) -> Result<[UInt8], AccessFailure>)
+        throws(Diagnostic)
+    {
+        let content = read(name).mapError {
+            Diagnostic(.encoding, "this file \($0)", at: SourceSpan(file: name))
+        }
+        try self.init(content.get(), name: name)
+    }
+
     func span(from start: Int, to end: Int) -> SourceSpan {
         SourceSpan(file: name, start: position(of: start), end: position(of: max(start, end)))
     }

@@ -31,8 +31,6 @@ package struct Heading: Equatable, Sendable {
     package var content: [Inline]
     /// Unique in its chapter.
     package var id: String?
-    /// The ids that it has in a plainer reading, which links may still name.
-    package var otherIDs: [String] = []
     /// Those other than its id, as markup that starts with a space.
     package var attributes = ""
 

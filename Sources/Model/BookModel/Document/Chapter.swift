@@ -1,4 +1,4 @@
-/// One Markdown file, loaded.
+/// What a `ChapterFormat` has loaded.
 package struct Chapter: Equatable, Sendable {
     /// Relative to the book's folder.
     package var file: String

@@ -41,18 +41,9 @@ extension ContentWriter {
         if let id = heading.id, !isCommonMark { writeID(id) }
         out.raw(heading.attributes)
         out += ">"
-        writeOtherIDs(of: heading)
         write("", heading.content, "</h")
         out.number(heading.level)
         out += ">"
-    }
-
-    mutating func writeOtherIDs(of heading: Heading) {
-        for id in heading.otherIDs {
-            out += "<span"
-            writeID(id)
-            out += "></span>"
-        }
     }
 
     private mutating func write(_ list: List) {

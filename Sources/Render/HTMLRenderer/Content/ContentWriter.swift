@@ -36,7 +36,6 @@ package struct ContentWriter {
             content: content, page: page, options: options, words: words,
             annotations: SampleAnnotations(content))
         let heading = content.chapter.headingOutsideBlocks
-        if let heading { writer.writeOtherIDs(of: heading) }
         if let heading, !heading.content.isEmpty {
             writer.write(heading.content)
         } else {
