@@ -2,15 +2,15 @@ import BookModel
 import Foundation
 import Host
 
-/// Calls a recipe's commands for one test case, and keeps what came of them: the compiler, each
-/// entry point, the tests.
+/// Calls a recipe's commands for one test case, and keeps their results. It calls the compiler,
+/// then each entry point, then the tests.
 struct Execution {
     let sources: SourceMap
     private(set) var notices = Notices()
     /// What the entry points printed, with a mark after each section. Nil if the program did not
     /// get far enough for that to be compared.
     private(set) var output: String?
-    /// Of the first run that failed.
+    /// The findings about the first run that failed.
     private(set) var faults: [Diagnostic] = []
 
     private let testCase: TestCase
@@ -24,15 +24,14 @@ struct Execution {
     }
 
     /// What a run that failed wrote to standard error.
-    var lastWords: String { faults.isEmpty ? "" : sources.text(of: lastOutcome?.errors ?? []) }
+    var errorOutput: String { faults.isEmpty ? "" : sources.text(of: lastOutcome?.errors ?? []) }
 
-    /// What the last command said of its failure. Some compilers and test libraries say it on
-    /// standard output.
+    /// The last command's error message. Some compilers and test libraries write it to standard
+    /// output.
     var message: String {
         guard let outcome = lastOutcome else { return "" }
-        return sources.messageLines(of: outcome.errors.isEmpty ? outcome.output : outcome.errors)
-            .joined(
-                separator: "\n")
+        let stream = outcome.errors.isEmpty ? outcome.output : outcome.errors
+        return sources.messageLines(of: stream).joined(separator: "\n")
     }
 
     var machineFault: Diagnostic? {
@@ -66,7 +65,7 @@ struct Execution {
             return
         }
         output = printed.replacingOccurrences(of: TestCase.checkpointMark + "\n", with: "")
-        notices.notRun = notices.notRun ?? testCase.entries.doubt
+        notices.notRun = notices.notRun ?? testCase.entries.unstartedReason
 
         guard testCase.declaresTests, faults.isEmpty, !testCase.recipe.isSwift else { return }
         if let script = testCase.recipe.test {

@@ -6,9 +6,9 @@ import Synchronization
 
 /// Compiles and runs a book's samples, in every language that has a recipe.
 ///
-///     programs --> TestCase --> (tools here? passed before?) --> Workshop --> Trial --> TestResult
+///     programs --> TestCase --> (tools here? passed before?) --> Trial --> TestResult
 package struct SampleRunner: Sendable {
-    /// With the key under which its pass is remembered.
+    /// A trial, with the key under which its pass is remembered.
     private typealias KeyedTrial = (trial: Trial, key: ContentHash)
 
     private let recipes: [RunRecipe]
@@ -33,7 +33,7 @@ package struct SampleRunner: Sendable {
         self.readSource = readSource
     }
 
-    /// Throws only where the machine is at fault, as with a full disk. Calls to `progress` never
+    /// Throws only for a problem of the machine, such as a full disk. Calls to `progress` never
     /// overlap.
     package func run(
         _ chapters: [TestChapter], filter: String?,
@@ -58,13 +58,14 @@ package struct SampleRunner: Sendable {
                 }
             }
             for result in results { report.count(result) }
-            report.findings.withdrawDisputedUpdates(ofShared: chapters.flatMap(\.sharedOutputs))
+            report.findings.keepOnlyAgreedUpdates(ofShared: chapters.flatMap(\.sharedOutputs))
             return report
         }
     }
 
-    /// The same program may stand in several places, as in a translation. Its repeats wait for the
-    /// first, whose pass serves them all, while a failure is found at each.
+    /// The same program may stand in several places, as in a translation. The first copy is tested
+    /// first. If it passes, so do the others. If it fails, each is tested, to get findings at its
+    /// own lines.
     private func results(
         of trials: [KeyedTrial], under folder: String, afterEach: @escaping @Sendable () -> Void
     )
@@ -133,7 +134,8 @@ package struct SampleRunner: Sendable {
         }
     }
 
-    /// Covers all that a pass depends on, and not the sample's place: moving it costs nothing.
+    /// A hash of all that a pass depends on. The sample's position is left out, so a sample that is
+    /// moved is not tested again.
     private func key(for testCase: TestCase, with toolchain: Toolchain) -> ContentHash {
         ContentHash(
             of: [toolchain.version, testCase.recipe.source, "\(sandbox != nil)"]

@@ -1,4 +1,4 @@
-/// Why no sample can be tested. The machine is at fault, not the book.
+/// A problem of the machine, not of the book, that keeps all samples from being tested.
 package struct TestError: Error, CustomStringConvertible {
     package let description: String
 

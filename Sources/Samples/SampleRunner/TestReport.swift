@@ -1,10 +1,10 @@
 import BookModel
 
-/// What came of testing a book. The counts are of programs: a group is one.
+/// The results of testing a book. It counts programs, so a group counts once.
 package struct TestReport: Equatable, Sendable {
     package var findings: [Diagnostic] = []
     package var passed = 0
-    /// Those of `passed` that an earlier run vouched for.
+    /// How many of `passed` were not tested again, because an earlier run passed them.
     package var cached = 0
     package var failed = 0
     package var skipped = 0
@@ -25,10 +25,10 @@ package struct TestReport: Equatable, Sendable {
     }
 }
 
-/// What came of one trial.
+/// The result of one trial.
 enum TestResult: Sendable {
-    /// A pass that rests on files which no key covers, such as an installed library's, cannot be
-    /// remembered.
+    /// A pass cannot be remembered if it depends on files that its key does not cover, such as an
+    /// installed library.
     case passed(canBeRemembered: Bool)
     case failed([Diagnostic])
     case skipped(Diagnostic)

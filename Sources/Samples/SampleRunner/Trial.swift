@@ -31,7 +31,7 @@ struct Trial: Sendable {
         let (recipe, layout) = (testCase.recipe, testCase.layout)
         let maker = SourceFileMaker(testCase.markedCode, recipe: recipe, layout: layout)
         var build = Build(code: maker.file(at: testCase.span), compile: layout.compile)
-        if let settled = buildFolder.swift?.complete(&build, for: testCase) { return settled }
+        if let result = buildFolder.swift?.complete(&build, for: testCase) { return result }
 
         let folder = parent + "/" + UUID().uuidString
         defer { Disk.removeTree(folder) }
@@ -63,7 +63,7 @@ struct Trial: Sendable {
     private func result(ofRunning execution: Execution) -> TestResult {
         let faults = execution.faults
         let missing = testCase.recipe.messages.missingModules(
-            in: execution.lastWords, isMisspelt: isMisspelt
+            in: execution.errorOutput, isMisspelt: isMisspelt
         ).first
         if let missing, let name = missing["name"] {
             return .skipped(
@@ -82,7 +82,7 @@ struct Trial: Sendable {
         }
         let differences = execution.output.map {
             testCase.expectedOutput.differences(
-                from: $0, lastWords: execution.lastWords, readSource: readSource)
+                from: $0, errorOutput: execution.errorOutput, readSource: readSource)
         }
         if let differences, !differences.isEmpty {
             return failed(differences + [notRun].compactMap(\.self))
@@ -97,11 +97,11 @@ struct Trial: Sendable {
     /// Nil if the failure has each text that `fails=` names.
     private func wrongReason(_ failures: [Diagnostic], in execution: Execution) -> TestResult? {
         guard !testCase.failureTexts.isEmpty else { return nil }
-        func spacedEvenly(_ text: String) -> String {
+        func singleSpaced(_ text: String) -> String {
             text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
         }
-        let message = spacedEvenly(execution.message)
-        guard let text = testCase.failureTexts.first(where: { !message.contains(spacedEvenly($0)) })
+        let message = singleSpaced(execution.message)
+        guard let text = testCase.failureTexts.first(where: { !message.contains(singleSpaced($0)) })
         else { return nil }
         return failed([
             Diagnostic(

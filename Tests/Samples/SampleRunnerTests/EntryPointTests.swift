@@ -35,7 +35,7 @@ import Testing
     func mainIsFoundInTheParseTree(language: String, code: String, starts: [String]) throws {
         let testCase = try #require(
             TestChapter(fence(language + " run", code)).testCases(by: RunRecipe.all).first)
-        #expect(testCase.entries.obstacle == nil && testCase.entries.doubt == nil)
+        #expect(testCase.entries.obstacle == nil && testCase.entries.unstartedReason == nil)
         let own = testCase.layout.hasOwnEntry ? testCase.starts : []
         #expect(own.map { $0.owner.isEmpty ? "loose" : $0.owner } == starts)
     }

@@ -95,7 +95,7 @@ import Testing
     {
         let markdown = fence("swift run", "f()") + fence("output", old)
         let findings = try #require(TestChapter(markdown).testCases().first).expectedOutput
-            .differences(from: output, lastWords: errors) { _ in markdown }
+            .differences(from: output, errorOutput: errors) { _ in markdown }
         #expect(
             findings.map { $0.fix?.edits.first?.replacement } == [
                 new.map { "```output\n\($0)\n```" }

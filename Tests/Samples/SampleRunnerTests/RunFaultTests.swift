@@ -11,8 +11,9 @@ import Testing
 
     @Test func aFullDiskIsNoRejection() {
         let sources = SourceMap(files: [], folder: "/scratch", whole: SourceSpan(file: "a.md"))
-        let said = "main.swift:1:1: error: cannot write 'main.o': No space left on device\n"
-        let outcome = Subprocess.Outcome(ending: .exited(1), output: [], errors: Array(said.utf8))
+        let written = "main.swift:1:1: error: cannot write 'main.o': No space left on device\n"
+        let outcome = Subprocess.Outcome(
+            ending: .exited(1), output: [], errors: Array(written.utf8))
         let compilation = Compilation(
             outcome, seconds: 1, sources: sources, messages: RunRecipe.swift.messages)
         if case .inconclusive = compilation {} else { Issue.record("\(compilation)") }

@@ -16,16 +16,18 @@ struct SandboxTests {
         #else
             let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue), 0)
         #endif
-        var url = sockaddr_in()
-        (url.sin_family, url.sin_addr.s_addr) = (sa_family_t(AF_INET), inet_addr("127.0.0.1"))
+        var address = sockaddr_in()
+        (address.sin_family, address.sin_addr.s_addr) = (
+            sa_family_t(AF_INET), inet_addr("127.0.0.1")
+        )
         var length = socklen_t(MemoryLayout<sockaddr_in>.size)
-        let isBound = withUnsafeMutablePointer(to: &url) { pointer in
+        let isBound = withUnsafeMutablePointer(to: &address) { pointer in
             pointer.withMemoryRebound(to: sockaddr.self, capacity: 1) {
                 bind(descriptor, $0, length) == 0 && getsockname(descriptor, $0, &length) == 0
             }
         }
         try #require(isBound && Foundation.listen(descriptor, 4) == 0)
-        return (descriptor, url.sin_port.bigEndian)
+        return (descriptor, address.sin_port.bigEndian)
     }
 
     @Test(arguments: [false, true])
@@ -85,7 +87,7 @@ struct SandboxTests {
         var launcher = Launcher(environment: [:], shared: scratch.path, sandbox: try Sandbox())
         #expect(throws: TestError.self) { try launcher.checkFinds([program], as: ["python3"]) }
 
-        launcher.sandbox = try Sandbox().admitting(programs: [program], folders: [])
+        launcher.sandbox = try Sandbox().allowing(programs: [program], folders: [])
         try launcher.checkFinds([program], as: ["python3"])
         let outcome = try launcher.run(
             "python3; ls \(folder.path)/links", in: scratch.path, seconds: 60)

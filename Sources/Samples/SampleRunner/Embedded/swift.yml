@@ -3,12 +3,15 @@ tools: [swiftc]
 install: a Swift toolchain (https://www.swift.org/install)
 version: swiftc --version 2>/dev/null
 locate: >-
-  swiftc -print-target-info | sed -n 's|.*"runtimeResourcePath": "\(.*\)/lib/swift".*|\1/bin/swiftc|p'
+  swiftc -print-target-info |
+  sed -n 's|.*"runtimeResourcePath": "\(.*\)/lib/swift".*|\1/bin/swiftc|p'
 # Looking up the symbols for a backtrace takes seconds, and it would name our temporary files.
 # Without fixed hashing, a set or a dictionary prints in another order in each run.
 environment: {SWIFT_BACKTRACE: enable=no, SWIFT_DETERMINISTIC_HASHING: "1"}
 depends-on: 'SWIFT\w*|SDKROOT|DEVELOPER_DIR'
-standard: echo Foundation Dispatch Testing XCTest Observation Synchronization RegexBuilder SwiftUI UIKit AppKit Combine
+standard: >-
+  echo Foundation Dispatch Testing XCTest Observation Synchronization RegexBuilder
+  SwiftUI UIKit AppKit Combine
 warm-up: echo 'import Foundation' | swiftc -typecheck -
 run: exec "$SAMPLE/main"
 file: main.swift
@@ -30,6 +33,11 @@ layouts:
   - text: "{code}"
 
 errors: '^(?<file>\S+\.swift):(?<line>\d+):(?<column>\d+): (?:error|(?<note>note)): (?<message>.+)'
-missing: '^(?<file>\S+\.swift):(?<line>\d+):(?<column>\d+): error: no such module ''(?<name>[^'']+)'''
-failures: '(?:recorded an issue.*? at|^XCTest failed at) (?<file>\S+\.swift):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)'
-crash: '(?:(?<file>\S+\.swift):(?<line>\d+): )?(?<message>(?:Fatal error|Precondition failed|Assertion failed).*)'
+missing:
+  - '^(?<file>\S+\.swift):(?<line>\d+):(?<column>\d+): error: no such module ''(?<name>[^'']+)'''
+failures:
+  - '(?:recorded an issue.*? at|^XCTest failed at) (?<file>\S+\.swift):(?<line>\d+)'
+  - '(?::(?<column>\d+))?: (?<message>.+)'
+crash:
+  - '(?:(?<file>\S+\.swift):(?<line>\d+): )?'
+  - '(?<message>(?:Fatal error|Precondition failed|Assertion failed).*)'

@@ -13,12 +13,12 @@ struct PackageTarget {
     init(_ testCase: TestCase, named name: String, graph: ModuleGraph) {
         let modules = graph.needed(by: testCase.imports.all)
         let required = Self.platformModules(in: [testCase.imports], and: modules)
-        let excuse = "print(\"This sample needs \(required.joined(separator: ", ")).\")"
+        let notice = "print(\"This sample needs \(required.joined(separator: ", ")).\")"
         let hasMainType = testCase.layout.hasOwnEntry
         let text = Self.guarding(
             testCase.code.text, by: required,
             otherwise: hasMainType
-                ? "@main enum Unavailable { static func main() { \(excuse) } }" : excuse)
+                ? "@main enum Unavailable { static func main() { \(notice) } }" : notice)
         kind = "executableTarget"
         self.name = name
         swiftVersion = testCase.edition
@@ -47,7 +47,8 @@ struct PackageTarget {
     var declaration: String {
         let mode = (swiftVersion ?? "5").debugDescription
         return ".\(kind)(name: \(name.debugDescription), dependencies: \(dependencies), "
-            + "swiftSettings: [.swiftLanguageMode(.version(\(mode)))], linkerSettings: [.linkedLibrary(\"m\")])"
+            + "swiftSettings: [.swiftLanguageMode(.version(\(mode)))], "
+            + "linkerSettings: [.linkedLibrary(\"m\")])"
     }
 
     /// What the code imports that a reader's machine may lack.

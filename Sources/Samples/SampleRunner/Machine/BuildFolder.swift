@@ -4,7 +4,7 @@ import Host
 /// One language's tools, made ready for a run in a folder that its samples share.
 struct BuildFolder: Sendable {
     let launcher: Launcher
-    /// Swift's modules, packages and test libraries go beyond what a recipe can say.
+    /// Swift's modules, packages and test libraries need more than a recipe can describe.
     let swift: SwiftBuilder?
     /// Asked for only when a sample's import is missing.
     let standardModules: Lazy<StandardModules>
@@ -26,7 +26,7 @@ struct BuildFolder: Sendable {
         let programs = sandbox == nil ? [] : try toolchain.realPrograms(askedIn: shared)
         let launcher = Launcher(
             environment: recipe.environment, shared: shared,
-            sandbox: sandbox?.admitting(programs: programs, folders: folders))
+            sandbox: sandbox?.allowing(programs: programs, folders: folders))
         try launcher.checkFinds(programs, as: recipe.tools)
         self.launcher = launcher
         standardModules = Lazy { StandardModules(of: recipe, askedBy: launcher) }
@@ -35,7 +35,8 @@ struct BuildFolder: Sendable {
             let outcome = try launcher.run(prepare, in: shared, seconds: seconds)
             guard outcome.ending == .exited(0) else {
                 throw TestError(
-                    "the tools for \(recipe.language.title) cannot be set up: \(outcome.reasonForFailure)"
+                    "the tools for \(recipe.language.title) cannot be set up: "
+                        + outcome.reasonForFailure
                 )
             }
         }

@@ -6,12 +6,13 @@ struct Launcher: Sendable {
     static let outputLimit = 1 << 20
 
     var environment: [String: String]
-    /// What one language's samples have in common. Only what runs in it may write there.
+    /// The folder that one language's samples share. In the sandbox, only a script whose `folder`
+    /// it is may write there.
     var shared: String
     var sandbox: Sandbox?
 
-    /// `folder` takes what the script writes, and its temporary files. `variables` are how it gets
-    /// any word of a book.
+    /// The script may write to `folder`, which also holds its temporary files. Text from a book
+    /// must reach it in `variables`, never as part of `script`.
     func run(
         _ script: String, in folder: String, startingIn start: String? = nil,
         variables: [String: String] = [:],
@@ -27,7 +28,7 @@ struct Launcher: Sendable {
         process.outputIsTerminal = onTerminal
         process.endsAllDescendants = true
         var outcome = try process.run()
-        // The sandbox hands on a signal as a shell does.
+        // Like a shell, bubblewrap reports a signal as the status 128 plus its number.
         if sandbox != nil, case .exited(let status) = outcome.ending, (129...159).contains(status) {
             outcome.ending = .signalled(status - 128)
         }

@@ -10,8 +10,8 @@ package struct Sandbox: Sendable {
     private static let systemSettings = ["alternatives", "ld.so.", "localtime", "java", "python"]
     /// The same for every sample, because compilers write their cache's path into it.
     private static let home = "/home/sample"
-    /// As in Linux.
-    private static let mostLinksFollowed = 40
+    /// How many symbolic links are followed in one path. It is Linux's own limit.
+    private static let linkLimit = 40
 
     private let bubblewrap: String
     private var readable: [String]
@@ -23,7 +23,8 @@ package struct Sandbox: Sendable {
     package init() throws {
         guard let bubblewrap = Subprocess.find("bwrap").first else {
             throw TestError(
-                "'--sandbox' needs bubblewrap, which only Linux has; install it: 'apt install bubblewrap'"
+                "'--sandbox' needs bubblewrap, which only Linux has; "
+                    + "install it: 'apt install bubblewrap'"
             )
         }
         self.bubblewrap = bubblewrap
@@ -46,8 +47,9 @@ package struct Sandbox: Sendable {
 
     static func refusal(_ reason: String, isRestrictedByAppArmor: Bool) -> TestError {
         let remedy = """
-            . AppArmor restricts user namespaces on this machine, as it does by default from Ubuntu 24.04 on. \
-            Give bwrap an AppArmor profile that allows 'userns', or lift the restriction until the next restart: \
+            . AppArmor restricts user namespaces on this machine, as it does by default from \
+            Ubuntu 24.04 on. Give bwrap an AppArmor profile that allows 'userns', or lift the \
+            restriction until the next restart: \
             'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0'
             """
         return TestError(
@@ -56,7 +58,7 @@ package struct Sandbox: Sendable {
     }
 
     /// With these programs on its search path, and their installations and `folders` to read.
-    func admitting(programs: [String], folders: [String]) -> Sandbox {
+    func allowing(programs: [String], folders: [String]) -> Sandbox {
         var sandbox = self
         // In the order of our own PATH, since one tool's folder may hold another version of a
         // second tool.
@@ -120,7 +122,8 @@ package struct Sandbox: Sendable {
         return confined
     }
 
-    /// What is inside another needs no mount of its own, and could not have one where it is a link.
+    /// The readable paths, without those inside another one. Such a path needs no mount, and
+    /// mounting it would fail if it is a link.
     private var mounts: [String] {
         Set(readable).filter { path in !readable.contains { $0 != path && Path.isInside(path, $0) }
         }.sorted()
@@ -131,7 +134,7 @@ package struct Sandbox: Sendable {
     private static func links(onTheWayTo path: String) -> [String: String] {
         var (links, reached, followed) = ([String: String](), "/", 0)
         var rest = path.split(separator: "/")[...]
-        while let name = rest.popFirst(), followed < mostLinksFollowed {
+        while let name = rest.popFirst(), followed < linkLimit {
             let next = Path.join(reached, String(name))
             guard let target = try? FileManager.default.destinationOfSymbolicLink(atPath: next)
             else {
@@ -146,8 +149,8 @@ package struct Sandbox: Sendable {
         return links
     }
 
-    /// The folder above a program's own. Of one that holds more than a toolchain, only the programs
-    /// and libraries.
+    /// The folder in which a program is installed. If that folder holds other things too, as
+    /// `~/.local` does, only its `bin` and `lib`.
     private static func installation(of program: String) -> [String] {
         let folder = Path.folder(of: program)
         let root = Path.name(of: folder) == "bin" ? Path.folder(of: folder) : folder

@@ -6,11 +6,11 @@ struct Toolchain: Sendable {
     let recipe: RunRecipe
     /// As they are found on PATH.
     let programs: [String]
-    /// In the tools' own words.
+    /// What the recipe's `version` command printed.
     let version: String
 
-    /// No code of the book's runs for this, so it needs no sandbox. `folder` is empty, and takes
-    /// what the tools leave.
+    /// No code of the book's runs for this, so it needs no sandbox. `folder` is an empty folder for
+    /// any files that the tools write.
     static func find(for recipe: RunRecipe, in folder: String) throws -> Result<Toolchain, Obstacle>
     {
         func lacking(_ reason: String) -> Result<Toolchain, Obstacle> {
@@ -36,8 +36,8 @@ struct Toolchain: Sendable {
             Toolchain(recipe: recipe, programs: programs.compactMap(\.self), version: version))
     }
 
-    /// The programs themselves, where those on PATH may be a version manager's, which keeps
-    /// credentials beside them.
+    /// The real programs. Those on PATH may be a version manager's wrappers, whose folder may also
+    /// hold credentials and so must not be shown in the sandbox.
     func realPrograms(askedIn folder: String) throws -> [String] {
         guard let locate = recipe.locate else { return programs }
         let answer = String(

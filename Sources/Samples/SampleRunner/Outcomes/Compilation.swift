@@ -3,7 +3,7 @@ import Foundation
 import Host
 import SequenceAlgorithms
 
-/// What came of one call of the compiler.
+/// The result of one call of the compiler.
 enum Compilation {
     case succeeded
     case lacksModule(String, at: SourceSpan)
@@ -25,9 +25,9 @@ enum Compilation {
             self = .succeeded
             return
         }
-        let said = sources.text(of: outcome.errors + outcome.output)
-        let errors = Self.errors(in: messages.errors?.matches(in: said) ?? [], sources: sources)
-        let missing = messages.missingModules(in: said, isMisspelt: isMisspelt)
+        let written = sources.text(of: outcome.errors + outcome.output)
+        let errors = Self.errors(in: messages.errors?.matches(in: written) ?? [], sources: sources)
+        let missing = messages.missingModules(in: written, isMisspelt: isMisspelt)
         if outcome.ending == .timedOut {
             let message = "compiling this took more than \(seconds) s"
             self = .inconclusive([
@@ -38,7 +38,7 @@ enum Compilation {
         } else if let missing = missing.first, let name = missing["name"] {
             self = .lacksModule(name, at: sources.span(of: missing) ?? sources.whole)
         } else if errors.isEmpty {
-            let lines = said.printedLines
+            let lines = written.printedLines
             let named = lines.filter { $0.contains("error") }
             let cause = (named.isEmpty ? lines : named).prefix(3).map { Diagnostic.Note($0) }
             let message = "the compiler or the linker stopped without naming a line"
@@ -68,8 +68,8 @@ enum Compilation {
 
 extension RunRecipe.Messages {
     /// None if any of them is misspelt, because that is a failure on every machine.
-    func missingModules(in said: String, isMisspelt: (String) -> Bool) -> [TextPattern.Match] {
-        let matches = missing?.matches(in: said) ?? []
+    func missingModules(in written: String, isMisspelt: (String) -> Bool) -> [TextPattern.Match] {
+        let matches = missing?.matches(in: written) ?? []
         return matches.compactMap { $0["name"] }.contains(where: isMisspelt) ? [] : matches
     }
 }

@@ -8,7 +8,7 @@ enum RunFault {
     private static let errorLinesShown = 10
     private static let failuresShown = 10
 
-    /// None if it did.
+    /// Empty if it ran to its end.
     static func findings(
         for outcome: Subprocess.Outcome, seconds: Int, sources: SourceMap,
         messages: RunRecipe.Messages
@@ -31,8 +31,8 @@ enum RunFault {
                 "this sample printed more than \(Launcher.outputLimit >> 20) MiB, and was stopped"
             return [Diagnostic(.limit, message, at: sources.whole)]
         }
-        let said = sources.text(of: outcome.errors)
-        let frame = messages.frame?.matches(in: said).first.flatMap(sources.span)
+        let written = sources.text(of: outcome.errors)
+        let frame = messages.frame?.matches(in: written).first.flatMap(sources.span)
         func finding(_ message: String, at place: SourceSpan?) -> Diagnostic {
             let place = place ?? frame ?? sources.whole
             let origin =
@@ -42,11 +42,12 @@ enum RunFault {
         }
 
         // Some test libraries report on standard output, and some list each failure twice.
-        let reports = messages.failures?.matches(in: said + sources.text(of: outcome.output)) ?? []
+        let reports =
+            messages.failures?.matches(in: written + sources.text(of: outcome.output)) ?? []
         let failures = reports.prefix(failuresShown)
             .map { finding("a test failed: " + $0.message, at: sources.span(of: $0)) }.distinct()
         // A test library may print the trace of a failure too.
-        if let crash = messages.crash?.matches(in: said).last,
+        if let crash = messages.crash?.matches(in: written).last,
             !failures.contains(where: { $0.span == frame })
         {
             let cause = crash.message.trimmingCharacters(in: CharacterSet(charactersIn: ": ."))
@@ -56,7 +57,7 @@ enum RunFault {
         }
         guard failures.isEmpty else { return failures }
         var unexplained = finding("this sample " + ending, at: nil)
-        let lastLines = said.printedLines.suffix(errorLinesShown)
+        let lastLines = written.printedLines.suffix(errorLinesShown)
         if !lastLines.isEmpty {
             unexplained.notes.append(
                 Diagnostic.Note("it wrote to standard error:\n" + lastLines.joined(separator: "\n"))
@@ -65,8 +66,8 @@ enum RunFault {
         return [unexplained]
     }
 
-    /// The first failure that did not end the program. It may be anywhere in a flood of other
-    /// lines.
+    /// The first failure that did not end the program. All of standard error is searched, since it
+    /// may be long and the failure may be anywhere.
     private static func uncaught(
         in errors: [UInt8], sources: SourceMap, messages: RunRecipe.Messages
     ) -> [Diagnostic] {
@@ -75,8 +76,8 @@ enum RunFault {
         guard let start = pattern.matches(in: String(all)).first?.range.lowerBound else {
             return []
         }
-        let said = sources.text(of: Array(all.substring(from: start).utf8))
-        guard let match = pattern.matches(in: said).first else {
+        let written = sources.text(of: Array(all.substring(from: start).utf8))
+        guard let match = pattern.matches(in: written).first else {
             return [
                 Diagnostic(
                     .sampleRun, "this sample had a failure that nothing caught", at: sources.whole)
@@ -84,7 +85,7 @@ enum RunFault {
         }
         let frame =
             messages.frame?.matches(in: match.whole).first
-            ?? messages.frame?.matches(in: said).first
+            ?? messages.frame?.matches(in: written).first
         let place = sources.span(of: match) ?? frame.flatMap(sources.span) ?? sources.whole
         return [
             Diagnostic(

@@ -2,15 +2,16 @@ import BookModel
 import ByteText
 import Foundation
 
-/// Turns what a tool says about our temporary files into places and words of the book.
+/// Maps the lines that a tool names in our temporary files back to the book, and removes the
+/// temporary paths from its messages.
 struct SourceMap {
-    /// Of a flood, only so many lines at each end are read, and only their starts.
+    /// Of a long output, only this many lines at each end are read, and each is cut short.
     private static let linesRead = 200
     private static let lineLengthRead = 500
 
     private let files: [(name: String, code: MappedText)]
     let folder: String
-    /// For what is said about no line in particular.
+    /// Where a message goes that names no line.
     let whole: SourceSpan
 
     /// The first file is meant where a tool names none.
@@ -51,7 +52,7 @@ struct SourceMap {
     /// Whether the book's code has this text itself.
     func hasCode(_ text: String) -> Bool { files.contains { $0.code.text.contains(text) } }
 
-    /// The lines that are a tool's own words, and not a line of the code that it quotes.
+    /// A tool's message, without the lines of code that it quotes.
     func messageLines(of bytes: [UInt8]) -> [String] {
         let code = Set(files.flatMap { $0.code.text.printedLines.map(\.trimmed) })
         return lines(of: bytes).filter {

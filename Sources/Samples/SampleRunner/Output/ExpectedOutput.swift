@@ -3,8 +3,8 @@ import Foundation
 
 /// What the text says that a program prints.
 ///
-/// In a group, each output fence answers for what was printed since the fence before. To tell those
-/// sections apart, the output gets a mark where each of them ends.
+/// In a group, each output fence is compared with what was printed since the fence before. To tell
+/// those sections apart, the output gets a mark where each of them ends.
 struct ExpectedOutput: Sendable {
     private struct Section {
         /// Several only where no mark can stand between them.
@@ -49,7 +49,7 @@ struct ExpectedOutput: Sendable {
         if let pending { sections.append(pending) }
     }
 
-    /// The comments are part of the code, so they need no place here.
+    /// The comments are part of the code, so they are not repeated here.
     var identity: [String] {
         sections.map { "\($0.end ?? -1) " + $0.fences.map(\.code.text).joined() }
     }
@@ -62,21 +62,21 @@ struct ExpectedOutput: Sendable {
         String(repeating: Self.mark + "\n", count: sectionEnds.count { start < $0 && $0 <= next })
     }
 
-    /// `lastWords` are what a program that fails on purpose wrote to standard error.
-    func differences(from output: String, lastWords: String = "", readSource: (String) -> String?)
+    /// `errorOutput` is what a program that fails on purpose wrote to standard error.
+    func differences(from output: String, errorOutput: String = "", readSource: (String) -> String?)
         -> [Diagnostic]
     {
         let pieces =
             sectionEnds.isEmpty ? [output] : output.components(separatedBy: Self.mark + "\n")
-        let lastWords = lastWords.printedLines
+        let errorOutput = errorOutput.printedLines
         let fenceFindings = sections.enumerated().compactMap { index, section in
             let printed = (pieces.dropFirst(index).first ?? "").printedLines
-            return FenceComparison(section.fences, printed: printed, lastWords: lastWords)
+            return FenceComparison(section.fences, printed: printed, errorOutput: errorOutput)
                 .finding(for: section.sample, readSource: readSource)
         }
         guard !comments.isEmpty || !looseComments.isEmpty else { return fenceFindings }
         let printed = pieces.joined().printedLines
         return fenceFindings + [comments.firstDifference(from: printed)].compactMap(\.self)
-            + looseComments.differences(from: printed, lastWords: lastWords)
+            + looseComments.differences(from: printed, errorOutput: errorOutput)
     }
 }

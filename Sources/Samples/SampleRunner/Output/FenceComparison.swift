@@ -8,18 +8,18 @@ struct FenceComparison {
     private let printed: [String]
     /// What a program that fails on purpose wrote to standard error. The fence may end with some of
     /// it.
-    private let lastWords: [String]
+    private let errorOutput: [String]
 
-    init(_ fences: [CodeBlock], printed: [String], lastWords: [String]) {
+    init(_ fences: [CodeBlock], printed: [String], errorOutput: [String]) {
         self.fences = fences
         expected = fences.map(\.code.text).joined().printedLines
         self.printed = printed
-        self.lastWords = lastWords
+        self.errorOutput = errorOutput
     }
 
     /// Nil if they agree. `sample` is where the code that printed it is.
     func finding(for sample: SourceSpan, readSource: (String) -> String?) -> Diagnostic? {
-        let quoted = expected.reversed().prefix(while: isInLastWords)
+        let quoted = expected.reversed().prefix(while: isInErrorOutput)
         if (0...quoted.count).contains(where: {
             OutputPattern(expected.dropLast($0)).matches(printed)
         }) {
@@ -38,13 +38,14 @@ struct FenceComparison {
             fix: fix(writing: updated, readSource: readSource))
     }
 
-    /// A few characters are in most messages by chance, so they must be all that a line says.
-    private func isInLastWords(_ line: String) -> Bool {
+    /// A very short text occurs in most messages by chance, so it must match a whole line, or all
+    /// that follows a colon.
+    private func isInErrorOutput(_ line: String) -> Bool {
         let pattern = LinePattern(line)
         guard (1...3).contains(line.count), !pattern.isGap else {
-            return lastWords.contains(where: pattern.occurs)
+            return errorOutput.contains(where: pattern.occurs)
         }
-        return lastWords.contains { $0 == line || $0.hasSuffix(": " + line) }
+        return errorOutput.contains { $0 == line || $0.hasSuffix(": " + line) }
     }
 
     private func fix(writing lines: [String], readSource: (String) -> String?) -> Fix {
@@ -66,10 +67,10 @@ struct FenceComparison {
         return Fix("if the sample is right, run 'patternbook test --update'", edits: [edit])
     }
 
-    /// The last line is taken for an error message if nothing that was printed replaces it, or by
-    /// its words.
+    /// The last line is taken for an error message if nothing that was printed replaces it, or if
+    /// it has a word such as "error".
     private func losesErrorMessage(_ lines: [String]) -> Bool {
-        guard !lastWords.isEmpty, let last = expected.last, !lines.contains(last) else {
+        guard !errorOutput.isEmpty, let last = expected.last, !lines.contains(last) else {
             return false
         }
         return expected.count > lines.count
@@ -86,7 +87,7 @@ extension Fix {
 extension [Diagnostic] {
     /// A fence that holds for several tabs is rewritten once, and only if all of them print the
     /// same.
-    mutating func withdrawDisputedUpdates(ofShared fences: [(key: SourceSpan, value: Int)]) {
+    mutating func keepOnlyAgreedUpdates(ofShared fences: [(key: SourceSpan, value: Int)]) {
         for (fence, tabs) in fences {
             let updates = indices.filter {
                 self[$0].span == fence && self[$0].fix?.edits.isEmpty == false

@@ -4,7 +4,7 @@ import SequenceAlgorithms
 /// Shows how a sample's output differs from the book's.
 enum LineDiff {
     private static let context = 2
-    /// Of each side.
+    /// The limit for each of the two texts.
     private static let linesShown = 40
 
     static func note(expected: [String], printed: [String]) -> Diagnostic.Note {

@@ -56,7 +56,7 @@ struct LinePattern: Sendable {
         return true
     }
 
-    /// The `0x` of a URL is no word.
+    /// The `0x` of a memory address does not count as a word.
     private static func endsInWord(_ text: Substring) -> Bool {
         text.last.map { $0.isLetter || $0.isNumber } == true && !text.hasSuffix("0x")
     }

@@ -5,10 +5,10 @@ extension [OutputComment] {
 
     /// A warning for each comment whose lines were not printed. Spaces, commas and quotes do not
     /// count, because authors write `[1,2]` for `[ 1, 2 ]`, and `1, 2` for two lines.
-    func differences(from printed: [String], lastWords: [String]) -> [Diagnostic] {
+    func differences(from printed: [String], errorOutput: [String]) -> [Diagnostic] {
         guard !isEmpty else { return [] }
-        let printed = printed.filter { !$0.squeezed.isEmpty }
-        let squeezed = printed.map(\.squeezed)
+        let printed = printed.filter { !$0.compacted.isEmpty }
+        let compacted = printed.map(\.compacted)
         var (findings, position) = ([Diagnostic](), 0)
         for comment in self where findings.count < Self.findingsShown {
             let start = comment.followsPrevious ? position : 0
@@ -17,11 +17,11 @@ extension [OutputComment] {
                 let readings = OutputComment.readings(of: line)
                 guard
                     let end = readings.lazy.compactMap({
-                        squeezed.end(of: $0.squeezed, from: position)
+                        compacted.end(of: $0.compacted, from: position)
                     }).first
                 else {
-                    return !lastWords.contains { said in
-                        readings.contains { LinePattern($0).occurs(in: said) }
+                    return !errorOutput.contains { written in
+                        readings.contains { LinePattern($0).occurs(in: written) }
                     }
                 }
                 position = end
@@ -46,7 +46,7 @@ extension [String] {
     fileprivate func end(of claim: String, from start: Int) -> Int? {
         let pattern = LinePattern(claim)
         guard !claim.isEmpty, !pattern.isGap else { return start }
-        // Squeezing has put a word before dots that stood alone at the end.
+        // Without its spaces, a line that ended in a wildcard ends in a word and dots.
         let opening = claim.hasSuffix("...") ? String(claim.dropLast(3)) : nil
         for first in indices.dropFirst(start) {
             if pattern.matches(self[first]) || opening.map(self[first].hasPrefix) == true {
@@ -63,7 +63,7 @@ extension [String] {
 }
 
 extension String {
-    fileprivate var squeezed: String {
+    fileprivate var compacted: String {
         replacing("\\n", with: "").filter { !$0.isWhitespace && !",\"'`“”‘’".contains($0) }
     }
 }

@@ -20,10 +20,12 @@ struct OutputComment: Sendable {
     /// After a colon, anything may be claimed. Without one, only a quotation, a number, a truth
     /// value or a list is.
     private static let heading = try? TextPattern(
-        #"(?i)\A(?:=>\s*)?\#(verb)(?:\s*:\s*(?<text>.*)|\s+(?<value>["“'‘`\[{].*|(?:-?\d[\d.,]*|true|false)(?:\s*\(.*)?))\z"#
+        #"(?i)\A(?:=>\s*)?\#(verb)(?:\s*:\s*(?<text>.*)|"#
+            + #"\s+(?<value>["“'‘`\[{].*|(?:-?\d[\d.,]*|true|false)(?:\s*\(.*)?))\z"#
     )
     private static let description = try? TextPattern(
-        #"\A(?:(?:the|an?|each|every|all|one|some|your|its|[a-z]+ of)\s+\w|(?i:\(?(?:nothing|no output|varies|depends)\b)|<.*>\z)"#
+        #"\A(?:(?:the|an?|each|every|all|one|some|your|its|[a-z]+ of)\s+\w|"#
+            + #"(?i:\(?(?:nothing|no output|varies|depends)\b)|<.*>\z)"#
     )
     /// Where a remark may start after the claimed text.
     private static let remark = try? TextPattern(
@@ -94,7 +96,7 @@ struct OutputComment: Sendable {
         }
     }
 
-    /// The comment lines directly below a heading that go on with its claim. Below a heading that
+    /// The comment lines directly below a heading that continue its claim. Below a heading that
     /// claims a line itself, they must be indented further, or have no code directly after them
     /// that they might describe.
     private static func continuation(

@@ -11,7 +11,7 @@ package struct OutputPairing: Sendable {
     private var fences: [Int: Int] = [:]
     /// The samples of each tab, for each set of tabs. A set comes after those inside it.
     private var tabSets: [[[Int]]] = []
-    /// The samples that no prose or heading parts from the code before them.
+    /// The samples that no prose or heading separates from the code before them.
     private var adjoining: Set<Int>
 
     package init(_ samples: [CodeSample], programs: ChapterPrograms, blocks: [Block]) {

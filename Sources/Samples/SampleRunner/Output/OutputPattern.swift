@@ -33,7 +33,7 @@ struct OutputPattern {
         return lines[index...].allSatisfy(\.isGap)
     }
 
-    /// The printed lines, with our own in place of those that they still match.
+    /// The printed lines, with the fence's own in place of those that they still match.
     func updated(to printed: [String]) -> [String] {
         guard lines.contains(where: \.hasWildcard) else { return printed }
         var (updated, index, position) = ([String](), 0, 0)
@@ -57,8 +57,7 @@ struct OutputPattern {
         return Array(head) + [gap.text] + tail
     }
 
-    /// As many pairs of one of our lines and a printed line that it matches as there can be in
-    /// order.
+    /// The longest run of pairs, in order, of a fence's line and a printed line that it matches.
     private func alignment(with printed: [String]) -> [(Int, Int)] {
         func pairs(_ index: Int, _ position: Int) -> Bool {
             !lines[index].isGap && lines[index].matches(printed[position])

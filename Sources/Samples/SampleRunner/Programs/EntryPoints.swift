@@ -4,7 +4,7 @@ import Foundation
 
 /// The `main` functions of a program, as the recipe's query finds them in its parse tree.
 struct EntryPoints: Sendable {
-    /// What a layout is chosen by.
+    /// Where `main` is declared. This decides which layout is used.
     enum Kind: String {
         /// Outside any type.
         case main
@@ -33,7 +33,7 @@ struct EntryPoints: Sendable {
     /// Why the code could not be parsed on this machine.
     private(set) var obstacle: Obstacle?
     /// Why some `main` may not be among `starts`.
-    private(set) var doubt: String?
+    private(set) var unstartedReason: String?
 
     init(in code: MaskedCode, by recipe: RunRecipe) {
         guard let search = recipe.entrySearch, code.text.lowercased().hasBytes("main") else {
@@ -78,7 +78,7 @@ struct EntryPoints: Sendable {
                 }
                 guard depth == around.count, let type = around.last(where: { $0.name != nil })
                 else {
-                    doubt = "it has a 'main' in a local or anonymous type"
+                    unstartedReason = "it has a 'main' in a local or anonymous type"
                     continue
                 }
                 let callers = receivers.filter { !type.range.overlaps($0) }.map(code.bytes.string)
@@ -92,13 +92,13 @@ struct EntryPoints: Sendable {
         if !found.isComplete, functions.isEmpty, methods.isEmpty,
             code.text.contains(/\b[Mm]ain\s*\(/)
         {
-            doubt = "patternbook cannot parse the code around its 'main'"
+            unstartedReason = "patternbook cannot parse the code around its 'main'"
         }
     }
 
     private mutating func add(_ start: Start) {
         if starts.contains(where: { $0.owner == start.owner }) {
-            doubt = "only one of its 'main' functions can be started"
+            unstartedReason = "only one of its 'main' functions can be started"
         } else {
             starts.append(start)
         }

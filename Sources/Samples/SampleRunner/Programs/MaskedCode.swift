@@ -4,7 +4,7 @@ import ByteText
 /// Code as a recipe's patterns see it: in ASCII, so that their offsets are those of the bytes.
 struct MaskedCode {
     let bytes: [UInt8]
-    /// Comments are spaces and strings are all quotes, so neither can pass for code.
+    /// Comments are spaces and strings are all quotes, so no pattern mistakes them for code.
     let masked: [UInt8]
     private(set) var comments: [Range<Int>] = []
 
@@ -16,7 +16,7 @@ struct MaskedCode {
                 bytes.has("//", at: range.lowerBound) || bytes.has("/*", at: range.lowerBound)
                 || bytes.has("#", at: range.lowerBound)
             if isComment { comments.append(range) }
-            // A string takes its line ends with it, so that none of them ends a piece.
+            // The line ends inside a string are masked too, so that none of them ends a piece.
             for offset in range where !isComment || masked[offset] != .lineFeed {
                 masked[offset] = isComment ? .space : UInt8(ascii: "\"")
             }
@@ -48,14 +48,15 @@ struct MaskedCode {
             depth +=
                 masked[line].count { $0.isOne(of: "([{") }
                 - masked[line].count { $0.isOne(of: ")]}") }
-            guard depth <= 0, !runsOn(line, into: next, prefix: prefix) else { continue }
+            guard depth <= 0, !continues(line, into: next, prefix: prefix) else { continue }
             pieces.append(start..<line.upperBound)
             start = line.upperBound
         }
         return pieces + [start..<masked.count]
     }
 
-    private func runsOn(_ line: Range<Int>, into next: Range<Int>, prefix: TextPattern?) -> Bool {
+    private func continues(_ line: Range<Int>, into next: Range<Int>, prefix: TextPattern?) -> Bool
+    {
         let (words, following) = (masked.trimming(line), masked.trimming(next))
         let (last, first) = (masked[words.upperBound - 1], masked[following.lowerBound])
         if last == ";" { return false }

@@ -12,7 +12,7 @@ struct SourceFileMaker {
 
     init(_ written: MappedText, recipe: RunRecipe, layout: RunRecipe.Layout) {
         self.layout = layout
-        code = Self.tidied(written, by: recipe)
+        code = Self.withoutRepeatedHeaders(written, by: recipe)
         guard !layout.text.contains("{code}") else { return }
         let view = MaskedCode(code.text, readBy: recipe.frontEnd)
         let place = code.span(at: 0)
@@ -26,7 +26,7 @@ struct SourceFileMaker {
         }
     }
 
-    /// What the layout adds counts as standing at `whole`.
+    /// The lines that the layout adds are mapped to `whole`.
     func file(at whole: SourceSpan) -> MappedText {
         var file = MappedText()
         for line in layout.text.split(separator: "\n") {
@@ -42,8 +42,11 @@ struct SourceFileMaker {
         return file
     }
 
-    /// Without what each sample may say for itself, but one file only once or not at all.
-    private static func tidied(_ code: MappedText, by recipe: RunRecipe) -> MappedText {
+    /// Removes lines that each sample may have but one file may not repeat, such as a `package`
+    /// line or an import.
+    private static func withoutRepeatedHeaders(_ code: MappedText, by recipe: RunRecipe)
+        -> MappedText
+    {
         guard !recipe.blanks.isEmpty || recipe.once != nil else { return code }
         let view = MaskedCode(code.text, readBy: recipe.frontEnd)
         var seen: Set<String> = []

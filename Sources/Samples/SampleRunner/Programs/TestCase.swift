@@ -17,14 +17,14 @@ struct TestCase: Sendable {
     let declaresTests: Bool
     /// The code deals with the failures that its recipe would report as uncaught.
     let handlesUncaught: Bool
-    /// Where in `code` to see that the program has not exited, because an earlier sample has a
-    /// statement that might.
+    /// Set if a sample before the last has a statement that may exit. It is the offset in `code` at
+    /// which a mark is printed, to show that the program got that far.
     let checkpoint: Int?
     let expectedOutput: ExpectedOutput
     /// Where a finding about the whole program goes.
     let span: SourceSpan
 
-    /// `failing` is a place in `parts`.
+    /// `failing` is an index into `parts`.
     init(_ parts: [Part], failing: Int?, runs: Bool, checks: CheckSettings, recipe: RunRecipe) {
         self.recipe = recipe
         self.parts = parts
@@ -61,10 +61,10 @@ struct TestCase: Sendable {
             recipe.exits?.matches(in: masked).contains { $0.range.lowerBound < lastStart } == true
         checkpoint = runs && mayExit && !layout.hasOwnEntry ? lastStart : nil
 
-        // What comes after the mistake is never reached.
-        let heard = runs ? parts.prefix((failing ?? parts.count) + 1) : []
+        // The samples after the failing one are never reached.
+        let reached = runs ? parts.prefix((failing ?? parts.count) + 1) : []
         expectedOutput = ExpectedOutput(
-            of: Array(heard), endsProgram: heard.count == parts.count,
+            of: Array(reached), endsProgram: reached.count == parts.count,
             starts: layout.hasOwnEntry ? starts.map(\.offset) : nil)
     }
 
@@ -139,7 +139,7 @@ extension CheckSettings {
 
     var runTime: Int { timeout ?? Self.defaultTimeout }
 
-    /// A short limit is meant for the sample. The compiler's first use of Foundation alone takes
-    /// seconds.
+    /// A short `timeout` limits only the run, since the compiler may need seconds just to load
+    /// Foundation.
     var compileTime: Int { max(runTime, Self.defaultTimeout) }
 }

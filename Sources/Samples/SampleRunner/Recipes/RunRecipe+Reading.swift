@@ -91,7 +91,7 @@ extension RunRecipe.Rewrite {
 extension RunRecipe.Layout {
     private static let keys: Set = ["when", "for", "own-entry", "text", "file", "compile", "run"]
 
-    /// What a layout does not say, its recipe does.
+    /// A key that the layout lacks is taken from its recipe.
     fileprivate init(_ node: YAMLNode?, in recipe: YAMLNode) throws(Diagnostic) {
         func inherited(_ key: String) -> String { (node?[key] ?? recipe[key])?.text ?? "" }
         self.init(file: inherited("file"), compile: inherited("compile"), run: inherited("run"))
@@ -123,7 +123,8 @@ extension RunRecipe.Supply {
 }
 
 extension YAMLNode {
-    fileprivate var text: String { scalar ?? "" }
+    /// A list is joined, so that a long pattern can be written on several lines.
+    fileprivate var text: String { scalars.joined() }
 
     fileprivate func pattern() throws(Diagnostic) -> TextPattern {
         guard let pattern = try? TextPattern(text) else {

@@ -1,7 +1,7 @@
 import BookModel
 
-/// How one language is wrapped, compiled and run, and how its tools name a line: a `run.yml`, whose
-/// keys the manual has.
+/// How one language is wrapped, compiled and run, and how its tools name a line: a `run.yml`.
+/// docs/recipes.md describes its keys.
 package struct RunRecipe: Sendable {
     /// Where a top-level piece of code goes in a layout.
     enum Slot: String, CaseIterable {
@@ -71,7 +71,7 @@ package struct RunRecipe: Sendable {
     var files: [(name: String, text: String)] = []
 
     var tools: [String] = []
-    /// Completes "install".
+    /// The words that follow "install" in the advice for a missing tool.
     var install = ""
     /// These six are lines for the shell.
     var version = ""
@@ -107,7 +107,7 @@ package struct RunRecipe: Sendable {
     /// Annotations, which belong to the piece that follows.
     var prefix: TextPattern?
     var pieces: [(slot: Slot, pattern: TextPattern)] = []
-    /// These leave the statements only as long as no statement has come before them.
+    /// Like `pieces`, but they apply only before the first statement.
     var variables: [(slot: Slot, pattern: TextPattern)] = []
     var supplies: [Supply] = []
     /// The last has no condition.

@@ -10,8 +10,8 @@ struct BookLibraries: Sendable {
     let modules: ModuleGraph
     let packages: [BookPackage]
 
-    /// Only SwiftPM knows a package's modules, and asking takes seconds. So any import that nothing
-    /// else explains counts.
+    /// Only SwiftPM knows a package's modules, and asking takes seconds. So any import that is
+    /// neither the toolchain's nor one of `modules` may be a package's.
     func needsPackages(_ imports: [String]) -> Bool {
         !packages.isEmpty
             && !modules.outsideModules(reachedBy: imports).isSubset(of: Self.toolchainModules)

@@ -7,7 +7,7 @@ package struct BookModule: Sendable {
     /// Where `book.yml` names it.
     package var span: SourceSpan
     package var files: [MappedText]
-    /// The book's own: a module is built once, whatever its chapters say.
+    /// The book's settings. A chapter's do not apply, because a module is built only once.
     package var checks: CheckSettings
 
     package init(name: String, span: SourceSpan, files: [MappedText], checks: CheckSettings) {

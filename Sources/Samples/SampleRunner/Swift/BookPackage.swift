@@ -3,20 +3,21 @@ import Host
 
 /// A local SwiftPM package whose libraries the book's samples may import.
 package struct BookPackage: Sendable {
-    /// What may be built from outside `Sources`. A book may live in its package, and its chapters
-    /// change no library.
+    /// Outside `Sources`, only these files are hashed. A book may be inside its package, and an
+    /// edit to a chapter must not count as a change to the library.
     private static let sourceExtensions: Set = [
         "swift", "c", "h", "m", "mm", "cc", "cpp", "hpp", "s", "modulemap", "resolved",
     ]
 
-    /// Its own, and then those of the packages that it depends on by path. All are absolute.
+    /// The package's folder, and then those of the packages that it depends on by path. All are
+    /// absolute.
     let folders: [String]
     /// Where `book.yml` names it.
     let span: SourceSpan
-    /// Of all that its libraries are made from.
+    /// A hash of all files that its libraries are built from.
     let hash: ContentHash
 
-    /// Nothing outside `boundary` is the book's to read.
+    /// A dependency outside `boundary` is not read.
     package init(in folder: String, within boundary: String, span: SourceSpan) {
         var folders = [folder]
         var read = 0

@@ -5,7 +5,7 @@ import Host
 /// imported.
 struct BuiltModules: Sendable {
     private(set) var findings: [Diagnostic] = []
-    private var shortfalls: [String: Shortfall] = [:]
+    private var failures: [String: ImportFailure] = [:]
     private let folder: String
 
     /// Each of `modules` comes after those that it imports.
@@ -14,23 +14,23 @@ struct BuiltModules: Sendable {
         try Disk.makeFolder(folder)
         let names = Set(modules.map(\.name))
         for module in modules {
-            if let inherited = shortfall(among: module.imports.flatMap(\.required)) {
-                shortfalls[module.name] = inherited
+            if let inherited = failure(among: module.imports.flatMap(\.required)) {
+                failures[module.name] = inherited
                 continue
             }
             switch try build(module, with: compiler) {
             case .succeeded:
                 break
             case .lacksModule(let name, let place) where names.contains(name):
-                shortfalls[module.name] = .broken
+                failures[module.name] = .broken
                 findings.append(
                     Diagnostic(
                         .sampleCompile,
                         "the modules '\(module.name)' and '\(name)' import each other", at: place))
             case .lacksModule(let name, _):
-                shortfalls[module.name] = .missing(name)
+                failures[module.name] = .missing(name)
             case .rejected(let errors), .inconclusive(let errors):
-                shortfalls[module.name] = .broken
+                failures[module.name] = .broken
                 findings += errors
             }
         }
@@ -40,8 +40,8 @@ struct BuiltModules: Sendable {
         ["-I", folder, "-L", folder, "-Xlinker", "-rpath", "-Xlinker", folder]
     }
 
-    func shortfall(among names: [String]) -> Shortfall? {
-        names.lazy.compactMap { shortfalls[$0] }.first
+    func failure(among names: [String]) -> ImportFailure? {
+        names.lazy.compactMap { failures[$0] }.first
     }
 
     private func build(_ module: BookModule, with compiler: SwiftCompiler) throws -> Compilation {

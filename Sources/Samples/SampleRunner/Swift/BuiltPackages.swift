@@ -30,14 +30,14 @@ struct BuiltPackages: Sendable {
     private static let seconds = 1800
 
     private(set) var importOptions: [String] = []
-    private(set) var shortfall: Shortfall?
+    private(set) var failure: ImportFailure?
     private(set) var findings: [Diagnostic] = []
 
     init(_ packages: [BookPackage], launcher: Launcher) throws {
         guard let first = packages.first else { return }
         let folder = launcher.shared + "/packages"
         try Disk.write([], to: "\(folder)/Sources/\(Self.name)/Empty.swift")
-        func run(_ arguments: [String], blaming package: BookPackage) throws -> [UInt8]? {
+        func run(_ arguments: [String], reportingAt package: BookPackage) throws -> [UInt8]? {
             let outcome = try launcher.run(
                 (["swift"] + arguments).shellLine, in: folder, seconds: Self.seconds)
             if outcome.ending != .exited(0) { record(outcome, of: package) }
@@ -49,7 +49,8 @@ struct BuiltPackages: Sendable {
             let arguments = [
                 "--package-path", package.folders[0], "--scratch-path", folder + "/.manifests",
             ]
-            guard let json = try run(["package"] + arguments + ["dump-package"], blaming: package)
+            guard
+                let json = try run(["package"] + arguments + ["dump-package"], reportingAt: package)
             else { return }
             let identity = Path.name(of: package.folders[0]).debugDescription
             products += try JSONDecoder().decode(Manifest.self, from: Data(json)).products
@@ -59,7 +60,7 @@ struct BuiltPackages: Sendable {
         try Disk.write(
             Array(Self.manifest(of: packages, products: products).utf8),
             to: folder + "/Package.swift")
-        guard try run(["build", "--product", Self.name], blaming: first) != nil else { return }
+        guard try run(["build", "--product", Self.name], reportingAt: first) != nil else { return }
 
         let built = folder + "/.build/debug"
         importOptions =
@@ -71,27 +72,27 @@ struct BuiltPackages: Sendable {
     }
 
     private mutating func record(_ outcome: Subprocess.Outcome, of package: BookPackage) {
-        let said = SourceMap(files: [], folder: package.folders[0], whole: package.span)
+        let written = SourceMap(files: [], folder: package.folders[0], whole: package.span)
             .lines(of: outcome.output + outcome.errors)
-        let errors = said.filter { $0.contains("error: ") && !$0.contains("`- error: ") }
+        let errors = written.filter { $0.contains("error: ") && !$0.contains("`- error: ") }
         if let module = errors.lazy.compactMap({ $0.firstMatch(of: /no such module '(.+)'/)?.1 })
             .first
         {
-            shortfall = .missing(String(module))
+            failure = .missing(String(module))
             return
         }
         let notes = Set(errors.isEmpty ? [outcome.reasonForFailure] : errors).sorted().prefix(10)
             .map {
                 Diagnostic.Note($0)
             }
-        shortfall = .broken
+        failure = .broken
         findings = [
             Diagnostic(
                 .sampleCompile, "this package does not build", at: package.span, notes: notes)
         ]
     }
 
-    /// Those that SwiftPM gave the target that depends on every library.
+    /// The compiler options that SwiftPM gave the target that depends on every library.
     private static func optionsForCAndMacros(in built: String) -> [String] {
         let json = Data((try? Disk.read(built + "/description.json")) ?? [])
         let commands = (try? JSONDecoder().decode(BuildDescription.self, from: json))?.swiftCommands
@@ -105,14 +106,16 @@ struct BuiltPackages: Sendable {
     }
 
     private static func manifest(of packages: [BookPackage], products: [String]) -> String {
-        """
-        // swift-tools-version: 6.0
-        import PackageDescription
-        let package = Package(
-            name: "\(name)", platforms: [.macOS(.v15)],
-            products: [.library(name: "\(name)", type: .dynamic, targets: ["\(name)"])],
-            dependencies: [\(packages.map { ".package(path: \($0.folders[0].debugDescription))" }.joined(separator: ", "))],
-            targets: [.target(name: "\(name)", dependencies: [\(products.joined(separator: ", "))])])
-        """
+        let dependencies = packages.map { ".package(path: \($0.folders[0].debugDescription))" }
+        let products = products.joined(separator: ", ")
+        return """
+            // swift-tools-version: 6.0
+            import PackageDescription
+            let package = Package(
+                name: "\(name)", platforms: [.macOS(.v15)],
+                products: [.library(name: "\(name)", type: .dynamic, targets: ["\(name)"])],
+                dependencies: [\(dependencies.joined(separator: ", "))],
+                targets: [.target(name: "\(name)", dependencies: [\(products)])])
+            """
     }
 }

@@ -4,9 +4,9 @@ import Host
 
 /// The commands that `swiftc` would run to build `main.swift` in the current folder.
 ///
-/// Starting the driver is a quarter of what a small sample costs. So it is asked once, with `-###`,
-/// and its answer is replayed for each sample: the same tools get the same arguments as under plain
-/// `swiftc`.
+/// Starting the driver takes a quarter of the CPU time of building a small sample. So it is asked
+/// once, with `-###`, and its answer is replayed for each sample: the same tools get the same
+/// arguments as under plain `swiftc`.
 struct DriverPlan: Sendable {
     /// What the compiler has to be told about a program.
     struct Mode: Hashable, Sendable {
@@ -35,7 +35,8 @@ struct DriverPlan: Sendable {
         self.init(plan: plan, madeIn: folder, otherwise: ["swiftc"] + arguments)
     }
 
-    /// A driver that gives no plan is run itself, and then says for each sample what is wrong.
+    /// If the driver printed no commands, it is called for each sample, and so reports the error
+    /// itself.
     init(plan: String, madeIn folder: String, otherwise driverCall: [String]) {
         // The files between the steps move from the driver's temporary folder to each sample's own.
         let pieces = plan.components(separatedBy: folder.inSingleQuotes + "/TemporaryDirectory.")

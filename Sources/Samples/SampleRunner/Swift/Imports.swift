@@ -2,7 +2,7 @@ import SwiftScanner
 
 /// The modules that a Swift file names.
 struct Imports: Sendable {
-    /// With those that it only asks about.
+    /// This includes those that it only tests for with `canImport`.
     private(set) var all: [String] = []
     /// Those outside any `#if`, without which it cannot compile.
     private(set) var required: [String] = []

@@ -26,8 +26,7 @@ struct ModuleGraph: Sendable {
         reached(from: imports).map(\.module)
     }
 
-    /// What these imports, and the modules that they reach, name that is none of the book's
-    /// modules.
+    /// The modules that these imports reach, directly or not, and that are not the book's own.
     func outsideModules(reachedBy imports: [String]) -> Set<String> {
         Set(imports + reached(from: imports).flatMap(\.imports)).subtracting(nodes.keys)
     }

@@ -25,12 +25,13 @@ struct SwiftBuilder: Sendable {
 
     var findings: [Diagnostic] { packages.findings + modules.findings }
 
-    /// Gives a result instead, where the case cannot be tried.
+    /// Fills in the commands and the test harness. Returns a result only if the case cannot be
+    /// built.
     func complete(_ build: inout Trial.Build, for testCase: TestCase) -> TestResult? {
         let imported = testCase.imports.all
         let needed = libraries.modules.needed(by: imported)
-        let fromPackages = libraries.needsPackages(imported) ? packages.shortfall : nil
-        switch fromPackages ?? modules.shortfall(among: needed.map(\.name)) {
+        let fromPackages = libraries.needsPackages(imported) ? packages.failure : nil
+        switch fromPackages ?? modules.failure(among: needed.map(\.name)) {
         case .missing(let name): return .skipped(testCase.skipped(lacking: name))
         case .broken: return .failed([])
         case nil: break

@@ -14,8 +14,8 @@ struct SwiftCompiler: Sendable {
         messages = toolchain.recipe.messages
         options = ["-suppress-warnings", "-diagnostic-style", "llvm"]
         #if os(macOS)
-            // Only Xcode's own swiftc finds the SDK unasked, and none finds the test libraries
-            // beside it.
+            // Only Xcode's own swiftc finds the SDK without an option, and no swiftc finds the test
+            // libraries beside it.
             func path(_ option: String) throws -> String? {
                 let answer = try launcher.run(
                     "xcrun --sdk macosx " + option, in: launcher.shared, seconds: 60)

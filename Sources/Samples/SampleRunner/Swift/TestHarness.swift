@@ -13,8 +13,8 @@ struct TestHarness {
 
     private let code: [Lexeme]
     private let libraries: Set<String>
-    /// Such top-level code is a job on the main queue, so it must suspend for any other job there
-    /// to run.
+    /// Whether the top-level code awaits. It is then a job on the main queue, so it must suspend
+    /// for any other job there to run.
     private let isAsync: Bool
 
     init(for code: String, importing libraries: Set<String>) {
@@ -70,9 +70,13 @@ struct TestHarness {
             import XCTest
             final class __Failures: NSObject, XCTestObservation {
                 var count = 0
-                func testCase(_: XCTestCase, didFailWithDescription words: String, inFile file: String?, atLine line: Int) {
+                func testCase(
+                    _: XCTestCase, didFailWithDescription text: String, inFile file: String?,
+                    atLine line: Int
+                ) {
                     count += 1
-                    FileHandle.standardError.write(Data("XCTest failed at \(file ?? "x.swift"):\(line): \(words)\n".utf8))
+                    let report = "XCTest failed at \(file ?? "x.swift"):\(line): \(text)\n"
+                    FileHandle.standardError.write(Data(report.utf8))
                 }
             }
             let __failures = __Failures()
@@ -95,8 +99,8 @@ struct TestHarness {
         } else if isAsync {
             call = "try DispatchQueue.main.sync { \(call) }"
         }
-        return
-            "\(type)(name: \"\(name)\") { nonisolated(unsafe) let test = $0 as! \(type); \(call) }.run()"
+        let body = "nonisolated(unsafe) let test = $0 as! \(type); \(call)"
+        return "\(type)(name: \"\(name)\") { \(body) }.run()"
     }
 
     /// The methods that XCTest would find, in the top-level classes that descend from XCTestCase

@@ -4,10 +4,13 @@ version: c++ --version
 environment: {LC_ALL: C}
 depends-on: 'CPATH|CPLUS_INCLUDE_PATH|LIBRARY_PATH|SDKROOT'
 standard: >-
-  ls -p "$(echo '#include <vector>' | c++ -M -x c++ - | tr ' ' '\n' | sed -n 's|/vector$||p' | head -n 1)" | grep -v '[/.]'
+  ls -p "$(echo '#include <vector>' | c++ -M -x c++ - | tr ' ' '\n' |
+  sed -n 's|/vector$||p' | head -n 1)" | grep -v '[/.]'
 compile: |
   # The standard headers have neither a folder nor an extension.
-  if grep -Eq '^\s*#\s*include\s*("|<[^>]*[./])' main.cpp; then echo 'patternbook: uses a library' >&2; fi
+  if grep -Eq '^\s*#\s*include\s*("|<[^>]*[./])' main.cpp; then
+    echo 'patternbook: uses a library' >&2
+  fi
   set -- -std="c++${EDITION:-20}" -w -pthread -fdiagnostics-color=never main.cpp
   [ -n "$RUNS" ] || exec c++ "$@" -fsyntax-only
   if [ -n "$TESTS" ] && grep -q 'gtest/gtest\.h' main.cpp; then
@@ -27,19 +30,28 @@ print: std::cout << "TEXT";
 stand-ins: {body: throw 0;, value: "{}"}
 
 entries: |
-  ((function_definition declarator: (function_declarator declarator: (identifier) @main)) (#eq? @main "main"))
-tests: &tests '^[ \t]*(?:TEST(?:_F|_P|_CASE\w*)?|TYPED_TEST|SCENARIO|BOOST_\w+_TEST_CASE)\s*\([^;{]*\)\s*\{'
+  ((function_definition declarator: (function_declarator declarator: (identifier) @main))
+    (#eq? @main "main"))
+tests: &tests
+  - '^[ \t]*(?:TEST(?:_F|_P|_CASE\w*)?|TYPED_TEST|SCENARIO|BOOST_\w+_TEST_CASE)'
+  - '\s*\([^;{]*\)\s*\{'
 exits: '(?:\bstd::|(?<![\w.:>]))(?<!void )(?:quick_)?exit\s*\(|^return\b'
 prefix: '\s*(?:template\s*<.*>|\[\[.*\]\])\s*'
 pieces:
   - imports: '#\s*include\b'
-  - declarations: '#|(?:class|struct|union|enum|namespace|using|typedef|template|concept|extern|inline|static_assert)\b'
+  - declarations:
+      - '#|(?:class|struct|union|enum|namespace|using|typedef|template|concept|extern|inline'
+      - '|static_assert)\b'
   # A function, and a static member's definition.
-  - declarations: '(?!(?:if|for|while|switch|do|else|try|catch|return)\b)[\w:<>,&*~\s]+(?:operator\s*\S+?\s*)?\([^;{]*\)[^;{=]*\{'
+  - declarations:
+      - '(?!(?:if|for|while|switch|do|else|try|catch|return)\b)[\w:<>,&*~\s]+'
+      - '(?:operator\s*\S+?\s*)?\([^;{]*\)[^;{=]*\{'
   - declarations: '[\w:<>,]+[\s*&]+\w+::\w+\s*[=;{]'
-# Not a line that goes on with a call.
+# The lookahead leaves out a line that has a call after the declaration.
 variables:
-  declarations: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))(?!(?:return|delete|throw)\b)(?:\w+\s+)*[\w:]+(?:<[^;=]*>)?[\s*&]+\w+\s*=(?!\s*\[)'
+  declarations:
+    - '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))(?!(?:return|delete|throw)\b)(?:\w+\s+)*[\w:]+'
+    - '(?:<[^;=]*>)?[\s*&]+\w+\s*=(?!\s*\[)'
 layouts:
   - for: main
     text: "{code}"
@@ -57,8 +69,15 @@ layouts:
       {statements}
       }
 
-errors: '^main\.cpp:(?<line>\d+):(?<column>\d+): (?:fatal )?error: (?<message>.+)|^\S+:\d+:\d+: error: .+|undefined reference to .+'
-missing: '^main\.cpp:(?<line>\d+):\d+: fatal error: ''?(?<name>[^\s:'']+)''?:? (?:No such file|file not found)'
+errors:
+  - '^main\.cpp:(?<line>\d+):(?<column>\d+): (?:fatal )?error: (?<message>.+)'
+  - '|^\S+:\d+:\d+: error: .+|undefined reference to .+'
+missing:
+  - '^main\.cpp:(?<line>\d+):\d+: fatal error: ''?(?<name>[^\s:'']+)''?:? '
+  - '(?:No such file|file not found)'
 failures: '^main\.cpp:(?<line>\d+): Failure\n(?<message>(?:[^\[].*\n){1,6})'
-crash: '(?:terminate called after throwing an instance of|terminating due to uncaught exception of type) (?<message>.+)(?:\n\s+what\(\):\s+(?<detail>.+))?|Assertion .+'
+crash:
+  - '(?:terminate called after throwing an instance of'
+  - '|terminating due to uncaught exception of type) (?<message>.+)'
+  - '(?:\n\s+what\(\):\s+(?<detail>.+))?|Assertion .+'
 frame: 'main\.cpp:(?<line>\d+)'

@@ -10,12 +10,13 @@ using System.Reflection;
 
 static class PatternbookPrelude
 {
-    // Starts the Main of the type that $ENTRY names. The runtime drops the exception of a task that nothing awaits,
-    // and tells of it only when the task is collected.
+    // Starts the Main of the type that $ENTRY names. The runtime drops the exception of a task that
+    // nothing awaits, and tells of it only when the task is collected.
     static int Main()
     {
         System.Threading.Tasks.TaskScheduler.UnobservedTaskException += (_, failure) =>
-            System.Console.Error.WriteLine($"Unobserved exception. {failure.Exception.InnerException}");
+            System.Console.Error.WriteLine(
+                $"Unobserved exception. {failure.Exception.InnerException}");
         int status = Start(System.Environment.GetEnvironmentVariable("ENTRY").Replace('$', '.'));
         System.GC.Collect();
         System.GC.WaitForPendingFinalizers();
@@ -24,8 +25,9 @@ static class PatternbookPrelude
 
     static int Start(string entry)
     {
+        if (entry == "") entry = "PatternbookSample";
         var main = typeof(PatternbookPrelude).Assembly.GetTypes()
-            .First(type => type.FullName.Replace('+', '.') == (entry == "" ? "PatternbookSample" : entry))
+            .First(type => type.FullName.Replace('+', '.') == entry)
             .GetMethod("Main", BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic);
         var arguments = main.GetParameters().Select(_ => (object)new string[0]).ToArray();
         var result = main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, arguments, null);

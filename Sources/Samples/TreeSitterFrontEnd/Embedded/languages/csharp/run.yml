@@ -14,9 +14,11 @@ prepare: |
   major=$(basename "$sdk" | cut -d. -f1)
   for references in "$sdk"/../../packs/Microsoft.NETCore.App.Ref/"$major".*/ref/*; do :; done
   for library in "$references"/*.dll; do echo "-r:\"$library\""; done >references.rsp
-  echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "'"$major"'.0.0"}}}' >runtime.json
+  echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App",
+    "version": "'"$major"'.0.0"}}}' >runtime.json
 compile: >-
-  exec dotnet "$SHARED/compiler/csc.dll" -nologo -noconfig -warn:0 -debug:embedded -preferreduilang:en -define:DEBUG
+  exec dotnet "$SHARED/compiler/csc.dll" -nologo -noconfig -warn:0 -debug:embedded
+  -preferreduilang:en -define:DEBUG
   ${EDITION:+-langversion:$EDITION} "@$SHARED/references.rsp" -main:PatternbookPrelude -out:main.dll
   "$SHARED/prelude.cs" main.cs
 run: exec dotnet exec --runtimeconfig "$SHARED/runtime.json" "$SAMPLE/main.dll"
@@ -28,11 +30,15 @@ entries: |
   ([(method_declaration name: (identifier) @main @type-main)
     (local_function_statement name: (identifier) @main)] @_method
     (#eq? @main "Main") (#match? @_method "\\bstatic\\s[^(]*\\bMain\\b"))
-  ([(class_declaration name: (_) @name) (struct_declaration name: (_) @name) (record_declaration name: (_) @name)
+  ([(class_declaration name: (_) @name) (struct_declaration name: (_) @name)
+    (record_declaration name: (_) @name)
     (interface_declaration name: (_) @name) (namespace_declaration name: (_) @name)] @type)
-  ((invocation_expression function: (member_access_expression expression: (_) @receiver name: (_) @_called))
+  ((invocation_expression
+    function: (member_access_expression expression: (_) @receiver name: (_) @_called))
     (#eq? @_called "Main"))
-tests: '\[\s*(?:\w+\.)*(?:Fact|Theory|Test|TestCase|TestMethod|DataTestMethod)\s*[\](,][^;=]*?\b(?:void|Task)\s'
+tests:
+  - '\[\s*(?:\w+\.)*(?:Fact|Theory|Test|TestCase|TestMethod|DataTestMethod)\s*[\](,][^;=]*?\b'
+  - '(?:void|Task)\s'
 exits: '\bEnvironment\.Exit\s*\(|^return\b'
 prompt: '\A\s*> '
 blank: ['^[ \t]*namespace\s+[\w.]+\s*;']
@@ -55,7 +61,8 @@ layouts:
       {imports}
       {declarations}
       class PatternbookSample {
-      static System.Threading.Tasks.Task Main(string[] args) => new PatternbookSample().PatternbookRun(args);
+      static System.Threading.Tasks.Task Main(string[] args) =>
+      new PatternbookSample().PatternbookRun(args);
       {members}
       async System.Threading.Tasks.Task PatternbookRun(string[] args) {
       {statements}
@@ -63,7 +70,9 @@ layouts:
   - text: *wrapped
 
 errors: '^main\.cs\((?<line>\d+),(?<column>\d+)\): error \w+: (?<message>.+)'
-missing: '^main\.cs\((?<line>\d+),\d+\): error CS0246: .*? ''(?<name>Xunit|NUnit|Moq|FluentAssertions|Newtonsoft)'' '
+missing:
+  - '^main\.cs\((?<line>\d+),\d+\): error CS0246: .*? '''
+  - '(?<name>Xunit|NUnit|Moq|FluentAssertions|Newtonsoft)'' '
 uncaught: '^Unobserved exception\. (?<message>.+)'
 crash: '^Unhandled exception\. (?<message>.+)'
 frame: 'main\.cs:line (?<line>\d+)'

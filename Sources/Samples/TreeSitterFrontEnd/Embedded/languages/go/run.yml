@@ -2,10 +2,13 @@ tools: [go]
 install: Go, as with 'brew install go' or conda-forge's 'go'
 version: go version
 locate: echo "$(go env GOROOT)/bin/go"
-environment: {CGO_ENABLED: "0", GOFLAGS: -buildvcs=false, GOPROXY: "off", GOTOOLCHAIN: local, GOWORK: "off"}
+environment:
+  {CGO_ENABLED: "0", GOFLAGS: -buildvcs=false, GOPROXY: "off", GOTOOLCHAIN: local, GOWORK: "off"}
 depends-on: 'GO'
 compile: |
-  if grep -Eq '"[a-z0-9-]+\.[a-z.]+/[^" ]+"\)?$' main.go; then echo 'patternbook: uses a library' >&2; fi
+  if grep -Eq '"[a-z0-9-]+\.[a-z.]+/[^" ]+"\)?$' main.go; then
+    echo 'patternbook: uses a library' >&2
+  fi
   go build -gcflags="-e ${EDITION:+-lang=go$EDITION}" -o main main.go
   [ -n "$TESTS" ] && [ -n "$RUNS" ] || exit 0
   { printf '//line main.go:1\n'; cat main.go; } >main_test.go
@@ -19,18 +22,21 @@ stand-ins: {body: panic("left out"), value: nil}
 
 entries: |
   ((function_declaration name: (identifier) @main) (#eq? @main "main"))
-tests: '^func\s+(?:(?:Test|Fuzz)(?![a-z])\w*\s*\(\s*\w+\s+\*testing\.|Example(?![a-z])\w*\s*\(\s*\)\s*\{)'
+tests:
+  - '^func\s+(?:(?:Test|Fuzz)(?![a-z])\w*\s*\(\s*\w+\s+\*testing\.'
+  - '|Example(?![a-z])\w*\s*\(\s*\)\s*\{)'
 exits: '\bos\.Exit\s*\(|^return\b'
 blank: ['^[ \t]*package\s+\w+']
 once: '^(?:import[ \t]+|[ \t]+)(?<text>"[\w./-]+")[ \t]*$'
 pieces:
   - imports: 'import\b'
   - declarations: 'type\b|const\b|func\s+\w|func\s*\([^)]*\)\s*\w+\s*[(\[]'
-# Not a line that goes on with a call.
+# The lookahead leaves out a line that has a call after the declaration.
 variables:
   declarations: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))var\b'
 supply:
-  names: [bytes, cmp, context, errors, fmt, io, log, maps, math, os, slices, sort, strconv, strings, sync, testing, time]
+  names: [bytes, cmp, context, errors, fmt, io, log, maps, math, os, slices, sort,
+    strconv, strings, sync, testing, time]
   used: '(?<![\w.])NAME\.[A-Z]'
   unless: '(?<![,:\[])(?<![,:] )(?<!\w\()"(?:[\w./-]+/)?NAME"|\bNAME\s*:?=|\bNAME[ \t]+[*\w]'
   import: import "NAME"
@@ -53,6 +59,8 @@ layouts:
 
 errors: '^(?:\./)?main\.go:(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)'
 missing: 'main\.go:(?<line>\d+):\d+: no required module provides package (?<name>[^\s:;]+)'
-failures: '^\s*--- FAIL: (?<message>\S+) .*\n(?:\s+main\.go:(?<line>\d+): )?(?<detail>(?:(?!\s*---|FAIL|panic: ).*\n){1,8})?'
+failures:
+  - '^\s*--- FAIL: (?<message>\S+) .*\n(?:\s+main\.go:(?<line>\d+): )?'
+  - '(?<detail>(?:(?!\s*---|FAIL|panic: ).*\n){1,8})?'
 crash: '^(?<message>(?:panic|fatal error): .+)'
 frame: '^\s+main\.go:(?<line>\d+)'

@@ -18,28 +18,39 @@ print: System.out.print("TEXT");
 stand-ins: {body: throw new UnsupportedOperationException();, value: "null"}
 
 entries: |
-  ((method_declaration type: (void_type) name: (identifier) @main @type-main parameters: (_) @_parameters)
-    (#eq? @main "main") (#match? @_parameters "^\\(\\s*\\)$|^[^,]*String[^,]*(\\[|\\.\\.\\.)[^,]*$"))
+  ((method_declaration type: (void_type) name: (identifier) @main @type-main
+    parameters: (_) @_parameters)
+    (#eq? @main "main")
+    (#match? @_parameters "^\\(\\s*\\)$|^[^,]*String[^,]*(\\[|\\.\\.\\.)[^,]*$"))
   ((method_declaration name: (identifier) @instance) @_method
     (#eq? @instance "main") (#not-match? @_method "\\bstatic\\s[^(]*\\bmain\\s*\\("))
-  ([(class_declaration name: (_) @name) (interface_declaration name: (_) @name) (enum_declaration name: (_) @name)
+  ([(class_declaration name: (_) @name) (interface_declaration name: (_) @name)
+    (enum_declaration name: (_) @name)
     (record_declaration name: (_) @name)] @type)
   ((method_invocation object: (_) @receiver name: (_) @_called) (#eq? @_called "main"))
-tests: '@(?:\w+\.)*(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\b|\bextends\s+(?:junit\.framework\.)?TestCase\b'
+tests:
+  - '@(?:\w+\.)*(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\b'
+  - '|\bextends\s+(?:junit\.framework\.)?TestCase\b'
 exits: '\bSystem\.exit\s*\('
 prompt: '^[ \t]*jshell> '
 blank: ['^[ \t]*package\s+[\w.]+\s*;']
 # A book's types come from many files, and only one type of a file may be public.
-blank-in-declarations: '\A\s*(?:@\w+(?:\([^)]*\))?\s*)*(?<text>(?:(?:public|protected|private|static)\s+)+)'
+blank-in-declarations:
+  - '\A\s*(?:@\w+(?:\([^)]*\))?\s*)*(?<text>(?:(?:public|protected|private|static)\s+)+)'
 prefix: '\s*(?:@(?!interface)[\w.]+(?:\([^)]*\))?\s*)+'
 pieces:
   - imports: 'import\s'
   - declarations: '(?:[\w-]+\s+)*(?:class|@?interface|enum|record)\s+\w'
   - members: '(?:public|protected|private|static|abstract)\b'
-  - members: '(?!(?:new|return|else|throw|assert)\b)[\w<][\w<>\[\].,?&\s]*[\w>\]]\s+\w+\s*\([^;{=]*\)[\w\s,.]*\{'
-# Not a line that goes on with a call.
+  - members:
+      - '(?!(?:new|return|else|throw|assert)\b)'
+      - '[\w<][\w<>\[\].,?&\s]*[\w>\]]\s+\w+\s*\([^;{=]*\)[\w\s,.]*\{'
+# The lookahead leaves out a line that has a call after the declaration.
 variables:
-  members: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))(?!(?:final\s+)?(?:var|return|throw|new|assert|else)\b)[\w.][\w<>\[\].,?\s]*[\w>\]]\s+\w+\s*[=;]'
+  members:
+    - '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))'
+    - '(?!(?:final\s+)?(?:var|return|throw|new|assert|else)\b)'
+    - '[\w.][\w<>\[\].,?\s]*[\w>\]]\s+\w+\s*[=;]'
 layouts:
   # A compact source file, which is the body of a class.
   - for: instance-main
@@ -59,7 +70,8 @@ layouts:
       {declarations}
       class PatternbookSample {
       PatternbookSample() throws Throwable {}
-      public static void main(java.lang.String[] args) throws Throwable { new PatternbookSample().patternbookRun(); }
+      public static void main(java.lang.String[] args) throws Throwable
+      { new PatternbookSample().patternbookRun(); }
       {members}
       void patternbookRun() throws Throwable {
       {statements}
@@ -78,15 +90,19 @@ layouts:
       {declarations}
       class PatternbookSample {
       PatternbookSample() throws Throwable {}
-      public static void main(String[] args) throws Throwable { new PatternbookSample().patternbookRun(); }
+      public static void main(String[] args) throws Throwable
+      { new PatternbookSample().patternbookRun(); }
       {members}
       void patternbookRun() throws Throwable {
       {statements}
       }}
 
-errors: '^Main\.java:(?<line>\d+): error: (?<message>.+)(?:\n.*\n\s*\^\n\s+(?:symbol:\s+)(?<detail>.+))?'
+errors:
+  - '^Main\.java:(?<line>\d+): error: (?<message>.+)'
+  - '(?:\n.*\n\s*\^\n\s+(?:symbol:\s+)(?<detail>.+))?'
 missing: '^Main\.java:(?<line>\d+): error: package (?<name>\S+) does not exist\n\s*import\s'
-failures: '^\s+MethodSource \[.*\n\s+=> (?<message>.+)(?:\n\s+\S.*)*?\n\s+\S*\(Main\.java:(?<line>\d+)\)'
+failures:
+  - '^\s+MethodSource \[.*\n\s+=> (?<message>.+)(?:\n\s+\S.*)*?\n\s+\S*\(Main\.java:(?<line>\d+)\)'
 crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
 uncaught: *crash
 frame: '\(Main\.java:(?<line>\d+)\)'

@@ -1,4 +1,5 @@
-// Loaded before each JavaScript or TypeScript sample. Its lines on standard error are those that run.yml names.
+// Loaded before each JavaScript or TypeScript sample. Its lines on standard error are those that
+// run.yml names.
 const fs = require("fs");
 const { builtinModules } = require("module");
 const { format } = require("util");
@@ -9,7 +10,8 @@ console.assert = function assert(condition, ...words) {
   const failure = {};
   Error.captureStackTrace(failure, assert);
   const frames = failure.stack.slice(failure.stack.indexOf("\n"));
-  fs.writeSync(2, `\nconsole.assert failed${words.length ? `: ${format(...words)}` : ""}${frames}\n`);
+  const message = words.length ? `: ${format(...words)}` : "";
+  fs.writeSync(2, `\nconsole.assert failed${message}${frames}\n`);
 };
 
 if (process.argv[1] && fs.existsSync(process.argv[1])) {

@@ -3,7 +3,9 @@ install: Node.js, as with 'apt install nodejs' or 'brew install node'
 version: node --version
 locate: node -p process.execPath
 depends-on: 'NODE_'
-standard: node -p 'require("module").builtinModules.flatMap((name) => [name, name + "/"]).join(" ")'; echo 'node:'
+standard: |
+  node -p 'require("module").builtinModules.flatMap((name) => [name, name + "/"]).join(" ")'
+  echo 'node:'
 files: [preload.cjs]
 compile: exec node --check "$FILE"
 run: exec node --require "$SHARED/preload.cjs" "$SAMPLE/$FILE"

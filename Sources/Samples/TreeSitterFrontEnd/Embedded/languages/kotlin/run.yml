@@ -1,22 +1,26 @@
 tools: [kotlinc, kotlin, java]
 install: the Kotlin compiler and a JDK, as with 'brew install kotlin' or conda-forge's 'kotlin'
 # The compiler takes seconds to say it.
-version: cat "$(dirname "$(realpath "$(command -v kotlinc)")")/../build.txt" 2>/dev/null || kotlinc -version 2>&1
+version: >-
+  cat "$(dirname "$(realpath "$(command -v kotlinc)")")/../build.txt" 2>/dev/null ||
+  kotlinc -version 2>&1
 depends-on: '_?JAVA_\w*OPT|JDK_JAVA|KOTLIN_'
 standard: echo java. kotlin.
 files: [tests.kt]
 # kotlin.test's assertions come with the compiler, but are not on its class path.
 prepare: |
   home=$(dirname "$(realpath "$(command -v kotlinc)")")/..
-  for jar in "$home/libexec/kotlin/lib/kotlin-test.jar" "$home/libexec/lib/kotlin-test.jar" "$home/lib/kotlin-test.jar"; do
-    if [ -f "$jar" ]; then ln -sf "$jar" .; fi
+  for folder in libexec/kotlin/lib libexec/lib lib; do
+    if [ -f "$home/$folder/kotlin-test.jar" ]; then ln -sf "$home/$folder/kotlin-test.jar" .; fi
   done
 compile: >-
-  exec kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Djava.io.tmpdir="$TMPDIR" -J-Duser.home="$HOME"
+  exec kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Djava.io.tmpdir="$TMPDIR"
+  -J-Duser.home="$HOME"
   -nowarn ${EDITION:+-language-version $EDITION} -cp "$SHARED/kotlin-test.jar"
   ${TESTS:+-Xallow-kotlin-package "$SHARED/tests.kt"} main.kt -d classes
 run: >-
-  exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8
+  exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8
+  -Dstdout.encoding=UTF-8
   -Dsun.stdout.encoding=UTF-8 -cp "$SAMPLE/classes:$SHARED/kotlin-test.jar" "${ENTRY:-MainKt}"
 test: >-
   exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8
@@ -31,7 +35,8 @@ entries: |
     (#eq? @type-main "main") (#match? @_method "^[^(]*@JvmStatic\\b"))
   ([(class_declaration name: (_) @name) (object_declaration name: (_) @name)] @type)
   (companion_object) @type
-  ((call_expression . (navigation_expression . (_) @receiver (identifier) @_called .)) (#eq? @_called "main"))
+  ((call_expression . (navigation_expression . (_) @receiver (identifier) @_called .))
+    (#eq? @_called "main"))
 tests: '@(?:\w+\.)*(?:Test|ParameterizedTest)\b'
 exits: '\b(?:exitProcess|System\.exit)\s*\('
 prompt: '^>>> |\A\s*>>> '
@@ -41,8 +46,9 @@ prefix: '\s*(?:@[\w.:]+(?:\([^)]*\))?\s*)+'
 pieces:
   - imports: 'import\s'
   - declarations: '(?:\w+\s+)*(?:class|interface|object|fun|typealias)[\s<]'
-  - declarations: '(?:(?:const|private|internal|public|lateinit)\s+)+va[lr]\s|va[lr]\s+(?:<|[\w<>?]+\.\w)'
-# Not a line that goes on with a call.
+  - declarations:
+      - '(?:(?:const|private|internal|public|lateinit)\s+)+va[lr]\s|va[lr]\s+(?:<|[\w<>?]+\.\w)'
+# The lookahead leaves out a line that has a call after the declaration.
 variables:
   declarations: '(?![^\n{]*;[ \t]*[\w.:]+ *(?:\(|<<))va[lr]\s+\w'
 layouts:
@@ -61,7 +67,9 @@ layouts:
   - text: *wrapped
 
 errors: '^main\.kt:(?<line>\d+):(?<column>\d+): error: (?<message>.+)'
-missing: '^main\.kt:(?<line>\d+):\d+: error: unresolved reference.*\n\s*import\s+(?!kotlin\.|java\.)(?<name>[\w.]*\w)'
+missing:
+  - '^main\.kt:(?<line>\d+):\d+: error: unresolved reference.*\n\s*import\s+(?!kotlin\.|java\.)'
+  - '(?<name>[\w.]*\w)'
 failures: '^Failed at main\.kt:(?<line>\d+): (?<message>.+)'
 crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
 uncaught: *crash

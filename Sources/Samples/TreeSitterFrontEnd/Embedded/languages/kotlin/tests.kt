@@ -1,4 +1,5 @@
-// kotlin.test's annotations, which only a test framework's library declares, and a `main` that runs their methods.
+// kotlin.test's annotations, which only a test framework's library declares, and a `main` that runs
+// their methods.
 package kotlin.test
 
 import java.io.File
@@ -31,21 +32,26 @@ private fun runTest(type: Class<*>, test: java.lang.reflect.Method) {
 /** The argument is the folder of the sample's classes. */
 fun main(arguments: Array<String>) {
     val names = File(arguments[0]).list().orEmpty().filter { it.endsWith(".class") }.sorted()
-    val types = names.map { Class.forName(it.removeSuffix(".class"), false, Test::class.java.classLoader) }
+    val types = names.map {
+        Class.forName(it.removeSuffix(".class"), false, Test::class.java.classLoader)
+    }
     var (started, failed) = 0 to 0
     for (type in types.filter { !Modifier.isAbstract(it.modifiers) }) {
-        for (test in (type.methods + type.declaredMethods).distinct().filter { it.has("Test") }.sortedBy { it.name }) {
+        val methods = (type.methods + type.declaredMethods).distinct()
+        for (test in methods.filter { it.has("Test") }.sortedBy { it.name }) {
             started++
             if (test.has("Ignore") || type.has("Ignore")) continue
             try {
                 runTest(type, test)
             } catch (thrown: InvocationTargetException) {
                 failed++
-                val line = thrown.targetException.stackTrace.firstOrNull { it.fileName == "main.kt" }?.lineNumber
+                val frames = thrown.targetException.stackTrace
+                val line = frames.firstOrNull { it.fileName == "main.kt" }?.lineNumber
                 System.err.println("Failed at main.kt:${line ?: 1}: ${thrown.targetException}")
             }
         }
     }
-    if (started == 0) System.err.println("patternbook: not run: it has tests that are not kotlin.test's")
+    if (started == 0)
+        System.err.println("patternbook: not run: it has tests that are not kotlin.test's")
     if (failed > 0) System.exit(1)
 }

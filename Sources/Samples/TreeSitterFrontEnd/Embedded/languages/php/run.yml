@@ -6,9 +6,11 @@ reads: [/etc/php]
 depends-on: 'PHPRC|PHP_'
 compile: exec php -d display_errors=stderr -d log_errors=0 -l main.php
 run: |
-  if grep -Eqw '(require|include)(_once)?' "$SAMPLE/main.php"; then echo 'patternbook: uses a library' >&2; fi
-  exec php -d display_errors=stderr -d log_errors=0 -d html_errors=0 -d error_reporting=-1 -d zend.assertions=1 \
-    "$SAMPLE/main.php"
+  if grep -Eqw '(require|include)(_once)?' "$SAMPLE/main.php"; then
+    echo 'patternbook: uses a library' >&2
+  fi
+  exec php -d display_errors=stderr -d log_errors=0 -d html_errors=0 -d error_reporting=-1 \
+    -d zend.assertions=1 "$SAMPLE/main.php"
 file: main.php
 print: echo "TEXT";
 stand-ins: {body: throw new \LogicException('left out');, value: "null"}
@@ -28,6 +30,8 @@ layouts:
       {code}
 
 errors: '(?:Parse|Fatal) error: +(?<message>.+) in main\.php on line (?<line>\d+)'
-missing: '(?:Class|Interface|Trait) "(?<name>PHPUnit)\\.*" not found in main\.php(?::| on line )(?<line>\d+)'
+missing:
+  - '(?:Class|Interface|Trait) "(?<name>PHPUnit)\\.*" not found in main\.php(?::| on line )'
+  - '(?<line>\d+)'
 uncaught: '(?<message>(?:Warning|Notice): .+?) in \S*main\.php on line (?<line>\d+)'
 crash: 'Fatal error: +(?:Uncaught )?(?<message>.+?) in main\.php(?::| on line )(?<line>\d+)'

@@ -3,7 +3,8 @@ install: Python 3, as with 'apt install python3'
 version: python3 -VV
 locate: python3 -c 'import sys; print(sys.executable)'
 # PYTHONOPTIMIZE would turn assertions off.
-environment: {PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONOPTIMIZE: ""}
+environment:
+  {PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0", PYTHONOPTIMIZE: ""}
 depends-on: 'PYTHON'
 standard: python3 -c 'import sys; [print(name, name + ".") for name in sys.stdlib_module_names]'
 files: [launcher.py]
@@ -28,6 +29,9 @@ layouts:
 errors: 'File "main\.py", line (?<line>\d+)\n(?:\s.*\n)*(?<message>\w+Error: .+)'
 missing: '(?:^|: )ModuleNotFoundError: No module named ''(?<name>[^'']+)'''
 failures: 'Failed at main\.py:(?<line>\d+): (?<message>.+)'
-uncaught: '(?:^Exception in (?:thread|callback) |^Exception ignored |^Process .*:$|(?:Task|Future) exception was never retrieved).*\n(?:.*\n){0,3}?Traceback .*\n(?:\s.*\n)+(?<message>.+)'
+uncaught:
+  - '(?:^Exception in (?:thread|callback) |^Exception ignored |^Process .*:$'
+  - '|(?:Task|Future) exception was never retrieved).*\n(?:.*\n){0,3}?Traceback .*\n(?:\s.*\n)+'
+  - '(?<message>.+)'
 crash: '^Traceback .*\n(?:\s.*\n)+(?<message>.+)'
 frame: 'File "main\.py", line (?<line>\d+)(?![\s\S]*File "main\.py")'

@@ -1,11 +1,14 @@
-# Loaded before each Ruby sample. Its lines on standard error are those that run.yml and the runner read.
+# Loaded before each Ruby sample. Its lines on standard error are those that run.yml and the runner
+# read.
 module Patternbook
   # The threads that the sample started and never asked for their result.
   UNJOINED = {}.compare_by_identity
 
   module Starting
     %i[new start fork].each do |name|
-      define_method(name) { |*arguments, &block| super(*arguments, &block).tap { |thread| UNJOINED[thread] = true } }
+      define_method(name) { |*arguments, &block|
+        super(*arguments, &block).tap { |thread| UNJOINED[thread] = true }
+      }
       ruby2_keywords name
     end
   end
@@ -24,12 +27,14 @@ module Patternbook
     end
   end
 
-  # The tests of a sample that loads its library without the part that runs them. Returns whether they passed.
+  # The tests of a sample that loads its library without the part that runs them. Returns whether
+  # they passed.
   def self.run_forgotten_tests
     $stdout = $stderr
     if defined?(Minitest::Runnable) && !Minitest.class_variable_get(:@@installed_at_exit)
       Minitest.run([])
-    elsif defined?(RSpec::Core::Runner) && !RSpec::Core::Runner.installed_at_exit? && RSpec.world.example_groups.any?
+    elsif defined?(RSpec::Core::Runner) && !RSpec::Core::Runner.installed_at_exit? &&
+      RSpec.world.example_groups.any?
       RSpec::Core::Runner.run([], $stderr, $stderr).zero?
     else
       true
@@ -38,7 +43,8 @@ module Patternbook
 
   def self.uses_library?(loaded_before)
     standard = RbConfig::CONFIG.values_at("rubylibdir", "archdir")
-    ($LOADED_FEATURES - loaded_before - [__FILE__]).any? { |path| path.start_with?("/") && !path.start_with?(*standard) }
+    loaded = $LOADED_FEATURES - loaded_before - [__FILE__]
+    loaded.any? { |path| path.start_with?("/") && !path.start_with?(*standard) }
   end
 end
 

@@ -1,5 +1,6 @@
 # shellcheck shell=sh
-# Runs the examples in a sample's doc comments. They go at the start of `main`, where all of its items are in scope.
+# Runs the examples in a sample's doc comments. They go at the start of `main`, where all of its
+# items are in scope.
 
 examples=$(awk '
     !sub(/^[ \t]*\/\/[\/!] ?/, "") { next }
@@ -15,10 +16,14 @@ examples=$(awk '
 
 if ! EXAMPLES=$examples awk '
     { print }
-    !found && /^fn main\(.*\{ *$/ { found = 1; print ENVIRON["EXAMPLES"] "\nstd::process::exit(0);" }
-    END { exit !found || ENVIRON["EXAMPLES"] ~ /fn main/ }' "$SAMPLE/main.rs" >"$SAMPLE/examples.rs" ||
+    !found && /^fn main\(.*\{ *$/ {
+        found = 1; print ENVIRON["EXAMPLES"] "\nstd::process::exit(0);"
+    }
+    END { exit !found || ENVIRON["EXAMPLES"] ~ /fn main/ }' \
+        "$SAMPLE/main.rs" >"$SAMPLE/examples.rs" ||
     ! (cd "$SAMPLE" && rustc --edition "${EDITION:-2021}" -A warnings examples.rs 2>/dev/null); then
-    echo "patternbook: not run: an example in its doc comments does not compile as statements beside its items" >&2
+    echo "patternbook: not run: an example in its doc comments does not compile" \
+        "as statements beside its items" >&2
     exit 0
 fi
 exec "$SAMPLE/examples" >/dev/null

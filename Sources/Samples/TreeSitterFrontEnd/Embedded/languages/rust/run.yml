@@ -4,10 +4,10 @@ version: rustc --version
 locate: echo "$(rustc --print sysroot)/bin/rustc"
 environment: {RUST_BACKTRACE: "0"}
 edition-attribute: '\bedition(?<name>\d{4})\b'
-# As under rustdoc, a lint that is denied still rejects the code.
 depends-on: 'RUST'
 standard: echo std core alloc
 files: [examples.sh]
+# As under rustdoc, a lint that is denied still rejects the code.
 compile: |
   set -- --edition "${EDITION:-2021}" --error-format short -A unused main.rs
   rustc "$@" -o main
@@ -26,11 +26,17 @@ tests: &tests '#\s*\[\s*(?:(?:\w+::)*test\b|cfg(?:_attr)?\s*\([^\]]*\btest\b)'
 exits: '\b(?:process::|(?<![\w.:])(?<!fn ))exit\s*\(|^return\b'
 prompt: '^>> |\A\s*>> '
 # A thread's panic is caught where the code looks at the result of 'join'.
-handles: '\bcatch_unwind\b|\.join\(\)\s*(?:\{|\.\s*(?:is_err|is_ok|err|unwrap_err|expect_err|unwrap_or\w*|map_err)\b)|\blet\s+(?:mut\s+)?[a-z]\w*[^;{]*\.join\(\);'
+handles:
+  - '\bcatch_unwind\b|\.join\(\)\s*'
+  - '(?:\{|\.\s*(?:is_err|is_ok|err|unwrap_err|expect_err|unwrap_or\w*|map_err)\b)'
+  - '|\blet\s+(?:mut\s+)?[a-z]\w*[^;{]*\.join\(\);'
 once: '^(?<text>use\s.+;)'
 pieces:
   - imports: '#!\[|(?:#\[macro_use\]\s*)?extern\s+crate\b'
-  - declarations: '(?:pub(?:\([^)]*\))?\s+)?(?:(?:async|unsafe|default)\s+)*(?:fn|struct|enum|union|trait|impl|mod|use|type|const|static|extern|where|macro_rules|thread_local)\b'
+  - declarations:
+      - '(?:pub(?:\([^)]*\))?\s+)?(?:(?:async|unsafe|default)\s+)*'
+      - '(?:fn|struct|enum|union|trait|impl|mod|use|type|const|static|extern|where|macro_rules'
+      - '|thread_local)\b'
 prefix: '\s*(?:#\[.*\]\s*)+'
 # As rustdoc does it.
 layouts:
@@ -58,7 +64,12 @@ layouts:
       }
 
 errors: '^main\.rs:(?<line>\d+):(?<column>\d+): error(?:\[\w+\])?: (?<message>.+)'
-missing: '^main\.rs:(?<line>\d+):\d+: error\[E04(?:32|63)\]: .*(?:find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(?<name>[a-z]\w*)`'
-crash: '^thread .*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$|^(?:fatal runtime error|Error): .+'
-uncaught: '^thread ''(?!main'').*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$'
+missing:
+  - '^main\.rs:(?<line>\d+):\d+: error\[E04(?:32|63)\]: .*'
+  - '(?:find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(?<name>[a-z]\w*)`'
+crash:
+  - '^thread .*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$'
+  - '|^(?:fatal runtime error|Error): .+'
+uncaught:
+  - '^thread ''(?!main'').*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$'
 frame: 'main\.rs:(?<line>\d+)'

@@ -1,4 +1,5 @@
-// Prints declarations for the library of the Node that runs it. They have the right names, and every type is `any`.
+// Prints declarations for the library of the Node that runs it. They have the right names, and
+// every type is `any`.
 const { builtinModules } = require("module");
 
 const CLASS_BODY = "<A = any, B = any> { constructor(...all: any[]); [key: string]: any; static [key: string]: any }";

@@ -2,12 +2,15 @@ tools: [tsc, node]
 install: Node.js and TypeScript, as with 'apt install node-typescript' or 'brew install typescript'
 version: tsc --version && node --version
 depends-on: 'NODE_'
-standard: node -p 'require("module").builtinModules.flatMap((name) => [name, name + "/"]).join(" ")'; echo 'node:'
+standard: |
+  node -p 'require("module").builtinModules.flatMap((name) => [name, name + "/"]).join(" ")'
+  echo 'node:'
 files: [../javascript/preload.cjs, declare-node.cjs]
 # TypeScript comes without declarations for Node's library.
 prepare: node --no-warnings declare-node.cjs >node.d.ts
 compile: >-
-  exec tsc --pretty false --strict false --target "${EDITION:-es2022}" --module nodenext --skipLibCheck
+  exec tsc --pretty false --strict false --target "${EDITION:-es2022}" --module nodenext
+  --skipLibCheck
   --inlineSourceMap "$SHARED/node.d.ts" main.mts
 run: exec node --enable-source-maps --require "$SHARED/preload.cjs" "$SAMPLE/main.mjs"
 file: main.mts
