@@ -8,7 +8,7 @@ package struct ImportedBook {
         case text(String)
         case list([String])
         case mapping([(key: String, value: String)])
-        case holds([Hold: [String]])
+        case holds([KeepBackReason: [String]])
     }
 
     /// The order of `book.yml`, with an empty line between its groups.
@@ -63,9 +63,9 @@ package struct ImportedBook {
 
     /// Adds patterns under `keep-back`. Their order matters, so one that repeats stays in its last
     /// place.
-    mutating func keepBack(_ hold: Hold, _ patterns: [String]) {
+    mutating func keepBack(_ hold: KeepBackReason, _ patterns: [String]) {
         var holds =
-            if case .holds(let holds) = settings["keep-back"] { holds } else { [Hold: [String]]() }
+            if case .holds(let holds) = settings["keep-back"] { holds } else { [KeepBackReason: [String]]() }
         holds[hold] = Array((holds[hold, default: []] + patterns).reversed().distinct().reversed())
         if !patterns.isEmpty { settings["keep-back"] = .holds(holds) }
     }
@@ -111,7 +111,7 @@ package struct ImportedBook {
         case .text(let text): return "\(key): \(Self.scalar(text))\n"
         case .list(let items): return Self.list(items, under: key)
         case .holds(let holds):
-            let lists = Hold.allCases.compactMap { hold in
+            let lists = KeepBackReason.allCases.compactMap { hold in
                 holds[hold].map { Self.list($0, under: hold.rawValue, indent: "  ") }
             }
             return "\(key):\n" + lists.joined()

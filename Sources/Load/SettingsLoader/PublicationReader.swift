@@ -45,7 +45,7 @@ package enum PublicationReader {
 
     private static func read(_ setting: Setting, into publication: inout Publication) {
         // Of two keys that disagree, the one that keeps the chapter back wins.
-        func note(_ hold: Hold, _ applies: Bool) {
+        func note(_ hold: KeepBackReason, _ applies: Bool) {
             publication.holds[hold] = applies || publication.holds[hold] == true
         }
         switch setting.name.lowercased() {

@@ -27,8 +27,8 @@ extension BookSettings {
         case "publish": publishedFiles = try setting.patterns()
         case "keep-back":
             for entry in try setting.members(like: "future: [_posts]") {
-                guard let hold = Hold(rawValue: entry.name) else {
-                    throw entry.unknownName("key", among: Hold.allCases.map(\.rawValue))
+                guard let hold = KeepBackReason(rawValue: entry.name) else {
+                    throw entry.unknownName("key", among: KeepBackReason.allCases.map(\.rawValue))
                 }
                 holds[hold] = try entry.patterns()
             }

@@ -17,7 +17,7 @@ extension [UInt8] {
         self += UnsafeBufferPointer(rebasing: text[written...])
     }
 
-    /// One test that passes over letters and spaces.
+    /// A quick test that is false for letters and spaces.
     private static func mayNeedEscape(_ byte: UInt8) -> Bool {
         (byte <= UInt8(ascii: ">") && byte != .space) || byte == 0xEF
     }

@@ -5,7 +5,7 @@
 #endif
 
 extension [UInt8] {
-    /// Zero outside the text, so that looking around needs no check of its own.
+    /// Zero outside the text, so that a look ahead or behind needs no bounds check.
     @inlinable package subscript(at offset: Int) -> UInt8 {
         offset >= 0 && offset < count ? self[offset] : 0
     }

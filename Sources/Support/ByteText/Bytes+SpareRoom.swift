@@ -1,4 +1,5 @@
 extension [UInt8] {
-    /// For bytes that are kept: an array that has grown may have as much room again as it uses.
+    /// A copy with no unused capacity, for bytes that are kept. An array that has grown may use
+    /// twice the memory that it needs.
     package var withoutSpareRoom: [UInt8] { withUnsafeBufferPointer(Array.init) }
 }

@@ -45,7 +45,8 @@ struct Reporter {
 
 }  // namespace
 
-void ctoml_parse(const char *text, size_t length, void *context, void (*report)(void *, ctoml_event)) {
+void ctoml_parse(const char *text, size_t length, void *context,
+                 void (*report)(void *, ctoml_event)) {
     const Reporter reporter{context, report};
     const auto result = toml::parse(std::string_view(text, length));
     if (result) {

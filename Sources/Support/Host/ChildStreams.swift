@@ -1,11 +1,12 @@
 import Foundation
 
-/// Feeds a child and empties its two outputs by turns, so that neither side waits on a full pipe.
+/// Writes a child's input and reads its two outputs in turn, so that neither side waits on a full
+/// pipe.
 struct ChildStreams {
     private(set) var output: [UInt8] = []
     private(set) var errors: [UInt8] = []
     private var unsent: ArraySlice<UInt8>
-    /// Input, output and errors. `poll` passes over one that has been closed and set to -1.
+    /// Input, output and errors. `poll` ignores one that has been closed and set to -1.
     private var pipes: [pollfd]
     private var chunk = [UInt8](repeating: 0, count: 64 << 10)
 

@@ -6,7 +6,7 @@ import Foundation
 /// They are known by the session that the child leads. On Linux, one that makes a session of its
 /// own is still known by a variable that it inherits.
 struct Descendants: Sendable {
-    /// Its name is this child's alone.
+    /// The name of an environment variable that is unique to this child.
     let variable = "PATTERNBOOK_CHILD_" + UUID().uuidString.filter(\.isHexDigit)
 
     func end(ofSession session: pid_t) {

@@ -5,7 +5,8 @@ package struct TemporaryFolderError: Error, Equatable, CustomStringConvertible {
     let cause: FileError
 
     package var description: String {
-        "no temporary folder can be made in '\(cause.path)': \(cause.reason); set TMPDIR to a folder that can be written"
+        "no temporary folder can be made in '\(cause.path)': \(cause.reason); "
+            + "set TMPDIR to a folder that can be written"
     }
 }
 

@@ -4,8 +4,8 @@ extension Disk {
     private static let partialPrefix = ".pb-"
 
     /// Writes beside `path` and renames, so that the file is always whole. Missing folders are
-    /// made, and a file that is replaced keeps its permissions and, if this process may give it
-    /// away, its owner.
+    /// made, and a file that is replaced keeps its permissions and, if this process may set it, its
+    /// owner.
     package static func write(_ bytes: [UInt8], to path: String) throws(FileError) {
         try write(to: path) { write in write(bytes) }
     }
@@ -52,13 +52,13 @@ extension Disk {
         }
     }
 
-    /// Whether the file's permissions allow an edit. Even root is held to a read-only mark.
+    /// Whether the file's permissions allow an edit. A read-only file is not edited even by root.
     package static func isEditable(_ path: String) -> Bool {
         !isMarkedReadOnly(path) && access(path, W_OK) == 0
     }
 
-    /// Changes a file's bytes and nothing else about it: by `write` where a new file can be its
-    /// equal, else in place.
+    /// Changes a file's bytes and nothing else about it. It uses `write` if a new file can have the
+    /// same owner and links, and otherwise writes in place.
     package static func edit(_ path: String, to bytes: [UInt8]) throws(FileError) {
         var status = stat()
         guard stat(path, &status) == 0 else { throw FileError(path) }

@@ -18,7 +18,7 @@ package enum Disk {
         }
     }
 
-    /// Asked of the permissions rather than of the system, which lets root write anywhere.
+    /// It reads the permission bits, because `access` says that root may write anywhere.
     package static func isMarkedReadOnly(_ path: String) -> Bool {
         var status = stat()
         return stat(path, &status) == 0 && status.st_mode & 0o222 == 0

@@ -10,8 +10,7 @@ package struct FileError: Error, Equatable, CustomStringConvertible {
         self.code = code
     }
 
-    /// Whether the path simply leads to nothing, as opposed to something that the system would not
-    /// or could not give.
+    /// Whether the file does not exist, as opposed to existing and being unreadable.
     package var isAbsence: Bool { [ENOENT, ENOTDIR, ELOOP, ENAMETOOLONG].contains(code) }
     package var reason: String { String(cString: strerror(code)).lowercased() }
     package var description: String { "\(path): \(reason)" }

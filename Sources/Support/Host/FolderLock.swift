@@ -1,7 +1,7 @@
 import Foundation
 
-/// Keeps two processes from writing to one folder at once. The system lets go of it if the holder
-/// is killed.
+/// Keeps two processes from writing to one folder at once. The system releases it if the holder is
+/// killed.
 package struct FolderLock: Sendable {
     private let descriptor: Int32
 

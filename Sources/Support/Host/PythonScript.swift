@@ -8,7 +8,7 @@ package struct PythonScript: Sendable {
     package typealias Answer = Result<ArraySlice<UInt8>, ToolFailure>
 
     private static let statusWithoutPackage: Int32 = 86
-    /// The alarm ends the process, since nothing less stops a native library.
+    /// The alarm ends the process, since nothing else interrupts a native library.
     private static let launcher = """
         import importlib.util, json, re, signal, sys, types
         job = json.load(sys.stdin.buffer)
@@ -22,7 +22,8 @@ package struct PythonScript: Sendable {
             needed = importlib.metadata.metadata(job["package"]).get("Requires-Python", "")
             oldest = re.fullmatch(r">=\\s*(\\d+)\\.(\\d+)", needed)
             if oldest and sys.version_info < tuple(map(int, oldest.groups())):
-                sys.exit("it needs Python %s.%s or later, and this is %d.%d" % (oldest.groups() + sys.version_info[:2]))
+                versions = oldest.groups() + sys.version_info[:2]
+                sys.exit("it needs Python %s.%s or later, and this is %d.%d" % versions)
         for name, source in job["modules"]:
             sys.modules[name] = types.ModuleType(name)
             exec(source, vars(sys.modules[name]))
@@ -52,7 +53,7 @@ package struct PythonScript: Sendable {
     /// Searched for the package before the interpreter's own folders.
     var folders = Installation.folders(named: "python")
     package var secondsForRequest = 60
-    /// Of our own, which the script imports. Each comes after those that it needs.
+    /// Our own modules, which the script imports. Each comes after those that it needs.
     package var modules: [(name: String, source: String)] = []
 
     /// Where a `version` is given, any other counts as not installed.
@@ -65,7 +66,8 @@ package struct PythonScript: Sendable {
     /// It installs into a folder of ours, which pip allows even where the system manages Python's
     /// own.
     package static func installCommand(for packageName: String, version: String) -> String {
-        "python3 -m pip install --upgrade --target ~/.local/lib/patternbook/python \(packageName)==\(version)"
+        "python3 -m pip install --upgrade --target ~/.local/lib/patternbook/python "
+            + "\(packageName)==\(version)"
     }
 
     /// One answer for each request. A request that ends the process fails alone: a new process
@@ -98,7 +100,8 @@ package struct PythonScript: Sendable {
         var firstReason: String?
         for interpreter in interpreters {
             // Python imports from its working folder and from PYTHONPATH. Neither may be the
-            // book's, whose code is not to be run: the one is the root, and -E ignores the other.
+            // book's, whose code is not to be run: the working folder is `/`, and -E ignores
+            // PYTHONPATH.
             var python = Subprocess(interpreter, arguments: ["-E", "-B", "-c", Self.launcher])
             python.folder = "/"
             python.timeLimit = .seconds(60 + secondsForRequest * requests.count)

@@ -18,11 +18,11 @@ package struct Subprocess: Sendable {
     package var executable: String
     package var arguments: [String]
     package var folder: String?
-    /// Added to our own.
+    /// Added to our own environment.
     package var environment: [String: String] = [:]
-    /// Those of our own that the program does not get.
+    /// The variables of our own environment that the program does not get.
     package var withheldVariables: Set<String> = []
-    /// Without it, the program meets the end of its input at once.
+    /// Without it, the program reads an empty input.
     package var input: [UInt8]?
     package var timeLimit: Duration?
     /// For both streams together, in bytes.
@@ -30,8 +30,8 @@ package struct Subprocess: Sendable {
     /// Standard output is a terminal that changes no byte. A program then writes each line as it is
     /// printed, and not after whatever a child or an unbuffered handle wrote later.
     package var outputIsTerminal = false
-    /// Also ends what the program started outside its process group. It costs a look at every
-    /// process.
+    /// Also ends what the program started outside its process group. This has to scan all
+    /// processes.
     package var endsAllDescendants = false
 
     package init(_ executable: String, arguments: [String] = []) {
@@ -39,8 +39,8 @@ package struct Subprocess: Sendable {
         self.arguments = arguments
     }
 
-    /// Every program of that name on PATH, in order. Relative folders are passed over: one could be
-    /// the book's.
+    /// Every program of that name on PATH, in order. Relative folders are skipped: one could be the
+    /// book's.
     package static func find(_ name: String) -> [String] {
         (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":")
             .filter { $0.hasPrefix("/") }

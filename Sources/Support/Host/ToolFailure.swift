@@ -6,7 +6,7 @@ package enum ToolFailure: Error, Hashable, Sendable {
 }
 
 extension Subprocess.Outcome {
-    /// How a program that failed came to its end, and the last thing that it said.
+    /// How a failed program ended, with the last line of its standard error.
     package var reasonForFailure: String {
         let cause =
             switch ending {

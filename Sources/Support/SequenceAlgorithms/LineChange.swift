@@ -1,4 +1,4 @@
-/// One line of the way from an old text to a new one, by its index there.
+/// One line of the difference between an old text and a new one, with its index in that text.
 package enum LineChange: Equatable {
     case kept(new: Int)
     case removed(old: Int)

@@ -13,8 +13,8 @@ extension Grammar {
     ///
     /// A tree cannot say where that is: recovery wraps whatever is cheapest, often all of the text.
     /// The parser's log does say, and lets us stop before recovery, which is most of the cost of a
-    /// faulty parse. Writing the log is slow too, so it starts only at `sound`, an offset up to
-    /// which the text is known to have no error.
+    /// faulty parse. Writing the log is slow too, so it starts only at `sound`, which is an offset
+    /// up to which the text is known to have no error.
     package func recognise(
         _ source: [UInt8], soundUpTo sound: Int = 0, timeLimit: Duration = .seconds(5)
     )
@@ -39,13 +39,13 @@ extension Grammar {
     }
 }
 
-/// Follows the parser's log, until the last of the readings that it tries side by side has failed.
+/// Follows the parser's log, until the last of the parses that it tries in parallel has failed.
 private final class ParseLog {
     private(set) var furthest = (row: 0, column: 0)
     private(set) var hasFailed = false
     private var hasAccepted = false
 
-    /// Returns whether there is more to learn.
+    /// Returns false when the rest of the log is not needed.
     func read(_ line: UnsafePointer<CChar>) -> Bool {
         guard !hasAccepted else { return true }
         if Self.has("process ", at: line), let row = strstr(line, "row:"),

@@ -5,7 +5,7 @@ import Foundation
 package struct Grammar: @unchecked Sendable {
     package enum Failure: Error, Equatable {
         case missing
-        /// With the loader's words.
+        /// With the message of `dlopen`.
         case damaged(String)
         /// The library has no function of this name.
         case lacksSymbol(String)

@@ -6,8 +6,8 @@ import CTreeSitter
 /// 0.20 if they fall just after a comment that has parts, as Rust's have.
 final class Parser {
     private static let chunkBytes = 128
-    /// What is left of a chunk is still read after a listener has had enough, and recovering from
-    /// errors there is slow.
+    /// What is left of a chunk is still read after a listener has stopped the parse, and recovering
+    /// from errors there is slow.
     private static let chunkBytesWhileListening = 8
     private static let lineFeed: StaticString = "\n"
 

@@ -11,9 +11,9 @@ enum HTMLElements {
         names(
             """
             address applet area base blockquote body button caption center col colgroup dd del dir \
-            div dl dt fieldset form frame frameset h1 h2 h3 h4 h5 h6 head hr html iframe ins isindex \
-            legend li link map menu meta noframes noscript object ol optgroup option p param pre \
-            script style table tbody td tfoot th thead title tr ul
+            div dl dt fieldset form frame frameset h1 h2 h3 h4 h5 h6 head hr html iframe ins \
+            isindex legend li link map menu meta noframes noscript object ol optgroup option p \
+            param pre script style table tbody td tfoot th thead title tr ul
             """))
 
     static func names(_ list: String) -> Set<String> {

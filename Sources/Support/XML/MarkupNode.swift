@@ -85,13 +85,13 @@ package struct MarkupNode {
         node.pointee.type == XML_ELEMENT_NODE ? String(cString: node.pointee.name) : nil
     }
 
-    /// Of an element.
+    /// An element's namespace.
     package var namespace: String? { Self.url(of: node.pointee.ns) }
 
     /// Whether HTML 4 has this element stand in a line of text.
     package var isInline: Bool { name.map(HTMLElements.inline.contains) ?? false }
 
-    /// Of an element, in the order written.
+    /// An element's attributes, in the order written.
     package var attributes: [(name: String, value: String)] {
         attributesWithNamespaces.map { ($0.name, $0.value) }
     }
@@ -111,7 +111,7 @@ package struct MarkupNode {
     /// Without comments, and without the code of a script or a style sheet.
     package var children: [MarkupNode] { Self.siblings(from: node.pointee.children) }
 
-    /// With that of every element inside.
+    /// Its text, with that of every element inside it.
     package var text: String { Self.text(of: node) }
 
     private static func with<Result>(_ document: xmlDocPtr?, _ body: ([MarkupNode]) -> Result)

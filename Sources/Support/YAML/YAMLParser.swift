@@ -29,7 +29,7 @@ private final class YAMLParser {
         var tag: String?
     }
 
-    /// A node, with what it costs to walk through.
+    /// A node, with its size and depth after aliases are expanded.
     private struct Measured {
         var node: YAMLNode
         var size = 1
@@ -201,8 +201,8 @@ private final class YAMLParser {
     }
 
     private func syntaxFault() -> Diagnostic {
-        // Text copied from a web page has these, and libyaml stumbles over them only some way
-        // further on.
+        // Text copied from a web page has these, and libyaml reports an error only at a later
+        // position.
         if let before = input.indices.first(where: {
             ":-".utf8.contains(input[$0]) && input[($0 + 1)...].starts(with: "\u{A0}".utf8)
         }) {

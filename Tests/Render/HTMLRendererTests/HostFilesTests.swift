@@ -30,7 +30,7 @@ struct HostFilesTests {
     }
 
     @Test func theModelGuideHasALineForEachPage() {
-        let guide = HostFiles.modelGuide(book: BookInfo(title: "B"), pages: [pages[1]]).text
+        let guide = HostFiles.llmsIndex(book: BookInfo(title: "B"), pages: [pages[1]]).text
         #expect(guide == "# B\n\n## Chapters\n\n- [\\[T\\]](a%20%28b%29.html): One two\n")
     }
 }

@@ -4,11 +4,11 @@ import Testing
 @testable import HTMLRenderer
 
 struct ReferenceTests {
-    private func pattern(_ roles: [String], _ ties: [PatternDescription.Tie]) -> PatternDescription
+    private func pattern(_ roles: [String], _ ties: [PatternDescription.RoleRelation]) -> PatternDescription
     {
         var pattern = PatternDescription(
             name: "p", title: "P", category: "", intent: "", roles: roles, related: [])
-        pattern.ties = ties
+        pattern.relations = ties
         return pattern
     }
 

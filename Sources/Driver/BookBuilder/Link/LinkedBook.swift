@@ -32,7 +32,7 @@ struct LinkedBook: Sendable {
         ]
         // The feed and the sitemap pass even without a base-url, which CI may be the first to give.
         let generated =
-            [SiteURL.home, SiteURL.contents, SiteURL.modelGuide, SiteURL.feed, SiteURL.sitemap]
+            [SiteURL.home, SiteURL.contents, SiteURL.llmsIndex, SiteURL.feed, SiteURL.sitemap]
             + references.filter(\.value).map(\.key)
             + moves.map { Redirect.url(of: $0.from.value, by: book.scheme) }
         var resolver = LinkResolver(

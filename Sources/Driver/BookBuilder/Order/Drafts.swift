@@ -11,7 +11,7 @@ struct Drafts: Sendable {
     private typealias Cascade = (patterns: PathPatterns, defaults: Publication)
 
     private let location: BookLocation
-    private let patterns: [Hold: PathPatterns]
+    private let patterns: [KeepBackReason: PathPatterns]
     private let timeZone: TimeZone
     private let includesDrafts: Bool
     private let now = Date.now
@@ -20,7 +20,7 @@ struct Drafts: Sendable {
     /// The folders that have an `index.md`, from the content folder.
     private var bundles: Set<String> = []
     /// By the chapter's file.
-    private var holds: [String: Hold] = [:]
+    private var holds: [String: KeepBackReason] = [:]
     /// The folders whose own page is kept back.
     private var heldFolders: Set<String> = []
     /// The folders with a published chapter in them or below them.
@@ -74,7 +74,7 @@ struct Drafts: Sendable {
     }
 
     /// Why a chapter is kept back, if it is.
-    func hold(on chapter: AnalysedChapter) -> Hold? {
+    func hold(on chapter: AnalysedChapter) -> KeepBackReason? {
         holds[chapter.file]
     }
 
@@ -95,7 +95,7 @@ struct Drafts: Sendable {
         }
     }
 
-    private func findHold(on chapter: AnalysedChapter) -> Hold? {
+    private func findHold(on chapter: AnalysedChapter) -> KeepBackReason? {
         let path = chapter.source.pathInContent
         let inherited =
             cascades.isEmpty ? [] : Self.folders(above: path).flatMap { cascades[$0] ?? [] }
@@ -109,7 +109,7 @@ struct Drafts: Sendable {
             }
         }
         // The first two are parts of other pages, and so get no page even among the drafts.
-        let possible = includesDrafts ? [.headless, .bundled] : Hold.allCases
+        let possible = includesDrafts ? [.headless, .bundled] : KeepBackReason.allCases
         return possible.first { hold in
             switch hold {
             case .bundled: isSelected(path, for: hold) && isInBundle(path)
@@ -122,7 +122,7 @@ struct Drafts: Sendable {
         }
     }
 
-    private func isSelected(_ path: String, for hold: Hold) -> Bool {
+    private func isSelected(_ path: String, for hold: KeepBackReason) -> Bool {
         patterns[hold].map { Self.selects($0, path) } ?? false
     }
 
@@ -155,7 +155,7 @@ struct Drafts: Sendable {
     }
 }
 
-extension Hold {
+extension KeepBackReason {
     /// It follows "the chapter is".
     var explanation: String {
         switch self {

@@ -41,7 +41,7 @@ struct GeneratedPages: Sendable {
         var files = [
             page(SiteURL.home) { try renderer.cover(contents: entries, in: $0) },
             page(SiteURL.contents) { try renderer.contents(entries, in: $0) },
-            hostFile(SiteURL.modelGuide, HostFiles.modelGuide),
+            hostFile(SiteURL.llmsIndex, HostFiles.llmsIndex),
         ]
         if !info.pagesHoldAllContents {
             files.append(

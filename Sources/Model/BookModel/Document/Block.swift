@@ -1,3 +1,4 @@
+/// A paragraph, a list or another block of a chapter, with its place in the source.
 package struct Block: Equatable, Sendable {
     package enum Kind: Equatable, Sendable {
         case paragraph([Inline])
@@ -31,7 +32,7 @@ package struct Heading: Equatable, Sendable {
     package var content: [Inline]
     /// Unique in its chapter.
     package var id: String?
-    /// Those other than its id, as markup that starts with a space.
+    /// Its HTML attributes other than the id, as markup that starts with a space.
     package var attributes = ""
 
     package init(level: Int, content: [Inline], id: String? = nil) {
@@ -58,7 +59,7 @@ package struct List: Equatable, Sendable {
     }
 
     package var items: [Item]
-    /// The first number; bullets have none.
+    /// The first number. It is nil for a list with bullets.
     package var start: Int?
     package var isTight: Bool
 

@@ -40,7 +40,7 @@ package struct Anchor: Hashable, Codable, Sendable {
     }
 }
 
-/// Lines of another file that a chapter took in.
+/// Lines of another file that a chapter includes.
 package struct Inclusion: Hashable, Codable, Sendable {
     /// Relative to the book's folder.
     package var file: String

@@ -19,8 +19,8 @@ package struct CodeBlock: Equatable, Sendable {
     package var hiddenLines: Set<Int>
     /// Nothing but blank lines stands between the code block before and this one.
     package var followsCodeDirectly: Bool
-    /// The characters of the opening fence, such as `~~~`. Only blocks that open alike can be made
-    /// one.
+    /// The characters of the opening fence, such as `~~~`. Only blocks with the same fence can be
+    /// joined.
     package var opening = ""
     /// The attributes in each `<!-- patternbook: ... -->` comment directly above it, nearest first.
     package var comments: [MappedText] = []

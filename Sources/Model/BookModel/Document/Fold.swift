@@ -1,8 +1,8 @@
-/// Blocks that show once the reader opens their title.
+/// A collapsible section, which a page shows as `<details>`.
 package struct Fold: Equatable, Sendable {
     /// Unique in its chapter. A link to it opens the fold.
     package var id: String
-    /// Set if it is an aside too, whose kind's name then stands in for a missing title.
+    /// Set if it is an aside too, and the kind's name is then the default title.
     package var kind: AsideKind?
     package var title: [Inline]
     package var isOpen: Bool

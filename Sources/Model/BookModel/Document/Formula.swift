@@ -1,7 +1,7 @@
 /// Maths, as the author wrote it.
 package struct Formula: Hashable, Codable, Sendable {
     package var tex: String
-    /// Set on a line of its own.
+    /// It is shown on a line of its own.
     package var isDisplay: Bool
 
     package init(tex: String, isDisplay: Bool) {

@@ -1,3 +1,4 @@
+/// Text, a link or another part of a paragraph, with its place in the source.
 package struct Inline: Equatable, Sendable {
     package enum Kind: Equatable, Sendable {
         case text(String)
@@ -33,7 +34,7 @@ package struct Link: Equatable, Sendable {
     /// A bare `<doc:State>`: the target's title is shown, and `content` only when there is no
     /// target.
     package var showsTargetTitle: Bool
-    /// Of an image, each as a CSS length.
+    /// An image's width and height, each as a CSS length.
     package var width: String?
     package var height: String?
     package var classes: [String] = []

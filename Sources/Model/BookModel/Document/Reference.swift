@@ -1,4 +1,4 @@
-/// Something that a chapter points at.
+/// The destination of a link or an image in a chapter.
 package struct Reference: Hashable, Codable, Sendable {
     package enum Kind: String, Codable, Sendable {
         case link

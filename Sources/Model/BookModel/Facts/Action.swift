@@ -1,4 +1,4 @@
-/// One thing that a body does.
+/// One thing that a function's body does, such as a call or an assignment.
 package struct Action: Equatable, Sendable {
     package enum Kind: Sendable {
         case call, read, assign, `return`, `switch`, `throw`
@@ -44,7 +44,7 @@ package struct Action: Equatable, Sendable {
     package var path: ValuePath
     /// A call's arguments, or what an assigned value may be.
     package var values: [ValuePath]
-    /// Those of a call's first values, with an empty one for none.
+    /// The labels of a call's first arguments. An argument without a label has an empty one.
     package var labels: [String] = []
     /// All that may go into a call, an assignment or a return, also through local variables.
     package var sources: [Source] = []

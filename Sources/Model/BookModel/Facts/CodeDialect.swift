@@ -1,5 +1,5 @@
-/// What the resolver and the pattern check must know of a language. Its front end says so with
-/// every sample's facts.
+/// What the resolver and the pattern check must know of a language. The front end supplies it with
+/// each sample's facts.
 package struct CodeDialect: Equatable, Sendable {
     /// What a well-known method does, if the type that it is called on does not declare it.
     package enum Meaning: String, CaseIterable, Sendable {
@@ -23,7 +23,8 @@ package struct CodeDialect: Equatable, Sendable {
         case extends
     }
 
-    /// The front end has already said all that there is to say, as Swift's does.
+    /// The facts are complete, as Swift's are. Otherwise the resolver adds what the language leaves
+    /// implicit.
     package var isSpelledOut = true
     /// A name by itself is never one of the type's own members.
     package var needsSelf = false
@@ -38,13 +39,13 @@ package struct CodeDialect: Equatable, Sendable {
     /// Objects that hold each other strongly are never freed.
     package var countsReferences = false
     package var meanings: [String: Set<Meaning>] = [:]
-    /// Too common to play a role in a pattern, as `String` is.
+    /// Types that are too common to play a role in a pattern, as `String` is.
     package var standardTypes: Set<String> = []
-    /// Say nothing of a value, as `AnyObject` does.
+    /// Types that say nothing about a value, as `AnyObject` does.
     package var anyTypes: Set<String> = []
     /// What a type that is declared elsewhere calls its one shared instance.
     package var sharedInstanceNames: Set<String> = []
-    /// How the names start of a framework's methods that make an object, as `instantiate` does.
+    /// The prefixes of a framework's methods that create an object, such as `instantiate`.
     package var creatingPrefixes: [String] = []
 
     package init() {}
@@ -54,9 +55,9 @@ package struct CodeDialect: Equatable, Sendable {
     }
 }
 
-/// What a front end notes in facts that are not spelled out yet.
+/// Modifiers that a front end adds for the resolver, when `isSpelledOut` is false.
 extension Member {
-    /// It sees to it that its type, or each type that it is applied to, has only one instance.
+    /// It ensures that its type, or each type that it is applied to, has only one instance.
     package static let soleModifier = "sole"
     /// Its type's members are also those of the type that holds it.
     package static let embeddedModifier = "embedded"
@@ -65,7 +66,7 @@ extension Member {
 }
 
 extension ValuePath {
-    /// A read that has it as its value is a test for it. Spelled out, it only makes a type
-    /// optional.
+    /// The null literal. A read with this value is a comparison with null. The resolver uses it
+    /// only to mark a type as optional.
     package static let null = ValuePath(.literal("null"))
 }

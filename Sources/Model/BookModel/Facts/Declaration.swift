@@ -13,9 +13,9 @@ package struct Declaration: Equatable, Sendable {
     /// What its language calls it, such as `interface` or `trait`; nil if that is the name of its
     /// kind.
     package var keyword: String?
-    /// Of the name.
+    /// The place of its name.
     package var span: SourceSpan
-    /// Of the whole declaration, from its first attribute or keyword to its end.
+    /// The place of the whole declaration, from its first attribute or keyword to its end.
     package var extent: SourceSpan
     package var supertypes: [Located<String>] = []
     /// Generic parameters and associated types, with their constraints.
@@ -30,9 +30,9 @@ package struct Declaration: Equatable, Sendable {
     package var aliased: TypeReference?
     /// The author left members out.
     package var isElided = false
-    /// It is a class that only its subclasses can be made of.
+    /// It is a class that cannot be instantiated.
     package var isAbstract = false
-    /// It is not written, as the protocol that duck typing implies is not.
+    /// It is not in the source. An example is the protocol that duck typing implies.
     package var isImplied = false
     package var lineCount = 0
 

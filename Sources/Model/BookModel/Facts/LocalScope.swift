@@ -11,7 +11,7 @@ package struct LocalScope {
         fileprivate let variables: [String]
     }
 
-    /// Keeps the work in step with the code. A longer list is replaced by `.unknown`.
+    /// Keeps the work linear in the size of the code. A longer list is replaced by `.unknown`.
     private static let mostSources = 48
 
     private var values: [String: [ValuePath]] = [:]

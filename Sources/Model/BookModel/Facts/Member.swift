@@ -23,7 +23,7 @@ package struct Member: Equatable, Sendable {
 
     package var name: String
     package var kind: Kind
-    /// Of the name.
+    /// The place of its name.
     package var span: SourceSpan
     /// As written, such as `weak` and `private(set)`. A `let` counts as one, and so does a
     /// protocol's lone `get`.
@@ -47,7 +47,7 @@ package struct Member: Equatable, Sendable {
     /// The author left some of its body out.
     package var isElided = false
     package var isInExtension = false
-    /// It is not written, as the one instance of a Kotlin `object` is not.
+    /// It is not in the source. An example is the one instance of a Kotlin `object`.
     package var isImplied = false
 
     package init(name: String, kind: Kind, span: SourceSpan) {
@@ -72,7 +72,7 @@ package struct Member: Equatable, Sendable {
             && !modifiers.contains { $0.hasSuffix("private(set)") }
     }
 
-    /// What tells it from the type's other members.
+    /// What distinguishes it from the type's other members.
     package var signature: String {
         let parameters = parameters.map { "\($0.label):\($0.type.spelling)" }.joined(separator: ",")
         return (isStatic ? "static " : "") + (isProperty ? name : "\(name)(\(parameters))")

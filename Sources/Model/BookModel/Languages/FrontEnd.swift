@@ -1,5 +1,5 @@
-/// All that knows one language's syntax. Everything before it reads fences, and everything after it
-/// reads facts.
+/// The only part that knows one language's syntax. Earlier stages read fences, and later stages
+/// read facts.
 ///
 /// What `ignore`, `fails` and groups mean is decided outside, once for all languages.
 package protocol FrontEnd: Sendable {
@@ -9,7 +9,8 @@ package protocol FrontEnd: Sendable {
     /// are called.
     var obstacle: Obstacle? { get }
 
-    /// Changes whenever its readings might, short of a change to patternbook itself.
+    /// A cache key. It changes when the same patternbook may give different readings, as after a
+    /// grammar is updated.
     var identity: String { get }
 
     /// The dialect of the facts that it gives. The cache keeps only their declarations.
@@ -68,7 +69,7 @@ package struct Language: Hashable, Sendable {
 package struct Obstacle: Error, Hashable, Sendable {
     /// A clause, as in "the grammar for Java is not installed".
     package var reason: String
-    /// An instruction that would mend it.
+    /// An instruction for fixing it.
     package var remedy: String
 
     package init(reason: String, remedy: String) {
@@ -77,7 +78,7 @@ package struct Obstacle: Error, Hashable, Sendable {
     }
 }
 
-/// What a front end made of one passage.
+/// The result of parsing one passage.
 package struct Reading: Sendable {
     /// Each with the index of the chapter's sample that it is about.
     package var findings: [(sample: Int, finding: Diagnostic)]
@@ -85,7 +86,7 @@ package struct Reading: Sendable {
     package var tokens: [[Token]]
     /// Only if they were asked for.
     package var facts: Facts?
-    /// It parses with no allowance but its elisions, so a `fails` on it is untrue.
+    /// It parses with no allowance but its elisions, so a `fails` attribute on it is wrong.
     package var parsesAsWritten: Bool
 
     package init(

@@ -15,7 +15,7 @@ package struct FrontEnds: Sendable {
 
     package subscript(label: String) -> (any FrontEnd)? { places[label].map { all[$0] } }
 
-    /// The names of the languages whose samples are checked unasked.
+    /// The names of the languages whose samples are checked without an attribute that asks for it.
     package func checked(under settings: CheckSettings) -> Set<String> {
         let labels = settings.languages?.map(\.value) ?? []
         let chosen =
@@ -37,12 +37,12 @@ package struct FrontEnds: Sendable {
     }
 }
 
-/// Tells the language of one chapter's unlabelled fences, in order.
+/// Guesses the language of one chapter's unlabelled fences, in order.
 package protocol LanguageGuess: Sendable {
     /// Nil for plain text.
     mutating func label(for code: String) -> String?
 
-    /// Takes in each sample as it is read, since a later one may continue it.
+    /// Is called with each sample as it is read, since a later one may continue it.
     mutating func follow(_ sample: CodeSample)
 }
 

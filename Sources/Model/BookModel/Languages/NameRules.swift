@@ -60,7 +60,7 @@ package struct NameRules: Sendable {
     package var ignoresCase = false
     /// A word in capitals among a type's members is a macro.
     package var hasTextMacros = false
-    /// How the getters and setters start that books leave out without saying so.
+    /// The prefixes of getters and setters, which books often leave out with no elision.
     package var getterPrefixes: [String] = []
     /// The members that a supertype, an annotation or a keyword gives a type. A supertype or an
     /// annotation that is not listed here may give it any.

@@ -1,4 +1,4 @@
-/// What the check made of one claim, and why.
+/// The result of checking one claim, with the reasons.
 package struct ClaimVerdict: Hashable, Codable, Sendable {
     package enum Kind: String, CaseIterable, Codable, Sendable {
         /// The pattern's shape is there, and no flaw was found.

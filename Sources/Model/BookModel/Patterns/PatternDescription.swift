@@ -1,7 +1,7 @@
 /// What the catalogue says about a pattern.
 package struct PatternDescription: Hashable, Sendable {
-    /// How one role stands to another.
-    package struct Tie: Hashable, Sendable {
+    /// A relation from one role to another.
+    package struct RoleRelation: Hashable, Sendable {
         /// Strongest first.
         package enum Kind: Comparable, Sendable {
             case descends, holds, uses
@@ -25,8 +25,8 @@ package struct PatternDescription: Hashable, Sendable {
     package var roles: [String]
     /// The names of other patterns.
     package var related: [String]
-    /// Those that its usual form requires.
-    package var ties: [Tie] = []
+    /// The relations that its usual form requires.
+    package var relations: [RoleRelation] = []
 
     package init(
         name: String, title: String, category: String, intent: String, roles: [String],

@@ -1,4 +1,4 @@
-/// A claim that held, as the reader is told of it.
+/// A claim that held, as a page shows it.
 package struct VerifiedPattern: Hashable, Codable, Sendable {
     package struct Role: Hashable, Codable, Sendable {
         package var name: String

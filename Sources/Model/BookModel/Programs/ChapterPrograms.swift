@@ -4,15 +4,15 @@ package struct ChapterPrograms: Equatable, Sendable {
     /// What is parsed as one, in order: a sample, or the samples that continue one another. A
     /// sample is in one passage if a front end can read it, and otherwise in none.
     package var passages: [[Int]] = []
-    /// What the fences make, in the order of their first samples.
+    /// The programs that the fences define, in the order of their first samples.
     package var programs: [Program] = []
-    /// For each checked language, all of the code that is meant to be right and good. They carry
-    /// the chapter's claim.
+    /// For each checked language, one program of all the samples that are not counter-examples. A
+    /// claim in the chapter's front matter is checked on these.
     package var wholes: [Program] = []
 
     package init() {}
 
-    /// The samples that are judged, and not only coloured.
+    /// The samples that are checked, and not only highlighted.
     package var checkedSamples: Set<Int> {
         Set(programs.lazy.filter(\.isChecked).flatMap(\.samples))
     }

@@ -1,7 +1,7 @@
 /// Samples that are one piece of code, with what is asked of it: a sample, a group, a run of
 /// continuations, or all that a chapter has in one language.
 package struct Program: Equatable, Sendable {
-    /// The author's word that the program is a pattern.
+    /// The author's statement that the program implements a pattern.
     package struct Claim: Equatable, Sendable {
         package var pattern: Located<String>
         /// As in `view:LoginView model:User`.
@@ -17,7 +17,7 @@ package struct Program: Equatable, Sendable {
     package var language: String
     /// Indices into the chapter's samples, in order. None is ignored.
     package var samples: [Int]
-    /// The sample that is wrong on purpose. Each such sample makes a program with the sound members
+    /// The sample that is wrong on purpose. Each such sample makes a program with the other members
     /// of its group.
     package var failing: Int?
     /// Its syntax and its shape are judged. If not, the author was told so or did not ask.
@@ -34,6 +34,6 @@ package struct Program: Equatable, Sendable {
         self.isChecked = isChecked
     }
 
-    /// Whether it says something that only its facts can bear out.
+    /// Whether its facts are needed: for a claim, a smell or a diagram.
     package var asksAboutShape: Bool { !claims.isEmpty || !smells.isEmpty || drawsDiagram }
 }

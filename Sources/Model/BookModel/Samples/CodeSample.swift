@@ -38,9 +38,9 @@ package struct CodeSample: Equatable, Sendable {
     package var isDiagram: Bool {
         (language == "dot" || language == "graphviz" || isMermaid) && !attributes.isIgnored
     }
-    /// Not words, a program's output or a drawing.
+    /// It is not plain text, a program's output or a drawing.
     package var isCode: Bool { language != "text" && !isOutput && !isDiagram }
     package var isMermaid: Bool { language == "mermaid" }
-    /// The group whose code this drawing is held to.
+    /// The group whose code this drawing is checked against.
     package var drawnGroup: String? { isMermaid && !attributes.isIgnored ? attributes.group : nil }
 }

@@ -1,4 +1,5 @@
-/// The words after a fence's label. What holds for a whole group stays on the sample that says it.
+/// The words after a fence's label. An attribute that applies to a whole group is stored only on
+/// the sample that has it.
 package struct SampleAttributes: Equatable, Sendable {
     package var title: String?
     package var showsLineNumbers = false
@@ -9,7 +10,7 @@ package struct SampleAttributes: Equatable, Sendable {
     package var deletedLines: [ClosedRange<Int>] = []
     package var isIgnored = false
     package var fails = false
-    /// It `fails`, but not before it runs.
+    /// It `fails` at run time, so it must compile.
     package var mustCrash = false
     /// The compiler's or the program's message must contain each of these when it `fails`.
     package var failureTexts: [String] = []

@@ -1,4 +1,4 @@
-/// A stretch of a sample that has a colour. A sample's tokens are in order and do not overlap;
+/// A range of a sample that is highlighted. A sample's tokens are in order and do not overlap;
 /// plain text has none.
 package struct Token: Hashable, Sendable {
     /// The same for every language, so that one palette serves them all.

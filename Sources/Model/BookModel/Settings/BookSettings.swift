@@ -58,8 +58,9 @@ package struct BookSettings: Equatable, Sendable {
     package var exclusionRegexes: [String] = []
     /// `publish:`, the private files that are published all the same, from the book's folder.
     package var publishedFiles: [String] = []
-    /// `keep-back:`, the patterns that each hold applies to, from the content folder.
-    package var holds: [Hold: [String]] = [:]
+    /// `keep-back:`, for each reason the patterns of the chapters that are not published, from the
+    /// content folder.
+    package var holds: [KeepBackReason: [String]] = [:]
     package var unlisted = UnlistedPolicy.omit
     package var files = FilePolicy.linked
     /// Where `--8<--` looks first.

@@ -32,8 +32,8 @@ package struct CheckSettings: Hashable, Codable, Sendable {
     package static let allLanguages = "all"
 
     package var rules: [Rule: Severity] = [:]
-    /// The smells under `rules:` that are not built in, which only the book's own files can vouch
-    /// for.
+    /// The smells under `rules:` that are not built in, which must be defined in the book's own
+    /// files.
     package var ownSmells: [Located<String>] = []
     /// `checked-languages:`, as labels in lower case.
     package var languages: [Located<String>]?
@@ -44,7 +44,7 @@ package struct CheckSettings: Hashable, Codable, Sendable {
     package var depth: CheckDepth?
     /// `swift-version:`, the language mode for `patternbook test`.
     package var swiftVersion: String?
-    /// `editions:`. Of several for one language, the last holds.
+    /// `editions:`. Of several for one language, the last applies.
     package var editions: [Edition] = []
     /// `timeout:`, the seconds that compiling or running one sample may take.
     package var timeout: Int?

@@ -11,7 +11,7 @@ package struct FrontMatter: Equatable, Sendable {
     /// From `order`, `weight` or `sidebar_position`.
     package var order: Double?
     package var pattern: Located<String>?
-    /// The casting for `pattern`, written as in the fence attribute.
+    /// The role assignment for `pattern`, written as in the fence attribute.
     package var roles: Located<String>?
     package var checks = CheckSettings()
     /// Every key whose value is a scalar, known or not, for a book's own templates.

@@ -1,5 +1,5 @@
 /// A reason to keep a chapter out of the site. The raw values are the keys under `keep-back:`.
-package enum Hold: String, CaseIterable, Codable, Sendable {
+package enum KeepBackReason: String, CaseIterable, Codable, Sendable {
     /// Hugo's `headless: true` or `build.render: never`.
     case headless
     /// It lies beside or below an `index.md`, which makes it one of that page's files in Hugo.
@@ -24,8 +24,9 @@ package struct Publication: Equatable, Codable, Sendable {
         }
     }
 
-    /// Whether each hold that the front matter mentions applies. A false one overrides a default.
-    package var holds: [Hold: Bool] = [:]
+    /// For each reason that the front matter mentions, whether it applies. A false one overrides a
+    /// default.
+    package var holds: [KeepBackReason: Bool] = [:]
     /// In RFC 3339 form, but without an offset if none was written.
     package var start: String?
     package var expiry: String?

@@ -30,7 +30,7 @@ package struct URLSettings: Equatable, Sendable {
 
     package var forms: Set<Form> = []
     package var keys: Set<Key> = []
-    /// Of several for one chapter, the last holds.
+    /// Of several for one chapter, the last applies.
     package var permalinks: [Permalink] = []
     /// The zone in which a permalink reads a date that has an offset.
     package var timeZone: String?

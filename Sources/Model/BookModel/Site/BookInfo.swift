@@ -16,11 +16,12 @@ package struct BookInfo: Hashable, Sendable {
     /// Those of `SiteURL.downloads` that the site has.
     package var downloads: [String] = []
     package var hasFeed: Bool
-    /// Whether each page's neighbourhood is the whole of the contents.
+    /// Whether each page's sidebar lists the whole contents.
     package var pagesHoldAllContents: Bool
     /// Whether a page's web URL leaves out `index.html`.
     package var hasFolderURLs = false
-    /// The folder of the site that these pages are in. Their URLs and `baseURL` start there.
+    /// The folder of the site that these pages are in. Their paths and `baseURL` are relative to
+    /// it.
     package var folder = ""
     /// The original first. Empty for a book without translations.
     package var languages: [BookLanguage] = []

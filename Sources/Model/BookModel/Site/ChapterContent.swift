@@ -1,5 +1,4 @@
-/// A chapter, with all that the checks and the outside programs added to it: what a page is
-/// rendered from.
+/// A chapter, with the results of the checks and of outside programs. A page is rendered from it.
 package struct ChapterContent: Sendable {
     package var chapter: Chapter
     /// One for each of the chapter's code blocks.

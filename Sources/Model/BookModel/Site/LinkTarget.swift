@@ -4,8 +4,9 @@ package enum LinkTarget: Hashable, Sendable {
     case page(url: String, anchor: String?, title: String)
     /// `suffix` is the query and the fragment as written.
     case file(url: String, suffix: String)
-    /// Found by DocC's naming, which may give it a dark twin and a pixel density.
+    /// Found by DocC's naming, which may give it a variant for dark mode and a pixel density.
     case image(url: String, darkURL: String?, scale: Int)
-    /// Already reported. The label is shown without a link, and an image gives way to its text.
+    /// Already reported. The label is shown without a link, and an image is replaced by its
+    /// alternative text.
     case missing
 }

@@ -1,4 +1,4 @@
-/// A page as crawlers and feed readers are told of it.
+/// A page as the sitemap, the feed and `llms.txt` list it.
 package struct ListedPage: Hashable, Sendable {
     package var title: String
     package var url: String

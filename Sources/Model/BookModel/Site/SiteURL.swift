@@ -14,7 +14,7 @@ package enum SiteURL {
     package static let notFound = "404.html"
     package static let sitemap = "sitemap.xml"
     package static let feed = "feed.xml"
-    package static let modelGuide = "llms.txt"
+    package static let llmsIndex = "llms.txt"
 
     /// The files that a host tries for a path.
     package static func servedFor(_ path: String) -> [String] {

@@ -18,8 +18,8 @@ package struct Diagnostic: Error, Hashable, Codable, Sendable {
     package var span: SourceSpan
     package var notes: [Note]
     package var fix: Fix?
-    /// It rests on a guess, such as that an unlabelled fence is Swift, so it is never more than a
-    /// warning.
+    /// It is based on a guess, such as that an unlabelled fence is Swift, so it is never more than
+    /// a warning.
     package var isGuess: Bool
 
     package init(

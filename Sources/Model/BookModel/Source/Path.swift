@@ -1,13 +1,13 @@
 import SequenceAlgorithms
 
-/// Arithmetic on paths with `/` between their names. It never looks at a disk.
+/// Operations on paths whose separator is `/`. None of them reads the disk.
 package enum Path {
     /// `path` as reached from `folder`, with `.` and `..` worked out. The folder itself is the
     /// empty path.
     package static func join(_ folder: String, _ path: String) -> String {
         let whole = path.utf8.first == slash || folder.isEmpty ? path : folder + "/" + path
         return whole.withBytes { path in
-            if isTidy(path) { return whole }
+            if isNormalised(path) { return whole }
             let isAbsolute = path.first == slash
             var kept: [Slice<UnsafeBufferPointer<UInt8>>] = []
             for name in path.split(separator: slash) where !name.elementsEqual(".".utf8) {
@@ -28,7 +28,7 @@ package enum Path {
         join(folder, "./" + path)
     }
 
-    /// The way from `folder` to `path`. Both start at the same root.
+    /// The relative path from `folder` to `path`. Both start at the same root.
     package static func relative(_ path: String, from folder: String) -> String {
         let (target, origin) = (names(in: path), names(in: folder))
         let shared = target.sharedPrefixCount(with: origin)
@@ -86,7 +86,7 @@ package enum Path {
 
     /// Whether no name is empty or starts with a dot. Nearly every path is, and a build joins tens
     /// of thousands.
-    private static func isTidy(_ path: UnsafeBufferPointer<UInt8>) -> Bool {
+    private static func isNormalised(_ path: UnsafeBufferPointer<UInt8>) -> Bool {
         var previous = slash
         for byte in path.dropFirst(path.first == slash ? 1 : 0) {
             if previous == slash, byte == slash || byte == dot { return false }
@@ -100,7 +100,7 @@ package enum Path {
     }
 }
 
-// A string's own views cost several times as much as its bytes.
+// Scanning a string's bytes is several times as fast as using its views.
 extension String {
     fileprivate init(_ bytes: Slice<UnsafeBufferPointer<UInt8>>) {
         self.init(decoding: UnsafeBufferPointer(rebasing: bytes), as: UTF8.self)

@@ -4,7 +4,7 @@ package enum Severity: String, CaseIterable, Codable, Sendable {
 
 /// A kind of finding. The raw values are the names that books use, so they never change.
 ///
-/// It is no enum, because each smell that a book defines is a rule too.
+/// It is not an enum, because each smell that a book defines is a rule too.
 package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKeyRepresentable,
     Sendable
 {

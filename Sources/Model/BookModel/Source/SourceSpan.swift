@@ -14,7 +14,7 @@ package struct SourcePosition: Hashable, Comparable, Codable, Sendable {
     }
 }
 
-/// A stretch of a file that the author would edit.
+/// A range in one of the author's files.
 package struct SourceSpan: Hashable, Codable, Sendable {
     /// Relative to the book's folder, so that a cached finding stays true when the folder moves.
     package var file: String

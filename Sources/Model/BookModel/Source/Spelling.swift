@@ -19,7 +19,7 @@ extension String {
     /// How many bytes must be added, dropped, replaced or swapped with a neighbour to get `other`.
     package func editDistance(to other: String) -> Int {
         var (left, right) = (Array(utf8)[...], Array(other.utf8)[...])
-        // Names that are alike mostly share their ends, which cost nothing.
+        // A common prefix or suffix does not change the distance, so it is skipped.
         while let byte = left.first, byte == right.first {
             (left, right) = (left.dropFirst(), right.dropFirst())
         }

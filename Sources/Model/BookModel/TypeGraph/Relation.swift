@@ -1,4 +1,4 @@
-/// One way in which a member ties its type to another.
+/// One way in which a member relates its type to another.
 package struct Relation: Sendable {
     package enum Kind: Sendable {
         case holds, takes, returns, creates, calls, reads, mentions

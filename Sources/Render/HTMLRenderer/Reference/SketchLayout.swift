@@ -11,7 +11,7 @@ struct SketchLayout {
     struct Line: Equatable {
         var source: Int
         var target: Int
-        var kind: PatternDescription.Tie.Kind
+        var kind: PatternDescription.RoleRelation.Kind
     }
 
     /// So few that every arrangement can be tried.
@@ -24,11 +24,11 @@ struct SketchLayout {
 
     /// Where any roles are tied, the rest belong to the pattern's other forms, and are left out.
     init(_ pattern: PatternDescription) {
-        let tied = Set(pattern.ties.flatMap { [$0.source, $0.target] })
+        let tied = Set(pattern.relations.flatMap { [$0.source, $0.target] })
         let roles = Array(
             pattern.roles.filter { tied.isEmpty || tied.contains($0) }.prefix(Self.grid.count))
         self.roles = roles
-        lines = pattern.ties.compactMap { tie in
+        lines = pattern.relations.compactMap { tie in
             guard let source = roles.firstIndex(of: tie.source),
                 let target = roles.firstIndex(of: tie.target)
             else {

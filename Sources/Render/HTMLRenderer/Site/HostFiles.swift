@@ -52,7 +52,7 @@ package enum HostFiles {
     }
 
     /// `llms.txt`: the book's pages as a Markdown list.
-    package static func modelGuide(book: BookInfo, pages: [ListedPage]) -> SiteFile {
+    package static func llmsIndex(book: BookInfo, pages: [ListedPage]) -> SiteFile {
         var text = "# \(markdownLine(book.title))\n\n"
         if let description = book.description { text += "> \(markdownLine(description))\n\n" }
         text += "## Chapters\n\n"
@@ -60,7 +60,7 @@ package enum HostFiles {
             text += "- [\(markdownLine(page.title))](\(link(to: page.url, in: book)))"
             text += page.description.map { ": \(markdownLine($0))\n" } ?? "\n"
         }
-        return SiteFile(url: SiteURL.modelGuide, text: text)
+        return SiteFile(url: SiteURL.llmsIndex, text: text)
     }
 
     private static func link(to url: String, in book: BookInfo) -> String {

@@ -42,7 +42,7 @@ extension DefinitionReader {
             name: name, title: text(root["title"]) ?? name,
             category: text(root["category"]) ?? "other",
             intent: text(root["intent"]) ?? "", roles: roles.map(\.name), related: related)
-        description.ties = forms.first?.ties ?? []
+        description.relations = forms.first?.ties ?? []
         return PatternDefinition(
             description: description, roles: roles, forms: forms, example: example,
             usualNames: root["usual-names"].flatMap { names($0) },

@@ -3,7 +3,7 @@ import SequenceAlgorithms
 
 extension Form {
     /// From each role to each other one: its descent, and the strongest of its other ties.
-    var ties: [PatternDescription.Tie] {
+    var ties: [PatternDescription.RoleRelation] {
         let strongestOfEachRule = required.compactMap { rule in
             rule.clauses.compactMap(\.tie).min { $0.kind < $1.kind }
         }
@@ -13,7 +13,7 @@ extension Form {
 }
 
 extension Clause {
-    fileprivate var tie: PatternDescription.Tie? {
+    fileprivate var tie: PatternDescription.RoleRelation? {
         guard !isDenied, let source = subject.role, let target = object?.role, source != target
         else { return nil }
         if phrase.wording.text == "is a kind of _" { return .init(source, .descends, target) }

@@ -1,4 +1,5 @@
-// Debian's libxml2 headers would bring in the system's ICU, which clashes with Foundation's. Only its converters use it.
+// Debian's libxml2 headers would bring in the system's ICU, which clashes with Foundation's. Only
+// its converters use it.
 #include <libxml/xmlversion.h>
 #undef LIBXML_ICU_ENABLED
 

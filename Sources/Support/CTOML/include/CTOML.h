@@ -7,7 +7,9 @@
 extern "C" {
 #endif
 
-typedef enum { ctoml_table, ctoml_array, ctoml_end, ctoml_key, ctoml_scalar, ctoml_error } ctoml_kind;
+typedef enum {
+    ctoml_table, ctoml_array, ctoml_end, ctoml_key, ctoml_scalar, ctoml_error
+} ctoml_kind;
 
 typedef struct {
     ctoml_kind kind;
@@ -18,8 +20,10 @@ typedef struct {
     size_t line, column;
 } ctoml_event;
 
-/// Reports the document depth first, each key before its value, or else one error. A date is given in RFC 3339 form.
-void ctoml_parse(const char *text, size_t length, void *context, void (*report)(void *context, ctoml_event event));
+/// Reports the document depth first, each key before its value, or else one error. A date is given
+/// in RFC 3339 form.
+void ctoml_parse(const char *text, size_t length, void *context,
+                 void (*report)(void *context, ctoml_event event));
 
 #ifdef __cplusplus
 }

@@ -105,7 +105,8 @@ struct Lexer {
         }
         guard open.name == name else {
             throw start.error(
-                "expected \(closingTag(open.name)) for line \(open.place.line), found \(closingTag(name))"
+                "expected \(closingTag(open.name)) for line \(open.place.line), "
+                    + "found \(closingTag(name))"
             )
         }
         return .close(open.scope)

@@ -1,7 +1,7 @@
 import SequenceAlgorithms
 
-/// Nests well-paired lines into nodes, and settles the white space around standalone tags and
-/// inside blocks.
+/// Builds nodes from lines whose tags are correctly paired, and handles the white space around
+/// standalone tags and inside blocks.
 struct TreeBuilder {
     private struct OpenScope {
         let tag: Tag

@@ -1,5 +1,5 @@
 /// How much work one rendering may take. It grows with the data, so a large page passes and a
-/// template that multiplies itself is stopped within moments.
+/// template that includes itself many times is stopped quickly.
 struct Budget {
     private static let baseSteps = 250_000
     private static let stepsForEachValue = 1_000

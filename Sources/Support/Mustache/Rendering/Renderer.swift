@@ -100,7 +100,8 @@ struct Renderer {
         try render(nodes, arguments: merged, for: inclusion.place)
     }
 
-    /// Only the first key climbs the contexts; the others must be found inside what it names.
+    /// Only the first key is looked up in the outer contexts; the others must be found inside what
+    /// it names.
     private mutating func lookUp(_ path: TemplateNode.KeyPath) -> MustacheValue {
         guard let first = path.first else { return contexts.last ?? .null }
         budget.steps += contexts.count
