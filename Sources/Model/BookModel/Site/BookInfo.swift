@@ -1,5 +1,5 @@
 /// What every page says about its book.
-package struct BookInfo: Hashable, Sendable {
+package struct BookInfo: Hashable, Encodable, Sendable {
     package var title: String
     package var description: String?
     package var authors: [String]

@@ -1,5 +1,5 @@
 /// One of the languages that a book is published in.
-package struct BookLanguage: Hashable, Sendable {
+package struct BookLanguage: Hashable, Encodable, Sendable {
     package var tag: String
     /// In the language itself.
     package var name: String

@@ -1,5 +1,5 @@
 /// Where a reference leads. URLs are paths in the site, not yet percent-encoded.
-package enum LinkTarget: Hashable, Sendable {
+package enum LinkTarget: Hashable, Encodable, Sendable {
     /// `title` is the heading's if there is an anchor, and otherwise the page's.
     case page(url: String, anchor: String?, title: String)
     /// `suffix` is the query and the fragment as written.

@@ -1,5 +1,5 @@
 /// Where an old page, or one section of it, is now.
-package struct PageMove: Sendable {
+package struct PageMove: Encodable, Sendable {
     /// The section's old id.
     package var fragment: String?
     package var target: LinkTarget?
