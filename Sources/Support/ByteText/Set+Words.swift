@@ -1,6 +1,6 @@
 extension Set<String> {
     /// From a list with spaces between its words.
-    init(words: String) {
+    package init(words: String) {
         self.init(words.split(separator: " ").map(String.init))
     }
 }
