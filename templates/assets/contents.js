@@ -1,10 +1,12 @@
-// The contents: opened and closed, folded, filled in for a large book, and kept in their place between pages.
+// The contents: opened and closed, folded, filled in for a large book, and kept in their place
+// between pages.
 "use strict";
 
 function pbSetUpContents() {
   const html = document.documentElement;
   const [sidebar, list, menu, showAll] =
-    ["sidebar", "contents", "menu", "all-contents"].map((name) => document.getElementById(`pb-${name}`));
+    ["sidebar", "contents", "menu", "all-contents"].map((name) =>
+      document.getElementById(`pb-${name}`));
   if (!menu) return;
   const hasRoom = matchMedia("(min-width: 64rem)");
   const session = pbStore("sessionStorage");
@@ -15,10 +17,12 @@ function pbSetUpContents() {
     if (list.querySelectorAll("li").length <= longestUnfolded) return;
     for (const branch of list.querySelectorAll("li > ol")) {
       const item = branch.parentNode;
-      const button = Object.assign(document.createElement("button"), { type: "button", className: "pb-fold" });
+      const button =
+        Object.assign(document.createElement("button"), { type: "button", className: "pb-fold" });
       const setOpen = (isOpen) => button.setAttribute("aria-expanded", isOpen);
       const toggle = () => setOpen(button.getAttribute("aria-expanded") === "false");
-      button.setAttribute("aria-label", list.dataset.subsections.replace("{name}", () => item.firstChild.textContent));
+      button.setAttribute("aria-label",
+        list.dataset.subsections.replace("{name}", () => item.firstChild.textContent));
       setOpen(item.querySelector("[aria-current]") !== null);
       button.onclick = toggle;
       if (item.firstChild.matches("span")) item.firstChild.onclick = toggle;
@@ -68,7 +72,9 @@ function pbSetUpContents() {
   };
   hasRoom.onchange = () => setDrawer(false);
   addEventListener("click", ({ target }) => {
-    if (html.matches(".pb-drawer-open") && !target.closest("#pb-menu, #pb-sidebar")) setDrawer(false);
+    if (html.matches(".pb-drawer-open") && !target.closest("#pb-menu, #pb-sidebar")) {
+      setDrawer(false);
+    }
   });
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !html.matches(".pb-drawer-open")) return;
@@ -82,7 +88,8 @@ function pbSetUpContents() {
   showAll?.addEventListener("click", (event) => {
     event.preventDefault();
     session.set("all-contents", "yes");
-    fillIn().then(() => (current() ?? list.querySelector("a")).focus(), () => location.assign(showAll.href));
+    fillIn().then(() => (current() ?? list.querySelector("a")).focus(), () =>
+      location.assign(showAll.href));
   });
 
   fold();

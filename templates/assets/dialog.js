@@ -1,7 +1,9 @@
-// The search dialog. The search itself is in search.js, which is loaded when the dialog first opens.
+// The search dialog. The search itself is in search.js, which is loaded when the dialog first
+// opens.
 "use strict";
 (() => {
-  const [dialog, input, status, results, button] = ["search", "query", "search-status", "results", "search-button"]
+  const [dialog, input, status, results, button] =
+    ["search", "query", "search-status", "results", "search-button"]
     .map((name) => document.getElementById(`pb-${name}`));
   if (!dialog) return;
   const searchScript = new URL("search.js", document.currentScript.src);
@@ -46,7 +48,8 @@
       if (text.trim()) {
         await loadEngine();
         found = await window.pbSearch.query(text, document.documentElement.dataset.root);
-        message = found.length ? status.dataset.count.replace("{name}", found.length) : status.dataset.none;
+        message =
+          found.length ? status.dataset.count.replace("{name}", found.length) : status.dataset.none;
       }
     } catch {
       message = status.dataset.failed;
@@ -72,7 +75,8 @@
   dialog.onkeydown = (event) => {
     if (event.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const isTyping = (event.key.length === 1 || event.key === "Backspace") && !event.ctrlKey && !event.metaKey;
+    const isTyping =
+      (event.key.length === 1 || event.key === "Backspace") && !event.ctrlKey && !event.metaKey;
     if (step) moveFocus(step);
     else if (event.key === "Escape") dialog.close();
     else if (isTyping && results.contains(event.target)) return input.focus();

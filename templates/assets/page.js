@@ -1,4 +1,5 @@
-// The colour switch, the outline, links to headings, turning pages with the arrow keys, and printing.
+// The colour switch, the outline, links to headings, turning pages with the arrow keys, and
+// printing.
 "use strict";
 (() => {
   const html = document.documentElement;
@@ -12,7 +13,9 @@
 
     function show() {
       button.setAttribute("aria-pressed", isDark());
-      for (const { source, isForDark } of pictures) source.media = isForDark === isDark() ? "screen" : "not all";
+      for (const { source, isForDark } of pictures) {
+        source.media = isForDark === isDark() ? "screen" : "not all";
+      }
     }
 
     button.onclick = () => {
@@ -32,13 +35,15 @@
   function setUpOutline(outline) {
     const isBeside = matchMedia("(min-width: 82rem)");
     const links = [...outline.querySelectorAll("a")];
-    const headings = links.map((link) => document.getElementById(decodeURIComponent(link.hash.slice(1))));
+    const headings =
+      links.map((link) => document.getElementById(decodeURIComponent(link.hash.slice(1))));
     let current;
 
     function follow() {
       const scrolledToEnd = scrollY > 0 && scrollY + innerHeight >= html.scrollHeight - 1;
       const line = scrolledToEnd ? innerHeight : 120;
-      const link = links[headings.findLastIndex((heading) => heading?.getBoundingClientRect().top < line)];
+      const link =
+        links[headings.findLastIndex((heading) => heading?.getBoundingClientRect().top < line)];
       if (link === current) return;
       current?.removeAttribute("aria-current");
       current = link;
@@ -64,7 +69,8 @@
   function turnPage(event) {
     const [ArrowLeft, ArrowRight] = html.dir === "rtl" ? ["next", "prev"] : ["prev", "next"];
     const keys = { ArrowLeft, ArrowRight };
-    const scrollsSideways = event.target.scrollWidth > event.target.clientWidth || visualViewport.scale > 1;
+    const scrollsSideways =
+      event.target.scrollWidth > event.target.clientWidth || visualViewport.scale > 1;
     if (!keys[event.key] || event.shiftKey || scrollsSideways || pbIsKeyTaken(event)) return;
     document.querySelector(`.pb-footer [rel=${keys[event.key]}]`)?.click();
   }
@@ -80,7 +86,8 @@
   }
 
   // A book's own templates may leave any of these out.
-  const parts = { "pb-scheme": setUpScheme, "pb-outline": setUpOutline, "pb-heading-link": linkHeadings };
+  const parts =
+    { "pb-scheme": setUpScheme, "pb-outline": setUpOutline, "pb-heading-link": linkHeadings };
   for (const [id, setUp] of Object.entries(parts)) {
     const element = document.getElementById(id);
     if (element) setUp(element);

@@ -6,10 +6,12 @@
   const SHELL = { first: /^\s*(?:\(\S+\) )?(?:\S*[@:~]\S* ?)?[$%❯] /, goesOn: /\\$/, next: /^> / };
   /** By a fence's label: the prompt before a command, and how one goes on to another line. */
   const SESSIONS = [
-    [/^(console|shell-?session|sh-session|terminal)$/, { ...SHELL, first: new RegExp(`${SHELL.first.source}|^\\S*# `) }],
+    [/^(console|shell-?session|sh-session|terminal)$/,
+      { ...SHELL, first: new RegExp(`${SHELL.first.source}|^\\S*# `) }],
     [/^(bash|fish|sh|shell|zsh)$/, SHELL],
     [/^(pycon|py|python3?)$/, { first: /^>>> ?/, next: /^\.\.\. ?/ }],
-    [/^(powershell|ps1|ps1con|pwsh-session|doscon)$/, { first: /^(?:PS ?|[A-Z]:\\)[^>]*> ?/, goesOn: /[`^]$/, next: /^>> / }],
+    [/^(powershell|ps1|ps1con|pwsh-session|doscon)$/,
+      { first: /^(?:PS ?|[A-Z]:\\)[^>]*> ?/, goesOn: /[`^]$/, next: /^>> / }],
   ];
 
   /** Of a session at a terminal, only what was typed. Other code is left whole. */
@@ -20,7 +22,8 @@
     if (!session || !(session.first.test(opening) || session.first.test(lines[0]))) return text;
     let [typed, previous] = ["", null];
     for (const line of lines) {
-      const goesOn = previous !== null && (session.goesOn?.test(previous) || (!session.goesOn && session.next.test(line)));
+      const goesOn = previous !== null &&
+        (session.goesOn?.test(previous) || (!session.goesOn && session.next.test(line)));
       const prompt = goesOn ? session.next : session.first;
       previous = goesOn || prompt.test(line) ? line.replace(prompt, "") : null;
       if (previous !== null) typed += `${previous}\n`;

@@ -13,10 +13,11 @@ window.pbSearch = (() => {
   const RELATED = 0.8; // for another word with the same stem
   const CODE_MARK = "\r"; // Section.codeMark
 
-  // In step with Folding.swift and WordSplitter.swift.
+  // The same as in Folding.swift and WordSplitter.swift.
   const RESPELT = {
     ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ",
-    "\u06cc": "\u064a", "\u0649": "\u064a", "\u06a9": "\u0643", "\u0629": "\u0647", "\u06d5": "\u0647",
+    "\u06cc": "\u064a", "\u0649": "\u064a", "\u06a9": "\u0643", "\u0629": "\u0647",
+      "\u06d5": "\u0647",
     "\u0671": "\u0627",
   };
   const DIGITS = /[\u0660-\u0669\u06f0-\u06f9]/g;
@@ -31,16 +32,19 @@ window.pbSearch = (() => {
   const VARIANTS = {
     en: [
       ["our", "or", 2, "(s|ed|ing|al|abl.*|ite.?|ful|hoods?)?$"], ["is", "iz", 3, "e|ing|a[bt]"],
-      ["lys", "lyz", 3, "e|ing"], ["re", "er", 3, "s?$"], ["ence", "ense", 3, "s?$"], ["logue", "log", 3, "s?$"],
+      ["lys", "lyz", 3, "e|ing"], ["re", "er", 3, "s?$"], ["ence", "ense", 3, "s?$"],
+        ["logue", "log", 3, "s?$"],
       ["ll", "l", 4, "ed|ing|er"], ["grey", "gray", 0, ""], ["artefact", "artifact", 0, ""],
     ],
   };
 
   // By language: the words of a question that say nothing of its subject.
-  const FILLERS = { en: /^(an?|and|are|can|do|does|for|how|i|in|is|of|or|the|to|versus|vs|what|when|why|with)$/ };
+  const FILLERS =
+    { en: /^(an?|and|are|can|do|does|for|how|i|in|is|of|or|the|to|versus|vs|what|when|why|with)$/ };
 
   const simplify = (letter) =>
-    letter.normalize("NFKD").toLowerCase().replace(IGNORED, "").replace(/./g, (c) => RESPELT[c] ?? c)
+    letter.normalize("NFKD").toLowerCase().replace(IGNORED, "").replace(/./g, (c) =>
+      RESPELT[c] ?? c)
       .replace(DIGITS, (digit) => digit.charCodeAt() % 16);
   const fold = (text) => text.replace(/[^\0-~]/gu, simplify).toLowerCase();
   const runsOf = (text) => (fold(text).match(WORDS) ?? []).flatMap((word) => word.match(RUNS));
@@ -51,15 +55,16 @@ window.pbSearch = (() => {
     return letters.slice(1).map((letter, i) => letters[i] + letter);
   }
 
-  function tellingWords(text, language) {
+  function keywords(text, language) {
     const words = [...new Set(runsOf(text).flatMap(wordsOf))];
-    const telling = words.filter((word) => !FILLERS[language]?.test(word));
-    return telling.length ? telling : words;
+    const kept = words.filter((word) => !FILLERS[language]?.test(word));
+    return kept.length ? kept : words;
   }
 
   function spellingsOf(word, language) {
     const respelt = (VARIANTS[language] ?? []).flatMap(([one, other, before, after]) =>
-      [[one, other], [other, one]].map(([a, b]) => word.replace(new RegExp(`(?<=.{${before}})${a}(?=${after})`), b)));
+      [[one, other], [other, one]].map(([a, b]) =>
+        word.replace(new RegExp(`(?<=.{${before}})${a}(?=${after})`), b)));
     return [...new Set([word, ...respelt])];
   }
 
@@ -82,10 +87,11 @@ window.pbSearch = (() => {
 
   const utf8 = (text) => String.fromCharCode(...new TextEncoder().encode(text));
   const ranking = (measure) => (a, b) => measure(b) - measure(a);
-  const bestOf = (items, measure) => items.map((item) => [item, measure(item)]).sort(ranking(([, n]) => n))[0]?.[0];
+  const bestOf = (items, measure) =>
+    items.map((item) => [item, measure(item)]).sort(ranking(([, n]) => n))[0]?.[0];
 
   // The shards of one kind that a query has taken. See Shard.swift.
-  function shelf([firstWords, names, sizes], budget, root) {
+  function shardLoader([firstWords, names, sizes], budget, root) {
     const starts = firstWords.map(utf8);
     const taken = new Set();
     const own = (word) => Math.max(0, starts.findLastIndex((start) => start <= word));
@@ -118,19 +124,22 @@ window.pbSearch = (() => {
 
   // See Ending.swift.
   const possibleStems = (word, endings) =>
-    endings.map((line) => line.split(" ")).filter(([end]) => word.endsWith(end) && word.length - end.length > 2)
+    endings.map((line) => line.split(" ")).filter(([end]) =>
+      word.endsWith(end) && word.length - end.length > 2)
       .map(([end, stemmed]) => word.slice(0, -end.length) + stemmed);
 
-  // The sorted words that are near `typed`: by slips, an ending of its own, or a slip in an unfinished word.
+  // The sorted words that are near `typed`: by typos, an ending of its own, or a typo in an
+  // unfinished word.
   function near(typed, words) {
     const allowed = typed.length < 4 ? 0 : typed.length < 8 ? 1 : 2;
     const rows = [[...Array(typed.length + 1).keys()]];
     const found = [];
-    let hopeless = " ";
+    let skippedPrefix = " ";
     for (const word of words) {
-      if (word.length < 3 || word.startsWith(hopeless) || !startAlike(word, typed)) continue;
+      if (word.length < 3 || word.startsWith(skippedPrefix) || !startAlike(word, typed)) continue;
       const ending = typed.length - word.length;
-      let far = typed.startsWith(word) && ending <= Math.min(6, word.length) ? 0.5 + ending / 5 : Infinity;
+      let far =
+        typed.startsWith(word) && ending <= Math.min(6, word.length) ? 0.5 + ending / 5 : Infinity;
       for (let i = 1; i <= word.length; i++) {
         const row = (rows[i] ??= [i]);
         const old = rows[i - 1];
@@ -142,12 +151,12 @@ window.pbSearch = (() => {
           least = Math.min(least, row[j]);
         }
         if (least > allowed) {
-          if (far === Infinity) hopeless = word.slice(0, i);
+          if (far === Infinity) skippedPrefix = word.slice(0, i);
           break;
         }
-        const slips = row[typed.length];
-        if (slips <= allowed && i === word.length) far = Math.min(far, slips);
-        else if (slips <= 1 && typed.length > 4) far = Math.min(far, slips + 0.25);
+        const typos = row[typed.length];
+        if (typos <= allowed && i === word.length) far = Math.min(far, typos);
+        else if (typos <= 1 && typed.length > 4) far = Math.min(far, typos + 0.25);
       }
       if (far < Infinity) found.push({ word, far });
     }
@@ -165,17 +174,22 @@ window.pbSearch = (() => {
     let found = await among(lexicon.ofLonger(typed[0]));
     if (!found.length) found = await among([...lexicon.ofLonger(typed[1] ?? ""), ...lexicon.every]);
     found.sort((a, b) => a.far - b.far);
-    return found.filter(({ far }) => far <= found[0].far + 0.25).slice(0, 4).map(({ word }) => word);
+    return found.filter(({ far }) => far <= found[0].far + 0.25).slice(0, 4).map(({ word }) =>
+      word);
   }
 
-  // A term is a word of the query with what it stands for: `starts` of words, and whole words by their share.
+  // A term is a word of the query with what it stands for: `starts` of words, and whole words by
+  // their share.
   async function termsOf(words, [language, endings], postings, lexicon) {
-    const terms = words.map((word) => ({ word, starts: spellingsOf(word, language), wholes: new Map() }));
+    const terms =
+      words.map((word) => ({ word, starts: spellingsOf(word, language), wholes: new Map() }));
     const starts = terms.flatMap((term) => term.starts);
     const longer = starts.map(postings.ofLonger).sort((a, b) => a.length - b.length).flat();
     let shards = await postings.take(starts.map(postings.own), longer);
-    const anyWord = (test) => shards.some((shard) => shard.some((word, i) => i % 2 === 0 && test(word)));
-    const isKnown = (word) => anyWord((other) => other === word) || familyOf(word, shards).length > 0;
+    const anyWord =
+      (test) => shards.some((shard) => shard.some((word, i) => i % 2 === 0 && test(word)));
+    const isKnown =
+      (word) => anyWord((other) => other === word) || familyOf(word, shards).length > 0;
     for (const term of terms) {
       let meant = term.starts.filter(isKnown);
       if (!meant.length) {
@@ -187,7 +201,9 @@ window.pbSearch = (() => {
         meant = await nearestWords(term.starts, lexicon);
         shards = await postings.take(meant.slice(0, 1).map(postings.own), meant.map(postings.own));
       }
-      for (const word of meant.flatMap((word) => familyOf(word, shards))) term.wholes.set(word, RELATED);
+      for (const word of meant.flatMap((word) => familyOf(word, shards))) {
+        term.wholes.set(word, RELATED);
+      }
       for (const word of meant) term.wholes.set(word, word.length > 1 ? 1 : PARTIAL);
       term.forms = [...new Set([...term.starts, ...term.wholes.keys()])];
     }
@@ -234,15 +250,19 @@ window.pbSearch = (() => {
     return chapters;
   }
 
-  // Of the chapters with the most terms, the sections that have all of those; a title may supply some. Failing any,
-  // each chapter's best section. `joined` is the query as one name, which adds to a score and is not needed.
+  // Of the chapters with the most terms, the sections that have all of those; a title may supply
+  // some. Failing any,
+  // each chapter's best section. `joined` is the query as one name, which adds to a score and is
+  // not needed.
   function rank(terms, joined, shards, chapterCount) {
     const weigh = (term) => {
       const chapters = find(term, shards);
-      return { term, chapters, rarity: Math.log(1 + chapterCount / (chapters.filter(Boolean).length || 1)) };
+      return { term, chapters,
+        rarity: Math.log(1 + chapterCount / (chapters.filter(Boolean).length || 1)) };
     };
     const [finds, bonus] = [terms.map(weigh), joined && weigh(joined)];
-    const present = Array.from({ length: chapterCount }, (_, chapter) => finds.filter((f) => f.chapters[chapter]));
+    const present = Array.from({ length: chapterCount }, (_, chapter) =>
+      finds.filter((f) => f.chapters[chapter]));
     const most = present.reduce((most, found) => Math.max(most, found.length), 1);
     const [whole, scattered] = [[], []];
     const keep = (best, hit) => {
@@ -276,7 +296,9 @@ window.pbSearch = (() => {
     const chapters = new Set();
     for (const [count, { chapter }] of hits.entries()) {
       if (!chapters.has(chapter)) spent += sizes[chapter];
-      if (chapters.add(chapter).size > FEWEST_CHAPTERS && spent > QUERY_KB) return hits.slice(0, count);
+      if (chapters.add(chapter).size > FEWEST_CHAPTERS && spent > QUERY_KB) {
+        return hits.slice(0, count);
+      }
     }
     return hits;
   }
@@ -297,7 +319,8 @@ window.pbSearch = (() => {
           let next = at + word.length;
           while (origin(next) === origin(next - 1)) next++;
           const [start, end] = [origin(at), origin(next)];
-          const isInWord = /[\p{LC}\p{N}]/u.test(folded[at - 1] ?? "") && !/\p{Lu}/u.test(text[start]);
+          const isInWord =
+            /[\p{LC}\p{N}]/u.test(folded[at - 1] ?? "") && !/\p{Lu}/u.test(text[start]);
           const isCut = /\p{Ll}/u.test(text[end] ?? "") && !term.starts.includes(word);
           if ((isInWord && !UNSPACED.test(word)) || isCut) continue;
           found.push({ term, start, end });
@@ -326,8 +349,10 @@ window.pbSearch = (() => {
   }
 
   function windowOf(text, marks) {
-    const after = ({ start }) => marks.filter((m) => m.start >= start && m.end < start + EXCERPT_SIZE / 2);
-    const focus = text.length > EXCERPT_SIZE ? bestOf(marks, (mark) => variety(after(mark)))?.start ?? 0 : 0;
+    const after =
+      ({ start }) => marks.filter((m) => m.start >= start && m.end < start + EXCERPT_SIZE / 2);
+    const focus =
+      text.length > EXCERPT_SIZE ? bestOf(marks, (mark) => variety(after(mark)))?.start ?? 0 : 0;
     // At a near space, else between characters.
     const cut = (at) => {
       if (at <= 0 || at >= text.length) return Math.max(at, 0);
@@ -367,27 +392,31 @@ window.pbSearch = (() => {
     const [id, heading] = sections[place];
     const own = passagesOf(sections[place]);
     if (place === 0 && description) own.unshift({ id, text: description, isCode: false });
-    if (!own.length) return { text: "", isCode: false, ...sections.slice(place).flatMap(passagesOf)[0], id };
+    if (!own.length) {
+      return { text: "", isCode: false, ...sections.slice(place).flatMap(passagesOf)[0], id };
+    }
     const sought = terms.filter((term) => !findMarks(heading, [term]).length);
     return own.length > 1 ? bestOf(own, (p) => countTerms(p.text, sought) - p.isCode / 2) : own[0];
   }
 
   async function result(hit, { terms, phrase, language }, file, root) {
-    const [chapter, address, sections, names, description] = await load(file, root);
+    const [chapter, url, sections, names, description] = await load(file, root);
     const place = sections[hit.section] ? hit.section : 0;
     const heading = sections[place][1];
     const passage = bestPassage(sections, place, description, terms);
-    const path = address.split("/").map(encodeURIComponent).join("/");
+    const path = url.split("/").map(encodeURIComponent).join("/");
     const href = root + path + (passage.id && `#${encodeURIComponent(passage.id)}`);
     const isQuery = (name) => {
-      const words = tellingWords(name, language);
+      const words = keywords(name, language);
       return words.length === terms.length && words.every((word, i) => terms[i].wholes.has(word));
     };
     const hasPhrase = phrase?.test(fold(`${heading} ${passage.text}`));
     const boost = (place ? [heading] : names).some(isQuery) ? 1.5 : hasPhrase ? 1.3 : 1;
-    const lacks = terms.filter((term) => !hit.found.some((f) => f.term === term)).map((term) => term.word);
+    const lacks =
+      terms.filter((term) => !hit.found.some((f) => f.term === term)).map((term) => term.word);
     const { isCode } = passage;
-    return [hit.score * boost, { href, chapter, heading, excerpt: excerpt(passage, terms), isCode, lacks }];
+    return [hit.score * boost,
+      { href, chapter, heading, excerpt: excerpt(passage, terms), isCode, lacks }];
   }
 
   async function query(text, root) {
@@ -396,14 +425,18 @@ window.pbSearch = (() => {
     const phrase = runs[1] ? new RegExp(runs.join("\\W{0,2}").replaceAll("+", "\\+")) : undefined;
     const index = await load("index", root);
     const [[texts, textSizes], language] = [index.slice(3), index[8]];
-    const [postings, lexicon] = [shelf(index, SHARD_KB, root), shelf(index.slice(5), LEXICON_KB, root)];
-    const words = tellingWords(text, language);
+    const [postings, lexicon] =
+      [shardLoader(index, SHARD_KB, root), shardLoader(index.slice(5), LEXICON_KB, root)];
+    const words = keywords(text, language);
     const terms = await termsOf(words, index.slice(8), postings, lexicon);
-    const joined = words.length > 1 ? { starts: [], wholes: new Map([[words.join(""), 1]]) } : undefined;
+    const joined =
+      words.length > 1 ? { starts: [], wholes: new Map([[words.join(""), 1]]) } : undefined;
     const wholes = [...terms, joined ?? terms[0]].flatMap((term) => [...term.wholes.keys()]);
     const shards = await postings.take([], wholes.map(postings.own));
-    const hits = affordable(rank(terms, joined, shards, texts.length), textSizes, postings.spent + lexicon.spent);
-    const results = hits.map((hit) => result(hit, { terms, phrase, language }, texts[hit.chapter], root));
+    const hits = affordable(rank(terms, joined, shards, texts.length), textSizes,
+      postings.spent + lexicon.spent);
+    const results =
+      hits.map((hit) => result(hit, { terms, phrase, language }, texts[hit.chapter], root));
     return (await Promise.all(results)).sort(ranking(([score]) => score)).map(([, found]) => found);
   }
 

@@ -1,4 +1,5 @@
-// What the other scripts share. It runs before the page is drawn, so that no other colours flash first.
+// What the other scripts share. It runs before the page is drawn, so that no other colours flash
+// first.
 "use strict";
 
 /** Storage that may be forbidden or full, in which case a choice lasts only as long as the page. */
@@ -38,7 +39,8 @@ function pbLoadScript(src) {
 /** Whether a key was meant for a field, a dialog or the browser, and so is no shortcut of ours. */
 function pbIsKeyTaken(event) {
   return (
-    event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.target.isContentEditable ||
+    event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey ||
+      event.target.isContentEditable ||
     event.target.closest?.("input, textarea, select, dialog[open], audio, video")
   );
 }

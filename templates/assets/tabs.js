@@ -15,7 +15,10 @@
     names.map((name) => tabs.find((tab) => tab.name === name)).find(Boolean)?.select();
   }
 
-  /** Tabs of the same name follow. Those above may change their height, so the page moves to keep this one still. */
+  /**
+   * Tabs of the same name follow. Those above may change their height, so the page moves to keep
+   * this one still.
+   */
   function choose(tab) {
     const top = tab.button.getBoundingClientRect().top;
     for (const tabs of sets) selectFirstOf([tab.name], tabs);
@@ -29,14 +32,16 @@
     list.setAttribute("role", "tablist");
     const tabs = [...set.querySelectorAll(":scope > .pb-tab")].map((panel, index) => {
       const label = panel.firstElementChild;
-      const button = Object.assign(document.createElement("button"), { type: "button", id: `${panel.id}-button` });
+      const button = Object.assign(document.createElement("button"),
+        { type: "button", id: `${panel.id}-button` });
       button.append(...label.cloneNode(true).childNodes);
       button.setAttribute("role", "tab");
       button.setAttribute("aria-controls", panel.id);
       panel.setAttribute("role", "tabpanel");
       panel.setAttribute("aria-labelledby", button.id);
       list.append(button);
-      const tab = { panel, button, name: label.textContent.trim().toLowerCase(), select: () => select(index) };
+      const tab = { panel, button, name: label.textContent.trim().toLowerCase(), select: () =>
+        select(index) };
       button.onclick = () => choose(tab);
       button.onkeydown = (event) => move(event, index);
       panel.addEventListener("beforematch", tab.select);
@@ -91,14 +96,15 @@
 
   if (!document.querySelector(".pb-tabs, .pb-details")) return;
   const target = reveal(location.hash);
-  // Hiding tabs has moved the target. After a reload, or on the way back, the browser knows a better place.
+  // Hiding tabs has moved the target. After a reload, or on the way back, the browser knows a
+  // better place.
   const isFirstVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
   if (isFirstVisit) target?.scrollIntoView({ behavior: "instant" });
   addEventListener("hashchange", () => {
     const target = reveal(location.hash);
     if (target?.closest(".pb-tab, .pb-details")) target.scrollIntoView();
   });
-  // A link to the address that the page already has changes no hash.
+  // A link to the URL that the page already has changes no hash.
   addEventListener("click", (event) => {
     const link = event.target.closest?.("a[href]");
     if (link?.hash && link.pathname === location.pathname) reveal(link.hash);

@@ -1,4 +1,4 @@
-# Getting about
+# Navigation
 skip: Skip to the text
 contents: Contents
 all-contents: Show all chapters

@@ -5,12 +5,12 @@ import SequenceAlgorithms
 
 /// All that an export is made from.
 ///
-///     ExportedBook --> ContentWriter --> libxml2 --> Tidier --> Manuscript --> EPUB, or one HTML file --> PDF
+///     ContentWriter --> libxml2 --> Tidier --> Manuscript --> EPUB, or one HTML file --> PDF
 package struct ExportedBook: Sendable {
     package var info: BookInfo
     package var theme: Theme
     package var contents: [ContentsEntry]
-    /// The newest chapter's, in RFC 3339 form.
+    /// The date of the newest chapter, in RFC 3339 form.
     package var date: String?
     /// In reading order.
     package var pages: [(content: ChapterContent, context: PageContext)]
@@ -39,8 +39,8 @@ package struct ExportedBook: Sendable {
     var languageTag: String { info.language.split(separator: "_").joined(separator: "-") }
     var direction: String { theme.isRightToLeft ? "rtl" : "ltr" }
 
-    /// In UTC. The formats demand a date, and the clock's would make each export differ from the
-    /// last.
+    /// In UTC. The formats require a date, and the current time would make each export differ from
+    /// the last.
     var modified: String {
         date.flatMap { try? Date($0, strategy: .iso8601) }?.formatted(.iso8601)
             ?? "2000-01-01T00:00:00Z"

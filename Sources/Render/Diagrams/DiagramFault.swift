@@ -4,8 +4,8 @@ package struct DiagramFault: Error, Hashable, Sendable {
     /// In the diagram's source, from 1.
     package var line: Int?
     package var isOverLimit: Bool
-    /// The same source will always fail so, and the fault may be cached. One that is not known to
-    /// be so, such as a program that was killed or ran out of time, has to be tried again.
+    /// The same source will always fail in this way, and the fault may be cached. Any other fault,
+    /// such as a program that was killed or ran out of time, has to be tried again.
     package var dependsOnlyOnInput: Bool
 
     init(

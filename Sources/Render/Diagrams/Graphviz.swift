@@ -4,9 +4,9 @@ import Host
 
 /// Draws DOT graphs with the installed `dot`.
 ///
-/// Starting `dot` costs far more than drawing a graph, so graphs share runs. Nothing is believed of
-/// a shared run that goes wrong, since one graph can spoil those after it: it is split until each
-/// fault has a run to itself.
+/// Starting `dot` costs far more than drawing a graph, so graphs share runs. The output of a failed
+/// run is discarded, because one bad graph can affect those after it. The run is split until each
+/// failing graph runs alone.
 package struct Graphviz: Sendable {
     private static let graphsInRun = 64
     /// Short, because a slow graph will have its full time again when it runs alone.

@@ -5,7 +5,7 @@ import Host
 /// Why a formula's TeX cannot be read.
 package struct FormulaFault: Error, Hashable, Sendable {
     package var message: String
-    /// The same TeX will always fail so, and the fault may be cached.
+    /// The same TeX will always fail in this way, and the fault may be cached.
     package var dependsOnlyOnInput: Bool
 }
 

@@ -4,16 +4,20 @@ import XML
 
 /// Writes a new `<math>` element from the parts of another that are known to be harmless.
 enum MathML {
-    private static let tokens = names("mi mn mo ms mtext")
-    private static let elements = tokens.union(
-        names(
-            "menclose mfrac mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup mtable mtd mtr "
-                + "munder munderover"))
+    private static let tokens = Set(words: "mi mn mo ms mtext")
+    private static let containers = Set(
+        words: """
+            menclose mfrac mover mpadded mphantom mroot mrow mspace msqrt mstyle msub msubsup msup \
+            mtable mtd mtr munder munderover
+            """)
     /// None can name a script, a style or a URL.
-    private static let attributes = names(
-        "accent columnalign columnlines columnspacing depth displaystyle fence form height largeop linethickness "
-            + "lspace mathbackground mathcolor mathsize mathvariant maxsize minsize movablelimits notation rowlines "
-            + "rowspacing rspace scriptlevel separator stretchy voffset width")
+    private static let attributes = Set(
+        words: """
+            accent columnalign columnlines columnspacing depth displaystyle fence form height \
+            largeop linethickness lspace mathbackground mathcolor mathsize mathvariant maxsize \
+            minsize movablelimits notation rowlines rowspacing rspace scriptlevel separator \
+            stretchy voffset width
+            """)
 
     /// Nil if it is not well formed.
     static func cleaned(_ xml: String, of formula: Formula) -> String? {
@@ -31,7 +35,7 @@ enum MathML {
 
     private static func write(_ node: MarkupNode, to out: inout [UInt8]) {
         guard let written = node.name else { return }
-        let name = elements.contains(written) ? written : "mrow"
+        let name = tokens.contains(written) || containers.contains(written) ? written : "mrow"
         out += "<\(name)".utf8
         for (attribute, value) in node.attributes where attributes.contains(attribute) {
             out += " \(attribute)=\"".utf8
@@ -45,9 +49,5 @@ enum MathML {
             for child in node.children { write(child, to: &out) }
         }
         out += "</\(name)>".utf8
-    }
-
-    private static func names(_ list: String) -> Set<String> {
-        Set(list.split(separator: " ").map(String.init))
     }
 }

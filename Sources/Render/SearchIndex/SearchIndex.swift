@@ -7,14 +7,14 @@ import SequenceAlgorithms
 ///
 ///     index.js    which shard holds which words, and which text file is which chapter's
 ///     w-*.js      a shard: a range of the sorted words, each with the sections that hold it
-///     l-*.js      a range of the words alone, for mending a slip
+///     l-*.js      a range of the words alone, for correcting a typo
 ///     t-*.js      a chapter's title, URL and text, for showing a result
 ///
 /// A book may have its own copy of an earlier search.js, so a file's values only ever gain more at
 /// their end.
 package enum SearchIndex {
-    /// One chapter's share. It depends neither on other chapters nor on its place among them, so it
-    /// can be cached.
+    /// One chapter's part of the index. It depends neither on other chapters nor on its place among
+    /// them, so it can be cached.
     package static func entry(for content: ChapterContent, title: String, url: String)
         -> (postings: ArraySlice<UInt8>, excerpts: SiteFile)
     {

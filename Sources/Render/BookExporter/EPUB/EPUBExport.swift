@@ -12,7 +12,7 @@ package enum EPUBExport {
 
     static func files(of book: ExportedBook) throws(FileError) -> [SiteFile] {
         var epub = EPUBPackage()
-        let embedder = Embedder(book: book, carriesLinkedFiles: false) { epub.add($0) }
+        let embedder = Embedder(book: book, embedsLinkedFiles: false) { epub.add($0) }
         let manuscript = try Manuscript(book, medium: .epub, embedder: embedder)
         let styles = book.styles(
             adding: ["wrapped.css", "epub.css"], to: embedder.styles(for: .epub))
@@ -54,7 +54,7 @@ package enum EPUBExport {
     }
 
     private static func adaptToReaders(_ element: inout Element) {
-        // Many readers take a tap for turning the page, and could never open one.
+        // In many readers a tap turns the page, so a closed fold could never be opened.
         if element.name == "details" { element["open"] = "open" }
         // EPUB does not allow the role of a drawing that holds links.
         if element.name == "svg", element["role"] != nil { element["role"] = "img" }

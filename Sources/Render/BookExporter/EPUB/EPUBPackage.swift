@@ -3,7 +3,7 @@ import Host
 
 /// The files of an EPUB, and the package document that lists them.
 ///
-/// Files are named by us and lie in one folder, so no name of the author's has to be fit for an
+/// We name the files and put them in one folder, so the author's file names need not be valid in an
 /// archive or a URL.
 struct EPUBPackage {
     private struct Item {
@@ -14,11 +14,11 @@ struct EPUBPackage {
 
     private static let folder = "book/"
     private static let packageName = folder + "package.opf"
-    /// EPUB 3.2 asks for a stand-in for an image of any other type, though today's readers show it.
+    /// EPUB 3.2 asks for a fallback for an image of any other type, though today's readers show it.
     private static let coreImageTypes: Set = [
         "image/png", "image/jpeg", "image/gif", "image/svg+xml",
     ]
-    private static let standIn = Item(
+    private static let fallbackImage = Item(
         name: "blank.svg",
         bytes: Array(#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>"#.utf8))
 
@@ -54,7 +54,7 @@ struct EPUBPackage {
     }
 
     func files(of book: ExportedBook) -> [SiteFile] {
-        let all = items + (items.contains(where: needsStandIn) ? [Self.standIn] : [])
+        let all = items + (items.contains(where: needsFallback) ? [Self.fallbackImage] : [])
         let pages = items.filter { $0.name.hasSuffix(".xhtml") }
         let package = Element(
             "package",
@@ -109,11 +109,11 @@ struct EPUBPackage {
             "item", ["id": item.name, "href": item.name, "media-type": MediaType.of(item.name)])
         let properties = item.properties + (item.name == coverName ? ["cover-image"] : [])
         entry["properties"] = properties.isEmpty ? nil : properties.joined(separator: " ")
-        entry["fallback"] = needsStandIn(item) ? Self.standIn.name : nil
+        entry["fallback"] = needsFallback(item) ? Self.fallbackImage.name : nil
         return entry
     }
 
-    private func needsStandIn(_ item: Item) -> Bool {
+    private func needsFallback(_ item: Item) -> Bool {
         let type = MediaType.of(item.name)
         return type.hasPrefix("image/") && !Self.coreImageTypes.contains(type)
     }

@@ -1,6 +1,6 @@
 import BookModel
 
-/// A cover of type alone, for a book that has no image.
+/// A cover with only text, for a book that has no image.
 enum GeneratedCover {
     private static let (width, height, margin) = (1600, 2560, 160)
     private static let (paper, ink, accent) = ("#fdfcf9", "#26231f", "#a8401c")
@@ -38,8 +38,8 @@ enum GeneratedCover {
         return Resource(bytes: drawing.xmlDocument, fileExtension: "svg")
     }
 
-    /// SVG does not wrap text. A letter is taken for 0.6 of the size, and a Chinese character for
-    /// all of it.
+    /// SVG does not wrap text. A letter's width is estimated as 0.6 of the font size, and a Chinese
+    /// character's as the full size.
     static func lines(of text: String, size: Int) -> [String] {
         func fits(_ line: Substring) -> Bool {
             line.reduce(0) { $0 + size * ($1 < "\u{2E80}" ? 6 : 10) / 10 } <= width - 2 * margin

@@ -6,7 +6,7 @@ enum ReaderStyles {
         var text: String
     }
 
-    /// A variable may be defined by another, but not without end.
+    /// A variable may be defined by another, up to this depth.
     private static let deepestDefinition = 4
 
     static func simplifying(_ styles: String) -> String {

@@ -5,7 +5,7 @@ import XML
 /// An SVG file as EPUB allows it: SVG 1.1 in UTF-8, with no DOCTYPE, that runs nothing and loads
 /// nothing.
 ///
-/// Drawing programs write much besides. A browser shows none of that in an `<img>`, so the picture
+/// Drawing programs write much else. A browser shows none of that in an `<img>`, so the picture
 /// stays the same.
 struct SVGImage {
     private static let prefixes = [
@@ -34,7 +34,8 @@ struct SVGImage {
         else { return nil }
         if name == "a" { name = isInText ? "tspan" : "g" }
         let written = Self.attributes(of: node)
-        // No reader has the extension that Illustrator keeps its own copy behind.
+        // Illustrator stores its private data in an element that requires an extension. No reader
+        // has that extension.
         guard let allowed = SVGVocabulary.attributes[name], written["requiredExtensions"] == nil
         else { return nil }
         var element = Element(
@@ -56,7 +57,7 @@ struct SVGImage {
             ids.insert($0).inserted ? $0 : nil
         }
 
-        // SVG 1.1 demands both. A style says what leaving one out now means.
+        // SVG 1.1 requires both. For an image, a style restores the automatic size of SVG 2.
         let needsSize = ["image", "rect", "foreignObject"].contains(name)
         for side in ["width", "height"] where needsSize && element[side] == nil {
             element[side] = name == "image" ? "100%" : "0"

@@ -1,8 +1,11 @@
+import ByteText
+
 /// The elements of SVG 1.1 that draw a still picture, and the attributes that each may have.
 enum SVGVocabulary {
     private static let graphics = """
-        class style clip-path clip-rule color color-interpolation display filter image-rendering mask opacity \
-        fill-opacity stroke-opacity shape-rendering text-rendering visibility xml:lang xml:space
+        class style clip-path clip-rule color color-interpolation display filter image-rendering \
+        mask opacity fill-opacity stroke-opacity shape-rendering text-rendering visibility \
+        xml:lang xml:space
         """
     private static let paint =
         graphics
@@ -10,8 +13,9 @@ enum SVGVocabulary {
         + " stroke-miterlimit stroke-width"
     private static let type =
         paint
-        + " alignment-baseline baseline-shift dominant-baseline font-family font-size font-stretch font-style"
-        + " font-variant font-weight letter-spacing text-anchor text-decoration word-spacing"
+        + " alignment-baseline baseline-shift dominant-baseline font-family font-size"
+        + " font-stretch font-style font-variant font-weight letter-spacing text-anchor"
+        + " text-decoration word-spacing"
     private static let markers = " marker-end marker-mid marker-start"
     private static let presentation =
         type + markers

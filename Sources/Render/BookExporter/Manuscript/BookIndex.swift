@@ -1,7 +1,7 @@
 import BookModel
 import HTMLRenderer
 
-/// The index at the back: a book's subjects and its types, in one alphabet.
+/// The index at the back: a book's subjects and its types, in one alphabetical list.
 struct BookIndex {
     private struct Entry {
         var name: String

@@ -3,8 +3,8 @@ import Foundation
 import HTMLRenderer
 import Host
 
-/// Makes markup and styles stand alone: what they show is carried along, and what cannot be becomes
-/// a link or text.
+/// Makes markup and styles independent of other files. Images and fonts are embedded, and what
+/// cannot be embedded becomes a link or text.
 struct Embedder {
     /// An image is read once, however often it is shown.
     private final class KnownImages {
@@ -12,11 +12,11 @@ struct Embedder {
     }
 
     let book: ExportedBook
-    /// Whether a link to a file, such as a download, takes the file along. If not, it leads to the
+    /// Whether a link to a file, such as a download, embeds the file. If not, it leads to the
     /// published site.
-    let carriesLinkedFiles: Bool
+    let embedsLinkedFiles: Bool
     /// Stores a resource in the export, and gives its URL there.
-    let carry: (Resource) -> String
+    let embed: (Resource) -> String
 
     private let known = KnownImages()
 
@@ -44,7 +44,7 @@ struct Embedder {
             return try embedding(image: element, isInLink: isInLink)
         case "source":
             guard let image = try image(at: Referent(element["srcset"] ?? "")) else { return nil }
-            element["srcset"] = carry(image)
+            element["srcset"] = embed(image)
         case "a":
             try resolveLink(&element)
         case "use":
@@ -85,7 +85,7 @@ struct Embedder {
                 let resource =
                     Resource(image: bytes)
                     ?? Resource(bytes: bytes, fileExtension: Path.fileExtension(of: name))
-                return "url(\"\(carry(resource))\")"
+                return "url(\"\(embed(resource))\")"
             }
     }
 
@@ -93,7 +93,7 @@ struct Embedder {
         let referent = Referent(element["src"] ?? "")
         var embedded = element
         if let image = try image(at: referent) {
-            embedded["src"] = carry(image)
+            embedded["src"] = embed(image)
             if let scheme = ColourScheme.className(ofImageAt: element["src"] ?? "") {
                 embedded.addClass(scheme)
             }
@@ -117,11 +117,11 @@ struct Embedder {
             break
         case .web(let url):
             link[attribute] = url
-        case .file(let url) where carriesLinkedFiles && !isDrawn:
+        case .file(let url) where embedsLinkedFiles && !isDrawn:
             let resource = try bytes(at: url).map {
                 Resource(bytes: $0, fileExtension: Path.fileExtension(of: url))
             }
-            link[attribute] = resource.map(carry)
+            link[attribute] = resource.map(embed)
             link["download"] = resource.map { _ in Path.name(of: url) }
         case .file(let url):
             link[attribute] = book.info.baseURL.map { $0 + Href.path(url) }

@@ -1,6 +1,6 @@
 import BookModel
 
-/// What the formats share of the pages around the chapters.
+/// The title page and the document frame, which all formats share.
 extension ExportedBook {
     var byline: String { info.authors.joined(separator: ", ") }
 
@@ -28,7 +28,7 @@ extension ExportedBook {
             ])
     }
 
-    /// Ours come first, so that the book's `custom.css` has the last word on the page's size too.
+    /// Ours come first, so that the book's `custom.css` can override the page size too.
     func styles(adding names: [String], to themes: String) -> String {
         ((["book.css"] + names).compactMap { EmbeddedFiles.all[$0] } + [themes]).joined(
             separator: "\n")

@@ -40,13 +40,13 @@ struct Manuscript {
             chapters.append(Chapter(article: article, id: id, context: context))
         }
         chapters = chapters.map { chapter in
-            var mended = chapter
-            mended.article.updateLinks { id in
+            var linked = chapter
+            linked.article.updateLinks { id in
                 // A link to an anchor that is gone still leads to its chapter.
                 let candidates = [Self.validID(id), String(id.prefix { $0 != "-" })]
                 return Href.fragment(candidates.first { owners[$0] != nil } ?? chapter.id)
             }
-            return mended
+            return linked
         }
         index = BookIndex(of: book, in: self)
         if index != nil { owners[BookIndex.id] = BookIndex.id }

@@ -16,8 +16,8 @@ enum Referent: Equatable {
 
     private static let fileScheme = "pb-file:"
 
-    /// How the writer of a chapter is told to spell a file of the site, so that it can be told from
-    /// a broken link.
+    /// The URL that `ContentWriter` is to write for a file of the site. Its scheme distinguishes it
+    /// from a broken link.
     static func href(ofFile url: String) -> String {
         fileScheme + Href.path(url)
     }

@@ -2,7 +2,7 @@ import BookModel
 import Foundation
 import XML
 
-/// A file that an export carries inside itself.
+/// A file that an export embeds.
 struct Resource: Equatable {
     private static let signatures: [(offset: Int, start: [UInt8], fileExtension: String)] = [
         (1, Array("PNG".utf8), "png"), (0, [0xFF, 0xD8, 0xFF], "jpg"),
@@ -20,8 +20,8 @@ struct Resource: Equatable {
         self.fileExtension = fileExtension
     }
 
-    /// Goes by the content, because a browser forgives a JPEG named `.png` and an EPUB's validator
-    /// does not.
+    /// The format is detected from the content, because a browser accepts a JPEG named `.png` and
+    /// an EPUB's validator does not.
     init?(image bytes: [UInt8]) {
         if let format = Self.signatures.first(where: {
             bytes.dropFirst($0.offset).starts(with: $0.start)

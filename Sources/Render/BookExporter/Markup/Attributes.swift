@@ -1,4 +1,6 @@
-/// The attributes that an export keeps. Those that HTML has retired become styles.
+import ByteText
+
+/// The attributes that an export keeps. Obsolete ones become styles.
 enum Attributes {
     private static let anywhere = Set(words: "aria-label class id title")
     private static let withAnyValue: [String: Set<String>] = [
@@ -28,7 +30,7 @@ enum Attributes {
         }
         if written.name == "a", kept["id"] == nil { kept["id"] = written["name"] }
         if name == "img", kept["alt"] == nil { kept["alt"] = "" }
-        let declarations = retiredStyles(of: written, besides: kept) + [written["style"] ?? ""]
+        let declarations = obsoleteStyles(of: written, besides: kept) + [written["style"] ?? ""]
         kept["style"] = safeStyle(declarations.joined(separator: ";"))
         return kept
     }
@@ -57,7 +59,7 @@ enum Attributes {
         }
     }
 
-    private static func retiredStyles(of written: Element, besides kept: [String: String])
+    private static func obsoleteStyles(of written: Element, besides kept: [String: String])
         -> [String]
     {
         var styles = written.name == "center" ? ["text-align:center"] : []

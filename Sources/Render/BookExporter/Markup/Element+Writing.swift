@@ -1,7 +1,7 @@
 import ByteText
 
 extension Element {
-    /// Reads the same as XML and as HTML.
+    /// Markup that means the same as XML and as HTML.
     var markup: [UInt8] {
         var bytes: [UInt8] = []
         write(to: &bytes, isXML: false)
@@ -9,9 +9,8 @@ extension Element {
     }
 
     var xmlDocument: [UInt8] {
-        var bytes = Array(
-            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n\(name == "html" ? "<!DOCTYPE html>\n" : "")"
-                .utf8)
+        var bytes = Array("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n".utf8)
+        if name == "html" { bytes += "<!DOCTYPE html>\n".utf8 }
         write(to: &bytes, isXML: true)
         return bytes
     }
@@ -31,8 +30,8 @@ extension Element {
         bytes += ">".utf8
         for child in children {
             switch child {
-            // HTML reads no entities in these two, which only the single file has, and only its
-            // own.
+            // HTML decodes no entities in these elements. Only the single file has them, and they
+            // are never the author's.
             case .text(let code) where !isXML && (name == "style" || name == "script"):
                 bytes += code.replacing("</", with: #"<\/"#).utf8
             case .text(let text): bytes.append(escaping: text)

@@ -1,31 +1,36 @@
+import ByteText
+
 /// SVG and MathML inside HTML. The HTML parser has put their names in lower case, and XML needs
 /// them back.
 struct ForeignMarkup {
     private static let svg = ForeignMarkup(
         namespaces: ["xmlns": Namespace.svg, "xmlns:xlink": Namespace.xlink],
         elements: """
-            a circle clipPath defs desc ellipse g line linearGradient marker mask path pattern polygon polyline \
-            radialGradient rect stop svg symbol text textPath title tspan use
+            a circle clipPath defs desc ellipse g line linearGradient marker mask path pattern \
+            polygon polyline radialGradient rect stop svg symbol text textPath title tspan use
             """,
         attributes: """
-            aria-describedby aria-hidden aria-label aria-labelledby baseline-shift class clip-path clip-rule color cx \
-            cy d dominant-baseline dx dy fill fill-opacity fill-rule font-family font-size font-stretch font-style \
-            font-weight fx fy gradientTransform gradientUnits height href id lengthAdjust marker-end marker-mid \
-            marker-start markerHeight markerUnits markerWidth mask offset opacity orient patternUnits points \
-            preserveAspectRatio r refX refY role rx ry startOffset stop-color stop-opacity stroke stroke-dasharray \
-            stroke-linecap stroke-linejoin stroke-opacity stroke-width text-anchor text-decoration textLength \
-            transform viewBox width x x1 x2 xml:space y y1 y2
+            aria-describedby aria-hidden aria-label aria-labelledby baseline-shift class clip-path \
+            clip-rule color cx cy d dominant-baseline dx dy fill fill-opacity fill-rule \
+            font-family font-size font-stretch font-style font-weight fx fy gradientTransform \
+            gradientUnits height href id lengthAdjust marker-end marker-mid marker-start \
+            markerHeight markerUnits markerWidth mask offset opacity orient patternUnits points \
+            preserveAspectRatio r refX refY role rx ry startOffset stop-color stop-opacity stroke \
+            stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity stroke-width \
+            text-anchor text-decoration textLength transform viewBox width x x1 x2 xml:space y y1 \
+            y2
             """)
     private static let math = ForeignMarkup(
         namespaces: ["xmlns": "http://www.w3.org/1998/Math/MathML"],
         elements: """
-            math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow ms mspace msqrt mstyle msub msubsup msup \
-            mtable mtd mtext mtr munder munderover semantics
+            math menclose mfrac mi mn mo mover mpadded mphantom mroot mrow ms mspace msqrt mstyle \
+            msub msubsup msup mtable mtd mtext mtr munder munderover semantics
             """,
         attributes: """
-            accent alttext class columnalign columnlines columnspacing depth display displaystyle fence form height id \
-            largeop linethickness lspace mathbackground mathcolor mathsize mathvariant maxsize minsize movablelimits \
-            notation rowlines rowspacing rspace scriptlevel separator stretchy voffset width
+            accent alttext class columnalign columnlines columnspacing depth display displaystyle \
+            fence form height id largeop linethickness lspace mathbackground mathcolor mathsize \
+            mathvariant maxsize minsize movablelimits notation rowlines rowspacing rspace \
+            scriptlevel separator stretchy voffset width
             """)
 
     private let namespaces: [String: String]

@@ -1,10 +1,12 @@
+import ByteText
+
 /// The elements that an export keeps, and where each may stand.
 enum HTMLVocabulary {
     /// These stand in a line of text, and hold only what does too.
     static let inline = Set(
         words: """
-            a abbr b bdi br cite code del em i img input ins kbd mark picture q rp rt ruby s samp small source span \
-            strong sub sup u var wbr
+            a abbr b bdi br cite code del em i img input ins kbd mark picture q rp rt ruby s samp \
+            small source span strong sub sup u var wbr
             """)
     /// Blocks that hold only a line of text.
     static let lines = Set(words: "dt h1 h2 h3 h4 h5 h6 p pre summary")
@@ -13,7 +15,7 @@ enum HTMLVocabulary {
             aside blockquote caption dd details div dl figcaption figure hr li ol table tbody td tfoot th thead tr ul
             """)
     static let blocks = lines.union(otherBlocks)
-    /// These go with all that they hold: it is not text, or it would run or reach out.
+    /// These are removed with their content, which is not text, or would run code or load a file.
     static let dropped = Set(words: "base colgroup link meta script select style template title")
     /// These play or load something, and become links to it.
     static let players = Set(words: "audio embed iframe object video")

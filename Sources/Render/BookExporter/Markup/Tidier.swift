@@ -1,8 +1,8 @@
 /// Turns whatever HTML an author wrote into valid XHTML that neither runs nor loads anything but
 /// images.
 ///
-/// No text is lost: an element that is unknown gives way to its content, and one that is out of
-/// place becomes a plain `div` or `span`.
+/// No text is lost: an unknown element is replaced by its content, and one that is out of place
+/// becomes a plain `div` or `span`.
 struct Tidier {
     /// Where a node stands.
     private struct Place {
@@ -41,7 +41,7 @@ struct Tidier {
             $0.element.map { HTMLVocabulary.dropped.contains($0.name) } ?? false
         }
         // One `<b>` left open must not flatten the rest of the chapter into a line.
-        if !place.isInLine, Self.givesWayToBlocks(element.name), Self.holdsBlock(element) {
+        if !place.isInLine, Self.cannotHoldBlocks(element.name), Self.holdsBlock(element) {
             element.name = "div"
         }
         let isBlock = HTMLVocabulary.blocks.contains(element.name)
@@ -93,7 +93,7 @@ struct Tidier {
         element.name == "div" && place.parent == "dl"
     }
 
-    private static func givesWayToBlocks(_ name: String) -> Bool {
+    private static func cannotHoldBlocks(_ name: String) -> Bool {
         name == "p" || (name != "a" && HTMLVocabulary.inline.contains(name))
     }
 

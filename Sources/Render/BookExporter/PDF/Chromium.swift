@@ -27,8 +27,8 @@ struct Chromium {
         -> Chromium
     {
         if let chosen = environment[variable], !chosen.isEmpty {
-            // A link is not followed: every snap is one to the same program, which goes by the name
-            // it is given.
+            // A link is not followed: every snap is a link to one program, which checks the name
+            // that it was started by.
             let file = Disk.kind(of: chosen) == .file ? URL(fileURLWithPath: chosen).path : nil
             guard let path = Subprocess.find(chosen).first ?? file else {
                 throw ExportError("\(variable) names '\(chosen)', and there is no such program")
@@ -67,8 +67,8 @@ struct Chromium {
         return folder
     }
 
-    /// A proof goes without bookmarks and tags, which take time and move nothing.
-    func print(_ html: [UInt8], isProof: Bool) throws -> PrintedPDF {
+    /// A draft has no bookmarks and tags, which take time and do not change the layout.
+    func print(_ html: [UInt8], isDraft: Bool) throws -> PrintedPDF {
         try Disk.withTemporaryFolder(in: sharedFolder()) { folder in
             let (page, pdf) = (folder + "/book.html", folder + "/book.pdf")
             try Disk.write(html, to: page)
@@ -77,7 +77,7 @@ struct Chromium {
                 arguments: Self.offline + [
                     "--headless", "--disable-gpu", "--disable-dev-shm-usage",
                     "--user-data-dir=\(folder)/profile",
-                    isProof ? "--disable-pdf-tagging" : "--generate-pdf-document-outline",
+                    isDraft ? "--disable-pdf-tagging" : "--generate-pdf-document-outline",
                     "--no-pdf-header-footer",
                     "--font-render-hinting=none",
                     "--print-to-pdf=\(pdf)", URL(fileURLWithPath: page).absoluteString,
@@ -93,12 +93,12 @@ struct Chromium {
             guard outcome.ending == .exited(0), let bytes = try? Disk.read(pdf),
                 bytes.starts(with: "%PDF".utf8)
             else {
-                let lastWords = String(decoding: outcome.errors, as: UTF8.self).split(
+                let lastLines = String(decoding: outcome.errors, as: UTF8.self).split(
                     separator: "\n"
                 ).suffix(3)
                 throw ExportError(
                     (["\(path) did not print the book; \(Self.variable) can name another browser"]
-                        + lastWords)
+                        + lastLines)
                         .joined(separator: "\n"))
             }
             return PrintedPDF(bytes)

@@ -8,8 +8,8 @@ package enum PDFExport {
     /// the numbers.
     static func bytes(of book: ExportedBook, browser: Chromium) throws -> [UInt8] {
         let file = try SingleFile(book, isForPrint: true)
-        let proof = try browser.print(file.bytes(), isProof: true)
-        return try browser.print(file.bytes(pageNumbers: proof.pageNumbers), isProof: false).bytes(
+        let draft = try browser.print(file.bytes(), isDraft: true)
+        return try browser.print(file.bytes(pageNumbers: draft.pageNumbers), isDraft: false).bytes(
             dated: book.modified)
     }
 }

@@ -4,10 +4,11 @@ import Host
 
 /// The title page, the contents and the chapters in one document, for the screen and for paper.
 struct SingleFile {
-    /// In a longer book the contents would be too long to take in with the sections too.
+    /// In a longer book the contents would be too long if they also listed the sections.
     private static let mostChaptersWithSections = 12
     private static let contentsID = "pb-contents"
-    /// The chapters have no scripts and no outside URLs left. This has the browser hold us to that.
+    /// The chapters have no scripts and no outside URLs left. This policy makes the browser enforce
+    /// that.
     private static let policy =
         "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'"
 
@@ -19,16 +20,17 @@ struct SingleFile {
     private let cover: String?
 
     init(_ book: ExportedBook, isForPrint: Bool) throws(FileError) {
-        let embedder = Embedder(book: book, carriesLinkedFiles: !isForPrint, carry: \.dataURL)
+        let embedder = Embedder(book: book, embedsLinkedFiles: !isForPrint, embed: \.dataURL)
         self.book = book
         self.isForPrint = isForPrint
-        let files = CarriedFiles()
-        let ticketing = Embedder(book: book, carriesLinkedFiles: !isForPrint, carry: files.ticket)
+        let files = EmbeddedResources()
+        let withPlaceholders = Embedder(
+            book: book, embedsLinkedFiles: !isForPrint, embed: files.placeholder)
         manuscript = try Manuscript(
-            book, medium: isForPrint ? .paper : .browser, embedder: ticketing)
+            book, medium: isForPrint ? .paper : .browser, embedder: withPlaceholders)
         articles = manuscript.chapters.map { chapter in
             var article = chapter.article
-            files.redeem(in: &article)
+            files.replacePlaceholders(in: &article)
             return article
         }
         styles =
@@ -39,8 +41,8 @@ struct SingleFile {
         cover = try embedder.cover()?.dataURL
     }
 
-    /// `pageNumbers` are by id. No page moves for them: the contents keep room, and the index comes
-    /// last.
+    /// `pageNumbers` are by id. Filling them in moves no page, because the contents reserve room
+    /// for them and the index comes last.
     func bytes(pageNumbers: [String: Int] = [:]) -> [UInt8] {
         let policy = Self.policy + (isForPrint ? "" : "; script-src 'unsafe-inline'")
         let head = [
@@ -86,7 +88,7 @@ struct SingleFile {
             holding: [Element("h1", text: title), list])
     }
 
-    /// The way back to the contents, and the theme's buttons that copy a sample and reveal its
+    /// The link back to the contents, and the theme's buttons that copy a sample and reveal its
     /// hidden lines.
     private var controls: [Element] {
         let words = book.theme.words
@@ -100,19 +102,19 @@ struct SingleFile {
             Element("button", ["type": "button", "aria-pressed": "false"], text: words["reveal"]),
             Element("button", ["type": "button", "class": "pb-copy"], text: words["copy"]),
         ]
-        let wayBack = Element(
+        let backLink = Element(
             "a", ["href": Href.fragment(Self.contentsID)], text: words["contents"])
         return [
-            Element("footer", ["class": "pb-way-back"], holding: [wayBack]),
+            Element("footer", ["class": "pb-way-back"], holding: [backLink]),
             Element(
                 "template", ["id": "pb-sample-tools"],
                 holding: [Element("div", ["class": "pb-sample-tools"], holding: tools)]),
             Element("script", text: book.theme.asset("samples.js")),
-            Element("script", text: CarriedFiles.script),
+            Element("script", text: EmbeddedResources.script),
         ]
     }
 
-    /// Chromium cannot take a running head from the text, so each chapter gets a kind of page that
+    /// Chromium cannot take a running head from the text, so each chapter gets a named page that
     /// has its title.
     private var runningHeads: String {
         func quoted(_ text: String) -> String {
@@ -126,7 +128,8 @@ struct SingleFile {
         }
         if let index = manuscript.index { heads.append((BookIndex.id, nil, index.title)) }
         return heads.map { id, part, title in
-            "#\(id) { page: \(id); } @page \(id) { @top-left { content: \(quoted(part ?? book.info.title)); } "
+            "#\(id) { page: \(id); } @page \(id) { "
+                + "@top-left { content: \(quoted(part ?? book.info.title)); } "
                 + "@top-right { content: \(quoted(title)); } }\n"
         }.joined()
     }

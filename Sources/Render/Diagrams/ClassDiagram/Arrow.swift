@@ -9,7 +9,7 @@ struct Arrow {
     }
 
     private let kind: Kind
-    /// Places among the boxes.
+    /// Indices into the boxes.
     private let source: Int
     private let target: Int
     private var properties: [String] = []
@@ -21,12 +21,14 @@ struct Arrow {
         let places = Dictionary(zip(boxes.map(\.name), boxes.indices)) { first, _ in first }
         return graph.types.flatMap { type -> [Arrow] in
             guard let source = places[type.name] else { return [] }
-            let descents = descents(of: type, at: source, in: graph, places: places)
-            var ties = strongest(of: ties(of: type, at: source, in: graph, places: places))
-            for index in ties.indices {
-                ties[index].isSecond = descents.map(\.target).contains(ties[index].target)
+            let inheritance = inheritance(of: type, at: source, in: graph, places: places)
+            var relations = strongest(
+                of: relations(of: type, at: source, in: graph, places: places))
+            for index in relations.indices {
+                relations[index].isSecond = inheritance.map(\.target).contains(
+                    relations[index].target)
             }
-            return descents + ties
+            return inheritance + relations
         }
     }
 
@@ -43,7 +45,8 @@ struct Arrow {
             case .gathers: "dir=both, arrowtail=odiamond, arrowhead=vee"
             case .holds: "arrowhead=vee"
             case .holdsWeakly:
-                "dir=both, arrowtail=odot, arrowhead=vee, style=dotted, penwidth=1.3, class=\"pb-weak\""
+                "dir=both, arrowtail=odot, arrowhead=vee, style=dotted, penwidth=1.3, "
+                    + "class=\"pb-weak\""
             case .creates, .uses: "arrowhead=vee, style=dashed, class=\"pb-dependency\""
             }
         let attributes = [
@@ -72,7 +75,7 @@ struct Arrow {
         return boxes[source].name + " " + predicate
     }
 
-    private static func descents(
+    private static func inheritance(
         of type: ResolvedType, at source: Int, in graph: TypeGraph, places: [String: Int]
     )
         -> [Arrow]
@@ -85,7 +88,7 @@ struct Arrow {
     }
 
     /// What a supertype's arrow says already is not drawn again for each of its subtypes.
-    private static func ties(
+    private static func relations(
         of type: ResolvedType, at source: Int, in graph: TypeGraph, places: [String: Int]
     )
         -> [Arrow]
@@ -96,7 +99,8 @@ struct Arrow {
             [type.name] + type.ancestors + inherited.flatMap(\.relations).flatMap(\.value.types))
         let created = Set(
             type.members.flatMap(\.relations).filter { $0.kind == .creates }.flatMap(\.value.types))
-        // A generic base type is not tied to what only its subtypes bind its parameters to.
+        // A generic base type has no arrow to a type that only its subtypes use as a generic
+        // argument.
         let isGenericBase =
             type.declaration.generics.values.contains([])
             && graph.types.contains { $0.ancestors.contains(type.name) }
@@ -130,9 +134,9 @@ struct Arrow {
     /// that it stands for.
     private static func strongest(of arrows: [Arrow]) -> [Arrow] {
         Dictionary(grouping: arrows, by: \.target).sorted { $0.key < $1.key }.compactMap {
-            _, rivals in
-            var best = rivals.min { $0.kind < $1.kind }
-            let alike = rivals.filter { $0.kind == best?.kind }
+            _, candidates in
+            var best = candidates.min { $0.kind < $1.kind }
+            let alike = candidates.filter { $0.kind == best?.kind }
             best?.properties = alike.flatMap(\.properties).distinct()
             return best
         }

@@ -16,7 +16,8 @@ extension DiagramRequest {
             digraph {
             graph [class="pb-class-diagram", nodesep=0.45, ranksep=0.5, pad=0.08]
             node [shape=plain, fontname="\(Self.font)", fontsize=11]
-            edge [fontname="\(Self.font)", fontsize=9, penwidth=0.9, arrowsize=0.95, labeldistance=2, labelangle=42]
+            edge [fontname="\(Self.font)", fontsize=9, penwidth=0.9, arrowsize=0.95, \
+            labeldistance=2, labelangle=42]
             \(statements.joined(separator: "\n"))
             }
 

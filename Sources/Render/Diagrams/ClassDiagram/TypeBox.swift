@@ -3,8 +3,8 @@ import SequenceAlgorithms
 
 /// A type as UML draws it: its name, its properties and its methods, one above the other.
 struct TypeBox {
-    /// Adopted so often that arrows to them would bury the design.
-    private static let commonplace: Set = [
+    /// Adopted so often that arrows to them would hide the design.
+    private static let commonSupertypes: Set = [
         "AnyObject", "class", "NSObject", "Sendable", "Equatable", "Hashable", "Comparable",
         "Identifiable", "Codable",
         "Encodable", "Decodable", "CaseIterable", "CustomStringConvertible", "Error", "String",
@@ -14,9 +14,9 @@ struct TypeBox {
     private static let mostLines = 10
     /// As many as diagram.css has hues.
     private static let roleColours = 6
-    /// diagram.css finds a box's heading and its quieter text by these.
+    /// diagram.css finds a box's heading and its secondary text by these colours.
     private static let headingFill = "#eceef1"
-    private static let quietInk = "#555b66"
+    private static let secondaryColour = "#555b66"
 
     let name: String
     /// Nil if it is declared elsewhere.
@@ -34,7 +34,7 @@ struct TypeBox {
         let roleOfType = Dictionary(assignment) { first, _ in first }
         let declared = graph.types.filter { $0.kind != .topLevel && $0.kind != .alias }
         let supertypes = declared.flatMap(\.declaration.supertypes).map(\.value).filter {
-            !commonplace.contains($0)
+            !commonSupertypes.contains($0)
         }
         return (declared.map(\.name) + supertypes + assignment.map(\.0))
             .distinct().filter { $0 != Declaration.topLevelName }
@@ -64,14 +64,16 @@ struct TypeBox {
             .joined()
         let table =
             #"<TABLE BORDER="0" CELLBORDER="1" CELLSPACING="0" CELLPADDING="5">\#(rows)</TABLE>"#
-        return
-            "t\(id) [class=\"\(classes.joined(separator: " "))\", tooltip=\"\(sentence.dotEscaped)\"\(link), label=<\(table)>]"
+        return "t\(id) [class=\"\(classes.joined(separator: " "))\", "
+            + "tooltip=\"\(sentence.dotEscaped)\"\(link), label=<\(table)>]"
     }
 
     private var heading: String {
         let stereotype = type.flatMap { $0.keyword == "class" ? nil : "«\($0.keyword.dotEscaped)»" }
         let lines = [
-            stereotype.map { #"<FONT POINT-SIZE="9" COLOR="\#(Self.quietInk)">\#($0)</FONT>"# },
+            stereotype.map {
+                #"<FONT POINT-SIZE="9" COLOR="\#(Self.secondaryColour)">\#($0)</FONT>"#
+            },
             type == nil ? name.dotEscaped : "<B>\(name.dotEscaped)</B>",
             role.map { #"<FONT POINT-SIZE="10"><I>\#($0.name.dotEscaped)</I></FONT>"# },
         ]

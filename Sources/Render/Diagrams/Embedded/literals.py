@@ -8,9 +8,9 @@ from __future__ import annotations
 import html
 import re
 
-STAND_INS = {"_": "\ufdd0", "*": "\ufdd1", "<": "\ufdd2", ">": "\ufdd3"}
-HIDING = str.maketrans(STAND_INS)
-RESTORING = str.maketrans({stand_in: sign for sign, stand_in in STAND_INS.items()})
+PLACEHOLDERS = {"_": "\ufdd0", "*": "\ufdd1", "<": "\ufdd2", ">": "\ufdd3"}
+HIDING = str.maketrans(PLACEHOLDERS)
+RESTORING = str.maketrans({placeholder: sign for sign, placeholder in PLACEHOLDERS.items()})
 
 HTML_TAGS = "a|b|big|br|BR|code|del|div|em|font|hr|i|ins|p|s|small|span|strong|sub|sup|u"
 # The innermost brackets of `Map<K, List<V>>`.
@@ -48,17 +48,17 @@ def with_tilde_generics(text: str, from_depth: int = 0) -> str:
         place = tilde.start()
         follows_name = bool(re.match(r"[\w\ufdd0]", text[place - 1 : place]))
         if follows_name and re.match(r"[\w?(\[\ufdd0]", text[place + 1 : place + 2]) and left > depth:
-            signs[place] = STAND_INS["<"] if depth >= from_depth else "~"
+            signs[place] = PLACEHOLDERS["<"] if depth >= from_depth else "~"
             depth += 1
         elif depth:
             depth -= 1
-            signs[place] = STAND_INS[">"] if depth >= from_depth else "~"
+            signs[place] = PLACEHOLDERS[">"] if depth >= from_depth else "~"
         left -= 1
     return text if depth else "".join(signs)
 
 
 def unescaped(text: str) -> str:
-    return ESCAPE.sub(lambda escape: STAND_INS[escape[1] or html.unescape(escape[0])], text)
+    return ESCAPE.sub(lambda escape: PLACEHOLDERS[escape[1] or html.unescape(escape[0])], text)
 
 
 def label(text: str) -> str:

@@ -43,21 +43,21 @@ def connections(kind: str, model: dict[str, Any]) -> list[tuple[str, str, str]]:
     if kind == "sequence":
         names = {key: actor["description"] for key, actor in model["actors"].items()}
         messages = [each for each in model["messages"] if each["from"] and each["to"] and "placement" not in each]
-        ties = [(each["from"], each["to"], each["message"]) for each in messages]
+        edges = [(each["from"], each["to"], each["message"]) for each in messages]
     elif kind == "class":
-        names, ties = {key: each["label"] for key, each in model["classes"].items()}, []
+        names, edges = {key: each["label"] for key, each in model["classes"].items()}, []
         for each in model["relations"]:
             # An arrowhead is at what is pointed to, and a diamond is at the whole.
             is_reversed = each["relation"]["type1"] in (1, 3, 4) or each["relation"]["type2"] in (0, 2)
             start, end = ("id2", "id1") if is_reversed else ("id1", "id2")
-            ties.append((each[start], each[end], each["title"]))
+            edges.append((each[start], each[end], each["title"]))
     elif kind in ("flowchart", "state"):
         marks = {"stateStart": "●", "stateEnd": "◉"}
         names = {node["id"]: marks.get(node.get("shape")) or node.get("label") for node in model["nodes"]}
-        ties = [(e.get("from") or e["start"], e.get("to") or e["end"], e.get("label")) for e in model["edges"]]
+        edges = [(e.get("from") or e["start"], e.get("to") or e["end"], e.get("label")) for e in model["edges"]]
     else:
         return []
-    return [(names.get(start) or start, names.get(end) or end, label or "") for start, end, label in ties]
+    return [(names.get(start) or start, names.get(end) or end, label or "") for start, end, label in edges]
 
 
 def description(kind: str, model: dict[str, Any], picture: Picture) -> str:

@@ -15,7 +15,7 @@ SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
 GEOMETRY = {"d", "points", "x", "y", "width", "height", "cx", "cy", "r", "x1", "y1", "x2", "y2", "transform"}
 STROKE = ("stroke-width", "stroke-dasharray", "stroke-linecap", "marker-start", "marker-end", "fill-rule", "rx", "ry")
 FONT = ("font-weight", "font-style", "text-decoration")
-# An author's colour behind several things is made this faint, so that the page's own ink can be read on it.
+# An author's colour behind several things is made this faint, so that the page's own text can be read on it.
 BACKDROP_OPACITY = 0.25
 BOTTOM_MARGIN = 10
 # Mermaid writes these here and there, whatever its theme.

@@ -13,26 +13,27 @@ struct DOTSource: Sendable {
     /// `layout=neato` stays in force for the later graphs of a run.
     let choosesEngine: Bool
 
-    /// What follows the first graph is judged here, because newer versions of Graphviz drop it in
-    /// silence.
+    /// What follows the first graph is judged here, because newer versions of Graphviz ignore it
+    /// without a message.
     init(_ dot: String) throws(DiagramFault) {
         var bytes = Array(dot.utf8)
-        let signs = DOTSigns(in: bytes)
-        guard !signs.offsets.isEmpty else {
+        let tokens = DOTTokens(in: bytes)
+        guard !tokens.offsets.isEmpty else {
             throw .mistake("there is no graph here; write one as 'digraph { a -> b }'")
         }
-        if let end = signs.endOfFirstGraph {
-            let rest = signs.offsets.filter { $0 >= end && bytes[$0] != ";" }
+        if let end = tokens.endOfFirstGraph {
+            let rest = tokens.offsets.filter { $0 >= end && bytes[$0] != ";" }
             if let first = rest.first {
                 let message =
                     rest.contains { bytes[$0] == "{" }
                     ? "there is more than one graph here; give each its own fence"
-                    : "syntax error in DOT: the graph has ended before this; is there a '}' too many?"
+                    : "syntax error in DOT: the graph has ended before this; "
+                        + "is there a '}' too many?"
                 throw .mistake(message, line: Self.lineCount(of: bytes[...first]))
             }
             bytes.removeSubrange(end...)
         }
-        if let brace = signs.offsets.first(where: { bytes[$0] == "{" }) {
+        if let brace = tokens.offsets.first(where: { bytes[$0] == "{" }) {
             bytes.insert(contentsOf: Self.defaults.utf8, at: brace + 1)
         }
         text = bytes
@@ -48,8 +49,9 @@ struct DOTSource: Sendable {
     }
 }
 
-/// Where DOT has something other than blanks and comments. A string counts by its first byte alone.
-private struct DOTSigns {
+/// Where DOT has something other than blanks and comments. Only the first byte of a string is
+/// listed.
+private struct DOTTokens {
     private(set) var offsets: [Int] = []
     private(set) var endOfFirstGraph: Int?
 
@@ -67,12 +69,12 @@ private struct DOTSigns {
                     depth -= 1
                     if depth == 0, endOfFirstGraph == nil { endOfFirstGraph = index + 1 }
                 }
-                index = Self.end(ofSignAt: index, in: dot)
+                index = Self.end(ofTokenAt: index, in: dot)
             }
         }
     }
 
-    private static func end(ofSignAt start: Int, in dot: [UInt8]) -> Int {
+    private static func end(ofTokenAt start: Int, in dot: [UInt8]) -> Int {
         var index = start + 1
         if dot[start] == "\"" {
             while index < dot.count, dot[index] != "\"" {

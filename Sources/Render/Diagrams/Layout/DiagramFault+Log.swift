@@ -26,7 +26,8 @@ extension DiagramFault {
         switch detail {
         case "": "the graph ends too early; is a '}' missing?"
         case "near '->'", "near '--'":
-            "unexpected \(detail.suffix(4)); an edge joins two nodes, with '->' in a digraph and '--' in a graph"
+            "unexpected \(detail.suffix(4)); an edge joins two nodes, "
+                + "with '->' in a digraph and '--' in a graph"
         default: detail.replacing(/^near/, with: "unexpected")
         }
     }

@@ -26,7 +26,8 @@ struct DotRun {
         // picture.
         var dot = Subprocess(executable, arguments: ["-Tsvg", "-Gdpi=72", "-O"] + names)
         dot.folder = folder
-        // Believing that it serves the web, Graphviz reads no file that a graph names.
+        // With this variable Graphviz runs in web server mode, and reads no file that a graph
+        // names.
         dot.environment = ["SERVER_NAME": "patternbook"]
         // With this, old versions read files all the same, and new ones refuse to run.
         dot.withheldVariables = ["GV_FILE_PATH"]
@@ -44,7 +45,8 @@ struct DotRun {
                 message: "Graphviz was stopped by signal \(number) while it drew this graph")
         case .timedOut, .tooMuchOutput:
             let message =
-                "laying out this graph took more than \(timeLimit.components.seconds) s; make it smaller"
+                "laying out this graph took more than \(timeLimit.components.seconds) s; "
+                + "make it smaller"
             throw DiagramFault(message: message, isOverLimit: true)
         }
     }
@@ -56,7 +58,8 @@ struct DotRun {
         let svg = try Disk.read(graph + ".svg", limit: Self.largestPicture + 1)
         guard svg.count <= Self.largestPicture else {
             let message =
-                "this graph's picture is larger than \(Self.largestPicture >> 20) MiB; make it smaller"
+                "this graph's picture is larger than \(Self.largestPicture >> 20) MiB; "
+                + "make it smaller"
             throw DiagramFault(message: message, isOverLimit: true, dependsOnlyOnInput: true)
         }
         return svg

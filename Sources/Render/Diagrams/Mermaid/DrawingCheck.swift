@@ -1,7 +1,7 @@
 import BookModel
 
-/// Holds a Mermaid class or sequence diagram to the code of its group. A drawing may leave anything
-/// out.
+/// Checks a Mermaid class or sequence diagram against the code of its group. A drawing may leave
+/// anything out.
 package struct DrawingCheck {
     private enum Difference {
         case certain(String, advice: String? = nil)
@@ -25,7 +25,8 @@ package struct DrawingCheck {
     package func findings(in drawing: MappedText, fence: SourceSpan) -> [Diagnostic] {
         guard let statements = StatementReader.statements(in: drawing.text) else {
             let message =
-                "only a class diagram or a sequence diagram can be held to the code of group '\(group)'"
+                "only a class diagram or a sequence diagram can be checked against "
+                + "the code of group '\(group)'"
             return [
                 Diagnostic(
                     .sampleUnchecked, message, at: fence, fix: Fix("remove 'group' from this fence")
@@ -60,15 +61,15 @@ package struct DrawingCheck {
             guard code.type(named: name) == nil, !code.refers(to: name) else { return nil }
             return .certain(
                 "the drawing has a type '\(name)', and the code of group '\(group)' has none",
-                advice: Self.suggestion(for: name, among: code.typeNames))
+                advice: name.suggestion(among: code.typeNames))
         case .member(let owner, let words):
             guard let type = code.type(named: owner),
                 !words.contains(where: { code.has($0, in: type) }),
                 let name = words.last, !isConstructor(name, of: type)
             else { return nil }
-            return lacking(name, in: type)
-        case .tie(let tie, let from, let to):
-            return difference(tie, from: from, to: to)
+            return missing(name, in: type)
+        case .relation(let relation, let from, let to):
+            return difference(relation, from: from, to: to)
         case .call(let from, let to, let method, let hasBrackets):
             guard let sender = from.lazy.compactMap(code.declaredType).first,
                 let receiver = to.lazy.compactMap(code.declaredType).first,
@@ -78,26 +79,27 @@ package struct DrawingCheck {
         }
     }
 
-    private func difference(_ tie: Statement.Tie, from: String, to: String) -> Difference? {
+    private func difference(_ relation: Statement.Relation, from: String, to: String) -> Difference?
+    {
         guard let source = code.type(named: from),
             code.type(named: to) != nil || code.refers(to: to),
-            !code.has(tie, from: from, to: to)
+            !code.has(relation, from: from, to: to)
         else { return nil }
         let (does, doesNot) =
-            switch tie {
+            switch relation {
             case .inherits: ("is a kind of", "it is not")
             case .holds: ("holds", "it has no such property")
             case .uses: ("uses", "it does not")
-            case .touches: ("is tied to", "neither uses the other")
+            case .touches: ("is related to", "neither uses the other")
             }
         let claim = "'\(from)' \(does) '\(to)'"
-        if code.has(tie, from: to, to: from) {
+        if code.has(relation, from: to, to: from) {
             return .certain(
                 "the drawing says that \(claim), but in the code it is the other way round",
                 advice: "turn the arrow round")
         }
         let isOpen =
-            tie == .inherits
+            relation == .inherits
             ? source.kind == .extension : code.isPartlyShown(source) || code.isUntyped(source)
         return isOpen
             ? .possible(claim)
@@ -110,7 +112,7 @@ package struct DrawingCheck {
         if code.has(sender, calling: method, on: receiver) { return nil }
         let creates = isConstructor(method, of: receiver)
         if creates, code.has(sender, creating: receiver) { return nil }
-        if !creates, !code.has(method, in: receiver) { return lacking(method, in: receiver) }
+        if !creates, !code.has(method, in: receiver) { return missing(method, in: receiver) }
         let claim =
             "'\(sender.name)' "
             + (creates ? "creates '\(receiver.name)'" : "calls '\(method)' on '\(receiver.name)'")
@@ -119,20 +121,16 @@ package struct DrawingCheck {
             : .certain("the drawing says that \(claim), but in the code it does not")
     }
 
-    private func lacking(_ member: String, in type: ResolvedType) -> Difference {
+    private func missing(_ member: String, in type: ResolvedType) -> Difference {
         if type.declaration.isElided || type.kind == .extension {
             return .possible("'\(type.name)' has a member '\(member)'")
         }
         return .certain(
             "the drawing gives '\(type.name)' a member '\(member)', and in the code it has none",
-            advice: Self.suggestion(for: member, among: type.members.map(\.written.name)))
+            advice: member.suggestion(among: type.members.map(\.written.name)))
     }
 
     private func isConstructor(_ name: String, of type: ResolvedType) -> Bool {
         Self.constructorWords.contains(name) || code.type(named: name)?.name == type.name
-    }
-
-    private static func suggestion(for name: String, among names: [String]) -> String? {
-        name.nearest(in: names).map { "did you mean '\($0)'?" }
     }
 }

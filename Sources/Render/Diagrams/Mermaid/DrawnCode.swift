@@ -1,6 +1,6 @@
 import BookModel
 
-/// Answers what a drawing asks of a type graph. Drawings are looser than code: they leave out the
+/// Looks up in a type graph what a drawing shows. Drawings are looser than code: they leave out the
 /// types that a type is nested in, and show at a protocol what the types that adopt it do.
 struct DrawnCode {
     private let graph: TypeGraph
@@ -36,11 +36,11 @@ struct DrawnCode {
         members(of: type).contains { Self.bare($0.name) == Self.bare(member) }
     }
 
-    func has(_ tie: Statement.Tie, from: String, to: String) -> Bool {
+    func has(_ relation: Statement.Relation, from: String, to: String) -> Bool {
         guard let source = type(named: from) else { return false }
         let target = to.lastNamePart
         func names(_ names: [String]) -> Bool { names.contains { $0.lastNamePart == target } }
-        switch tie {
+        switch relation {
         case .inherits:
             return names(source.ancestors)
         case .holds:
@@ -108,7 +108,7 @@ struct DrawnCode {
         return written + member.relations.flatMap(\.value.namedTypes)
     }
 
-    /// Without the signs that make a name private, for which a drawing has its own.
+    /// Without the prefix that makes a name private, since a drawing marks that in its own way.
     private static func bare(_ name: String) -> Substring {
         name.drop { "_#$".contains($0) }
     }

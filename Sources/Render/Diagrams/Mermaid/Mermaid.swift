@@ -4,10 +4,10 @@ import Host
 
 /// Draws Mermaid diagrams with merman, which needs no browser.
 ///
-///     source --> merman --> picture.py, which applies the style sheet --> DrawingBuilder, as for Graphviz
+///     source --> merman --> picture.py, which applies the style sheet --> DrawingBuilder
 package enum Mermaid {
-    /// merman is young, and what it writes changes between versions. Scripts/python-packages.txt
-    /// names the same one.
+    /// merman is an alpha release, and what it writes changes between versions.
+    /// Scripts/python-packages.txt names the same one.
     private static let version = "0.9.2"
 
     /// Part of a cached drawing's key.

@@ -1,6 +1,6 @@
 /// One thing that a Mermaid diagram says about code.
 enum Statement: Hashable {
-    enum Tie {
+    enum Relation {
         case inherits, holds, uses
         /// A line without a head, which may be meant either way round.
         case touches
@@ -9,7 +9,7 @@ enum Statement: Hashable {
     case type(String)
     /// `Type name` and `name Type` are both written, so any of the words may be the name.
     case member(of: String, words: [String])
-    case tie(Tie, from: String, to: String)
+    case relation(Relation, from: String, to: String)
     /// Each end has the names that it may go by. A word without brackets may be prose.
     case call(from: [String], to: [String], method: String, hasBrackets: Bool)
 }

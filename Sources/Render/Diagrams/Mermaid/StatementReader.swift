@@ -1,7 +1,7 @@
 import Foundation
 import XML
 
-/// Reads the statements of a class or sequence diagram, and passes over all other lines.
+/// Reads the statements of a class or sequence diagram, and skips all other lines.
 ///
 /// merman's model has no line numbers, and a drawing is checked even where merman is not installed.
 struct StatementReader {
@@ -68,10 +68,13 @@ struct StatementReader {
             if let body = match.2 { readBody(body, of: String(match.1)) }
         } else if let match = text.prefixMatch(
             of:
-                /([\w$]+(?:\.[\w$]+)*)\s*(<\||<|\*|\(\)|\bo|)(?:--|\.\.)(\|>|>|\*|\(\)|o\b|)\s*([\w$]+(?:\.[\w$]+)*)/
-                .wordBoundaryKind(.simple))
+                #/
+                ([\w$]+(?:\.[\w$]+)*) \s*
+                (<\||<|\*|\(\)|\bo|) (?:--|\.\.) (\|>|>|\*|\(\)|o\b|)
+                \s* ([\w$]+(?:\.[\w$]+)*)
+                /#.wordBoundaryKind(.simple))
         {
-            readTie(String(match.1), match.2, match.3, String(match.4))
+            readRelation(String(match.1), match.2, match.3, String(match.4))
         } else if let match = text.wholeMatch(of: /([\w.$]+)\s*:(.*)/),
             !["accTitle", "accDescr"].contains(match.1)
         {
@@ -102,20 +105,20 @@ struct StatementReader {
         }
     }
 
-    private mutating func readTie(
+    private mutating func readRelation(
         _ left: String, _ leftEnd: Substring, _ rightEnd: Substring, _ right: String
     ) {
         add(.type(left))
         add(.type(right))
         for (sign, near, far) in [(leftEnd, left, right), (rightEnd, right, left)] {
             switch sign {
-            case "<|", "|>", "()": add(.tie(.inherits, from: far, to: near))
-            case "*", "o": add(.tie(.holds, from: near, to: far))
-            case "<", ">": add(.tie(.uses, from: far, to: near))
+            case "<|", "|>", "()": add(.relation(.inherits, from: far, to: near))
+            case "*", "o": add(.relation(.holds, from: near, to: far))
+            case "<", ">": add(.relation(.uses, from: far, to: near))
             default: break
             }
         }
-        if leftEnd.isEmpty, rightEnd.isEmpty { add(.tie(.touches, from: left, to: right)) }
+        if leftEnd.isEmpty, rightEnd.isEmpty { add(.relation(.touches, from: left, to: right)) }
     }
 
     private mutating func readSequenceLine(_ text: String) {

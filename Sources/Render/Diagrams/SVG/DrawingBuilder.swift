@@ -59,7 +59,7 @@ struct DrawingBuilder {
             attributes.append(.text("font-family", "Arial,Helvetica,sans-serif"))
         }
         markup.open("svg", attributes)
-        if palette.needsPlate {
+        if palette.needsWhiteBackground {
             markup.open(
                 "rect", size + [.text("x", box[0]), .text("y", box[1]), .text("fill", "white")],
                 isEmpty: true)

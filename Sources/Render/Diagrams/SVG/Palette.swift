@@ -7,23 +7,24 @@ struct Palette {
     struct Colours {
         var fill: String
         var stroke: String
-        /// The colour of the page-borne ink that a dark page may lighten.
+        /// The colour of a line or a text that is drawn directly on the page. A dark page lightens
+        /// it.
         var tint: String?
     }
 
-    private static let ink = "currentColor"
+    private static let textColour = "currentColor"
     private static let black: Set = ["black", "#000000"]
     private static let white: Set = ["white", "#ffffff"]
     /// Through a fainter fill, the page decides the contrast.
     private static let solidOpacity = 0.6
 
     /// Edges cross in and out of a filled cluster, and no one colour suits both sides on a dark
-    /// page. Such a drawing keeps all of its colours, on a white plate.
-    let needsPlate: Bool
+    /// page. Such a drawing keeps all of its colours, on a white background.
+    let needsWhiteBackground: Bool
     private let origin: DrawingBuilder.Origin
-    /// Of the node or edge being drawn. Others do not overlap it.
+    /// The filled areas of the node or edge being drawn. Other nodes do not overlap it.
     private var fills: [Bounds] = []
-    /// Arrowheads and points are filled, yet are ink like the lines beside them.
+    /// Arrowheads and points are filled, but are coloured like the lines beside them.
     private var mayHoldMarks = false
 
     init(for root: SVGElement, from origin: DrawingBuilder.Origin) {
@@ -33,7 +34,8 @@ struct Palette {
                 ? Self.isSolid(element) : element.children.contains(where: hasBackdrop)
         }
         self.origin = origin
-        needsPlate = origin == .dot ? hasBackdrop(root) : origin == .mermaid(isThemed: false)
+        needsWhiteBackground =
+            origin == .dot ? hasBackdrop(root) : origin == .mermaid(isThemed: false)
     }
 
     mutating func enter(_ group: SVGElement) {
@@ -53,9 +55,9 @@ struct Palette {
         if origin == .classDiagram {
             return Colours(fill: Self.onPage(fill), stroke: Self.onPage(stroke))
         }
-        if needsPlate || isOnFill(element) { return Colours(fill: fill, stroke: stroke) }
+        if needsWhiteBackground || isOnFill(element) { return Colours(fill: fill, stroke: stroke) }
         if !element.isShape {
-            let text = Self.white.contains(fill) ? Self.ink : Self.onPage(fill)
+            let text = Self.white.contains(fill) ? Self.textColour : Self.onPage(fill)
             return Colours(fill: text, stroke: "none", tint: Self.tint(fill))
         }
         if Self.isSolid(element), !(mayHoldMarks && fill == stroke) {
@@ -85,10 +87,10 @@ struct Palette {
     }
 
     private static func onPage(_ colour: String) -> String {
-        black.contains(colour) ? ink : white.contains(colour) ? "none" : colour
+        black.contains(colour) ? textColour : white.contains(colour) ? "none" : colour
     }
 
     private static func tint(_ colour: String) -> String? {
-        [ink, "none"].contains(onPage(colour)) ? nil : colour
+        [textColour, "none"].contains(onPage(colour)) ? nil : colour
     }
 }

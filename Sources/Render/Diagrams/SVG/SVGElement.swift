@@ -8,7 +8,7 @@ struct SVGElement {
     /// By name, without a namespace.
     let attributes: [String: String]
     let children: [SVGElement]
-    /// Of a `<text>`, a `<tspan>` or a `<title>`.
+    /// The text of a `<text>`, a `<tspan>` or a `<title>`.
     let text: String
 
     /// Fails unless the output is well formed. The prolog is skipped, and with it any style sheet,

@@ -1,6 +1,6 @@
 import Foundation
 
-/// Tells a graph in words, as "Title. Model → View (updates), Store. Lone node." Arrows need no
+/// Describes a graph in words, as "Title. Model → View (updates), Store. Lone node." Arrows need no
 /// translation.
 struct TextAlternative {
     private static let longest = 1_000

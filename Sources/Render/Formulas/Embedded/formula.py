@@ -11,12 +11,12 @@ from latex2mathml.converter import convert_to_element  # type: ignore[import-not
 CHILD_COUNTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
 
 # Environments that latex2mathml does not know, and would run together on one line.
-STAND_INS = {"aligned": "align*", "eqnarray": "align*", "gather": "matrix", "gathered": "matrix", "multline": "matrix"}
+SUBSTITUTES = {"aligned": "align*", "eqnarray": "align*", "gather": "matrix", "gathered": "matrix", "multline": "matrix"}
 
 
 def with_known_environments(tex: str) -> str:
     def known(found: re.Match[str]) -> str:
-        return f"\\{found[1]}{{{STAND_INS[found[2]]}}}" if found[2] in STAND_INS else found[0]
+        return f"\\{found[1]}{{{SUBSTITUTES[found[2]]}}}" if found[2] in SUBSTITUTES else found[0]
 
     return re.sub(r"\\(begin|end)\{(\w+)\*?\}", known, tex)
 

@@ -24,7 +24,7 @@ package struct ContentOptions: Sendable {
     /// Whether smells and class diagrams link to the page that explains them.
     package var linksToKey = false
     /// Gives a link's or an image's percent-encoded URL in place of the relative one; nil leaves
-    /// only its text. A dark twin is asked for as an image of its own.
+    /// only its text. The dark variant of an image is asked for separately.
     package var href: (@Sendable (LinkTarget) -> String?)?
 
     package init(

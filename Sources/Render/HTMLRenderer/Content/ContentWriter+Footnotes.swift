@@ -25,13 +25,13 @@ extension ContentWriter {
                 out.enclose("<span class=\"pb-note-number\">", String(index + 1), ".</span>")
             }
             write(blocks)
-            if mentionedFootnotes.contains(index) { writeWayBack(from: index) }
+            if mentionedFootnotes.contains(index) { writeBackLink(from: index) }
             out += isEPUB ? "</aside>\n" : "</li>\n"
         }
         out += isEPUB ? "</div>\n" : "</ol>\n"
     }
 
-    private mutating func writeWayBack(from index: Int) {
+    private mutating func writeBackLink(from index: Int) {
         out += "<a class=\"pb-backlink\" role=\"doc-backlink\""
         out.attribute("href", href(toID: Self.mentionID(index)))
         out.attribute("aria-label", words["back-to-text"])

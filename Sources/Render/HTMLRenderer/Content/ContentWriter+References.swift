@@ -52,8 +52,8 @@ extension ContentWriter {
                 out.raw(markup)
             case .anchor(let id): out.textInUnknownQuotes(options.idPrefix + id)
             case .url(let reference):
-                // The tag is the author's, so it cannot give way to its text as a broken Markdown
-                // link does.
+                // The tag is the author's, so it cannot be replaced by its text as a broken
+                // Markdown link is.
                 out.textInUnknownQuotes(
                     page.targets[reference].flatMap { href(to: $0) } ?? reference.destination)
             }

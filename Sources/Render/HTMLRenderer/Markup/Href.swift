@@ -18,22 +18,22 @@ package enum Href {
         encoding(destination, keeping: inURL)
     }
 
-    /// The way from the page at `origin` to `target`.
+    /// The relative URL from the page at `origin` to `target`.
     package static func relative(to target: LinkTarget, from origin: String) -> String? {
         switch target {
         case .page(origin, let anchor?, _): fragment(anchor)
-        case .page(let url, let anchor, _): way(to: url, from: origin) + fragment(anchor)
-        case .file(let url, let suffix): way(to: url, from: origin) + asWritten(suffix)
-        case .image(let url, _, _): way(to: url, from: origin)
+        case .page(let url, let anchor, _): relativePath(to: url, from: origin) + fragment(anchor)
+        case .file(let url, let suffix): relativePath(to: url, from: origin) + asWritten(suffix)
+        case .image(let url, _, _): relativePath(to: url, from: origin)
         case .missing: nil
         }
     }
 
-    static func way(to url: String, from origin: String) -> String {
+    static func relativePath(to url: String, from origin: String) -> String {
         path(Path.relative(url, from: Path.folder(of: origin)))
     }
 
-    /// The way from the page at `url` to the site's root: nothing, `../`, `../../`...
+    /// The relative URL from the page at `url` to the site's root: nothing, `../`, `../../`...
     static func root(from url: String) -> String {
         String(repeating: "../", count: url.utf8.count { $0 == UInt8(ascii: "/") })
     }

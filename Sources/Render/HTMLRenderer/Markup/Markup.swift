@@ -1,7 +1,7 @@
 import ByteText
 
-/// A buffer of HTML or XML. Only literals go in as they are without saying so: a `String` is `text`
-/// or `raw`.
+/// A buffer of HTML or XML. Only a literal is appended unescaped with `+=`. For a `String`, the
+/// caller chooses `text` or `raw`.
 struct Markup {
     private(set) var bytes: [UInt8] = []
 

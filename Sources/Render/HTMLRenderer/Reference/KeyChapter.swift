@@ -55,8 +55,8 @@ package enum KeyChapter {
         out += "<ul class=\"pb-key\">\n"
         for (name, shapes) in arrows {
             out +=
-                #"<li><svg width="64" height="16" viewBox="0 0 64 16" fill="none" stroke="currentColor""#
-            out.raw(#" aria-hidden="true">\#(shapes)</svg>"#)
+                #"<li><svg width="64" height="16" viewBox="0 0 64 16" fill="none""#
+            out.raw(#" stroke="currentColor" aria-hidden="true">\#(shapes)</svg>"#)
             out.enclose(" ", words["arrow-" + name], "</li>\n")
         }
         out += "</ul>"

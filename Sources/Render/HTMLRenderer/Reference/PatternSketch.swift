@@ -1,6 +1,7 @@
 import BookModel
 
-/// A pattern's roles and the ties between them, as a small picture for its card in the catalogue.
+/// A pattern's roles and the relations between them, as a small picture for its card in the
+/// catalogue.
 struct PatternSketch {
     private typealias Point = SIMD2<Double>
 
@@ -37,10 +38,10 @@ struct PatternSketch {
         let ahead = way / (way * way).sum().squareRoot()
         let aside = Point(-ahead.y, ahead.x)
         // Lines between the same two boxes run side by side.
-        let twins = layout.lines.filter {
+        let parallel = layout.lines.filter {
             Set([$0.source, $0.target]) == [line.source, line.target]
         }
-        let place = Double(twins.firstIndex(of: line) ?? 0) - Double(twins.count - 1) / 2
+        let place = Double(parallel.firstIndex(of: line) ?? 0) - Double(parallel.count - 1) / 2
         let shift = aside * place * (line.source < line.target ? 14 : -14)
         // From a box's centre to just past its edge.
         let reach = ahead * (min(Self.box.x / abs(ahead.x), Self.box.y / abs(ahead.y)) / 2 + 1)
@@ -64,8 +65,8 @@ struct PatternSketch {
         let corner = Self.box / -2
         out.raw(#"<g transform="translate(\#(Self.numbers(centres[role])))">"#)
         out.raw(
-            #"<rect x="\#(corner.x)" y="\#(corner.y)" width="\#(Self.box.x)" height="\#(Self.box.y)" rx="5"/>"#
-        )
+            #"<rect x="\#(corner.x)" y="\#(corner.y)""#)
+        out.raw(#" width="\#(Self.box.x)" height="\#(Self.box.y)" rx="5"/>"#)
         for (number, line) in lines.enumerated() {
             let y = (Double(number) - Double(lines.count - 1) / 2) * Self.lineHeight
             let squeeze = #" textLength="\#(Self.box.x - 6)" lengthAdjust="spacingAndGlyphs""#

@@ -14,7 +14,7 @@ struct SketchLayout {
         var kind: PatternDescription.RoleRelation.Kind
     }
 
-    /// So few that every arrangement can be tried.
+    /// There are so few cells that every arrangement can be tried.
     private static let grid = (0..<2).flatMap { row in (0..<3).map { Cell(column: $0, row: row) } }
 
     let roles: [String]
@@ -22,19 +22,20 @@ struct SketchLayout {
     /// One for each role.
     private(set) var cells: [Cell] = []
 
-    /// Where any roles are tied, the rest belong to the pattern's other forms, and are left out.
+    /// Where any roles are related, the rest belong to the pattern's other forms, and are left out.
     init(_ pattern: PatternDescription) {
-        let tied = Set(pattern.relations.flatMap { [$0.source, $0.target] })
+        let related = Set(pattern.relations.flatMap { [$0.source, $0.target] })
         let roles = Array(
-            pattern.roles.filter { tied.isEmpty || tied.contains($0) }.prefix(Self.grid.count))
+            pattern.roles.filter { related.isEmpty || related.contains($0) }.prefix(Self.grid.count)
+        )
         self.roles = roles
-        lines = pattern.relations.compactMap { tie in
-            guard let source = roles.firstIndex(of: tie.source),
-                let target = roles.firstIndex(of: tie.target)
+        lines = pattern.relations.compactMap { relation in
+            guard let source = roles.firstIndex(of: relation.source),
+                let target = roles.firstIndex(of: relation.target)
             else {
                 return nil
             }
-            return Line(source: source, target: target, kind: tie.kind)
+            return Line(source: source, target: target, kind: relation.kind)
         }
         var least = Int.max
         arrange(after: [], least: &least)
@@ -52,7 +53,8 @@ struct SketchLayout {
         }
     }
 
-    /// Of the lines between the roles that have a place. It never falls as more are placed.
+    /// The cost of the lines between the roles that have a place. It never falls as more are
+    /// placed.
     private func cost(of placed: [Cell]) -> Int {
         var middles: [Cell: Set<Int>] = [:]
         return lines.filter { max($0.source, $0.target) < placed.count }.reduce(0) { cost, line in

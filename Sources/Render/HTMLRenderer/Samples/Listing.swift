@@ -73,7 +73,7 @@ struct Listing {
     }
 
     /// The column at which a line goes on if it wraps: a little past its own indentation. Nil if it
-    /// is too short to.
+    /// is too short to wrap.
     func hang(of line: Line) -> Int? {
         let (shortestWrapped, deepest, step, tab, number) = (24, 20, 2, 4, 5)
         guard line.range.count >= shortestWrapped else { return nil }

@@ -1,8 +1,7 @@
 import BookModel
 import Foundation
 
-/// The files that programs read, and people do not. Only the model guide is of use without a base
-/// URL.
+/// The files for programs to read. Only `llms.txt` is useful without a base URL.
 package enum HostFiles {
     package static func sitemap(book: BookInfo, pages: [ListedPage]) -> SiteFile {
         var out = xmlDocument()
@@ -34,7 +33,7 @@ package enum HostFiles {
         writeIdentity(link(to: SiteURL.home, in: book), to: &out)
         out.enclose("<link rel=\"self\" href=\"", link(to: SiteURL.feed, in: book), "\"/>\n")
         out.enclose("<updated>", entries.first?.date ?? "1970-01-01T00:00:00Z", "</updated>\n")
-        // Atom insists on an author.
+        // Atom requires an author.
         writeAuthors(book.authors.isEmpty ? [book.title] : book.authors, to: &out)
         for (page, date, _) in entries {
             out.enclose("<entry>\n<title>", page.title, "</title>\n")

@@ -1,5 +1,5 @@
-/// The theme's styles and scripts are many small files to override, and three for a page to ask
-/// for.
+/// The theme's styles and scripts are many small files, so that a book can override one. They are
+/// joined, so that a page makes few requests.
 enum JoinedAssets {
     /// What a chapter needs without the site's chrome.
     static let contentStyles = [

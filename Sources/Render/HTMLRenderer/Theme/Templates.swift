@@ -1,7 +1,7 @@
 import BookModel
 import Mustache
 
-/// A theme's Mustache templates, whose faults are findings in the book's files.
+/// A theme's Mustache templates, whose errors are reported as findings in the book's files.
 struct Templates: Sendable {
     private(set) var findings: [Diagnostic] = []
     private var library: MustacheLibrary

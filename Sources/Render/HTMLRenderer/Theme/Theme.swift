@@ -10,7 +10,7 @@ package struct Theme: Sendable {
 
     private static let assetFolder = "assets/"
 
-    /// A broken file is reported, and the built-in one stands in for it.
+    /// A broken file is reported, and the built-in one is used instead.
     ///
     /// - Parameters:
     ///   - overrides: The book's files, by their paths in `folder`.
@@ -32,7 +32,7 @@ package struct Theme: Sendable {
             if name.hasPrefix(assetFolder) {
                 let asset = String(name.dropFirst(assetFolder.count))
                 do {
-                    // A byte-order mark would spoil the first rule of a file that follows another.
+                    // A byte-order mark would break the first rule of a file that follows another.
                     assets[asset] =
                         JoinedAssets.isPart(asset)
                         ? Array(try String(source: bytes, file: file).utf8) : bytes
@@ -87,7 +87,7 @@ package struct Theme: Sendable {
         return medium == .epub ? LightStyles.resolving(styles) : styles
     }
 
-    /// A built-in file's name in the wrong folder would otherwise do nothing, in silence.
+    /// A built-in file's name in the wrong folder would otherwise have no effect and no message.
     private static func misplacement(of name: String, in folder: String) -> Diagnostic? {
         guard EmbeddedFiles.all[name] == nil,
             let builtIn = EmbeddedFiles.all.keys.sorted().first(where: {

@@ -12,7 +12,7 @@ package struct Words: Sendable {
     /// The built-in words. What a language lacks stays English.
     init(language: String) {
         for file in Self.files(for: language) {
-            // The tests see to it that the built-in files have no fault.
+            // The tests check that the built-in files have no fault.
             if let text = EmbeddedFiles.all[file] { _ = add(text, file: file) }
         }
     }

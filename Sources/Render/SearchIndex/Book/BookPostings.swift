@@ -16,7 +16,7 @@ struct BookPostings {
     /// The size of each chapter's text file.
     private(set) var textKilobytes: [Int] = []
 
-    /// Each worker takes a stretch of the chapters.
+    /// Each worker takes a range of the chapters.
     static func merging(_ chapters: [ArraySlice<UInt8>], workers: Workers) -> BookPostings {
         let bounds = (0...workers.count).map { chapters.count * $0 / workers.count }
         var stretches = workers.map(zip(bounds, bounds.dropFirst()).map { chapters[$0..<$1] }) {
@@ -44,7 +44,7 @@ struct BookPostings {
 
     private mutating func append(_ later: consuming BookPostings) {
         textKilobytes += later.textKilobytes
-        // Each is given up as it is taken over.
+        // Each entry is removed as it is merged, to free its memory.
         later.entries.reverse()
         while let entry = later.entries.popLast() {
             let number = entry.word.withUnsafeBufferPointer { words.number(of: $0) }
@@ -76,7 +76,7 @@ struct BookPostings {
 extension BookPostings.Entry {
     fileprivate mutating func add(_ sections: Bytes, inChapter chapter: Int) {
         Posting.chapter(gap: chapter - lastChapter).append(to: &postings)
-        // Mostly one byte or two, which a loop adds sooner than a copy does.
+        // Mostly one byte or two, which a loop appends faster than a copy does.
         for byte in sections { postings.append(byte) }
         lastChapter = chapter
     }

@@ -10,7 +10,7 @@ struct Shard {
     /// The quotes and commas around a word and its postings.
     private static let punctuationBytes = 6
 
-    /// In UTF-8. Pairs of Chinese or Japanese characters have no slips to mend.
+    /// In UTF-8. Typos are not corrected in Chinese or Japanese.
     private static let firstIdeographByte: UInt8 = 0xE3
 
     let firstWord: [UInt8]
@@ -59,7 +59,7 @@ struct Shard {
         }
         .sorted { $0.lexicographicallyPrecedes($1) }
         return ranges(of: words, sizes: words.map { $0.count + 1 }).map { range in
-            // Most books have only the first, whose name then outlasts every edit.
+            // Most books have only the first, whose name then never changes.
             Shard("l", firstWord: range.lowerBound == 0 ? [] : words[range.lowerBound]) {
                 $0.string(plain: Array(words[range].joined(separator: [.space])))
             }
@@ -74,7 +74,7 @@ struct Shard {
         file = script.file
     }
 
-    /// Cuts fall where the words' bits part ways, as in a trie, rather than after so many bytes.
+    /// Cuts fall where the words' bits first differ, as in a trie, rather than after so many bytes.
     /// That way a word that is added changes its own shard and does not push others into the next.
     private static func ranges(of words: [[UInt8]], sizes: [Int]) -> [Range<Int>] {
         var offsets = [0]

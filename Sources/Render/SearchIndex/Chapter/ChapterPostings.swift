@@ -23,7 +23,7 @@ struct ChapterPostings {
     /// A heading of this many words or fewer is about each of them.
     private static let wordsInShortHeading = 2
 
-    /// No digit of a posting.
+    /// This byte is never a digit of a posting.
     private static let spellingMark = UInt8(ascii: "!")
 
     private var table = WordTable()

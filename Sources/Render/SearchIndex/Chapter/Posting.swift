@@ -2,7 +2,7 @@
 /// for each chapter that holds it, one `.chapter` and then a `.section` for each section. Small
 /// gaps keep most to one character.
 enum Posting {
-    /// How well a section answers to a word, in three bits.
+    /// How relevant a section is to a word, in three bits.
     enum Weight: Int, Comparable {
         case once, twice, several, many, heading, shortHeading, title, shortTitle
 

@@ -44,7 +44,7 @@ private struct SectionReader {
     var finished: [Section] = []
     var current = Section()
     /// The id that opens the innermost tab or fold, or of the latest heading inside it.
-    var wayIn: String?
+    var containerID: String?
 
     mutating func read(_ blocks: [Block]) {
         for block in blocks {
@@ -52,7 +52,7 @@ private struct SectionReader {
             case .heading(let heading):
                 finished.append(current)
                 current = Section(id: heading.id ?? current.id, heading: heading.content.plainText)
-                if wayIn != nil { wayIn = current.id }
+                if containerID != nil { containerID = current.id }
             case .paragraph(let inlines):
                 read(inlines)
             case .code(let index):
@@ -88,19 +88,19 @@ private struct SectionReader {
     }
 
     private mutating func read(_ title: [Inline], _ blocks: [Block], openedBy id: String) {
-        let outer = wayIn
-        wayIn = id
+        let outer = containerID
+        containerID = id
         startPart()
         read(title)
         read(blocks)
-        wayIn = outer
+        containerID = outer
         startPart()
     }
 
     private mutating func startPart() {
         let start = current.text.utf8.count
         if current.parts.last?.start == start { current.parts.removeLast() }
-        current.parts.append(Section.Part(id: wayIn ?? current.id, start: start))
+        current.parts.append(Section.Part(id: containerID ?? current.id, start: start))
     }
 
     private mutating func read(_ inlines: [Inline]) {

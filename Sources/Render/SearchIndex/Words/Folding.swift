@@ -1,7 +1,7 @@
 import Foundation
 
 /// Takes case and accents out of a character. `fold` in search.js does the same to a query, and
-/// must stay in step.
+/// must be kept the same.
 struct Folding {
     enum Kind {
         case separator, lowercase, uppercase

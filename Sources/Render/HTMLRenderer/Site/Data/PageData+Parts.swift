@@ -2,7 +2,8 @@ import BookModel
 import Mustache
 
 extension PageData {
-    /// The home page's overview: each part of the book, with its chapters. One part is no overview.
+    /// The home page's overview: each part of the book, with its chapters. It is shown only if
+    /// there are several parts.
     mutating func addParts(of entries: [ContentsEntry]) {
         var parts: [(title: String, chapters: [ContentsEntry])] = []
         var isInPart = false

@@ -5,13 +5,14 @@ import Mustache
 extension PageData {
     mutating func addSwitchers(of page: PageContext, in book: BookInfo) {
         setLanguage(book.language, ofText: book.language)
-        // The way to the site's root, which is above a translation's own.
+        // The relative URL of the site's root, which is above a translation's own.
         let top = book.folder.isEmpty ? root : root + "../"
         if !book.languages.isEmpty { addLanguages(of: page, in: book, top: top) }
         if !book.versions.isEmpty { addVersions(of: page, in: book, top: top) }
     }
 
-    /// A chapter that names its own language has it, also where it stands in for a translation.
+    /// A chapter that names its own language has it, also where it is shown in place of a missing
+    /// translation.
     mutating func setLanguage(of chapter: Chapter, at page: PageContext, in book: BookInfo) {
         let own = chapter.frontMatter.language
         if page.isFallback(in: book) {
@@ -41,7 +42,8 @@ extension PageData {
             let isFixed = book.fixedRoot(ofPageAt: page.url) != nil
             let href =
                 isFixed
-                ? top + Href.path(url) : Href.way(to: url, from: Path.join(book.folder, page.url))
+                ? top + Href.path(url)
+                : Href.relativePath(to: url, from: Path.join(book.folder, page.url))
             let isTranslated = alternate?.isFallback == false
             if isFallback, language.folder.isEmpty { self["url"] = .init(site.url(of: url)) }
             return [

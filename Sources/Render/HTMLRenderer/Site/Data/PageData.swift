@@ -6,9 +6,9 @@ struct PageData {
     let url: String
     let root: String
     private(set) var members: [String: MustacheValue]
-    /// By the URL that each leads to. The index of a large book's types links to every page many
+    /// A cache, by the target's URL. The index of a large book's types links to every page many
     /// times.
-    private var ways: [String: String] = [:]
+    private var relativePaths: [String: String] = [:]
 
     init(_ page: PageContext, book: BookInfo, words: Words) {
         let root = book.fixedRoot(ofPageAt: page.url) ?? Href.root(from: page.url)
@@ -47,7 +47,7 @@ struct PageData {
     }
 
     mutating func setOutline(_ headings: [(title: String, id: String, isSubsection: Bool)]) {
-        // One heading is no outline.
+        // An outline needs at least two headings.
         self["hasOutline"] = .bool(headings.count > 1)
         self["outline"] = .list(
             headings.map {
@@ -59,13 +59,13 @@ struct PageData {
     }
 
     mutating func links(to mentions: [PageMention]) -> MustacheValue {
-        .list(mentions.map { ["title": .string($0.title), "href": .string(way(to: $0))] })
+        .list(mentions.map { ["title": .string($0.title), "href": .string(href(to: $0))] })
     }
 
-    private mutating func way(to mention: PageMention) -> String {
+    private mutating func href(to mention: PageMention) -> String {
         if mention.url == url, mention.anchor != nil { return Href.fragment(mention.anchor) }
-        let way = ways[mention.url] ?? Href.way(to: mention.url, from: url)
-        ways[mention.url] = way
-        return way + Href.fragment(mention.anchor)
+        let path = relativePaths[mention.url] ?? Href.relativePath(to: mention.url, from: url)
+        relativePaths[mention.url] = path
+        return path + Href.fragment(mention.anchor)
     }
 }

@@ -4,14 +4,15 @@ import Host
 
 /// The images and linked files of the single file, each of which is written out once.
 ///
-/// A chapter first gets a ticket in place of each URL. `redeem` then gives a file that is used once
-/// its own `data:` URL. HTML cannot share one between images, so a repeated image is filled in by a
-/// style, which needs no script.
-final class CarriedFiles {
+/// A chapter first gets a placeholder for each URL. `replacePlaceholders` then gives a file that is
+/// used once its own `data:` URL. HTML cannot share one between images, so a repeated image is
+/// filled in by a style, which needs no script.
+final class EmbeddedResources {
     private struct File {
         var resource: Resource
         var uses = 0
-        /// Of the first link to it, which the others lead to until a script gives them its URL.
+        /// The id of the first link to it. The other links lead there until a script gives them its
+        /// URL.
         var linkID: String?
     }
 
@@ -26,7 +27,7 @@ final class CarriedFiles {
           link.href = document.getElementById(decodeURIComponent(link.hash.slice(1))).href;
         }
         """
-    private static let ticketPrefix = "pb-carried:"
+    private static let placeholderPrefix = "pb-carried:"
     /// A smaller file costs about as much to share as to repeat.
     private static let smallestShared = 512
     private static let emptyImage =
@@ -36,18 +37,18 @@ final class CarriedFiles {
     private var numbers: [ContentHash: Int] = [:]
     private var rules: [ImageRule: Int] = [:]
 
-    func ticket(for resource: Resource) -> String {
+    func placeholder(for resource: Resource) -> String {
         let hash = ContentHash(resource.bytes)
         let number = numbers[hash] ?? files.count
         if numbers.updateValue(number, forKey: hash) == nil {
             files.append(File(resource: resource))
         }
         files[number].uses += 1
-        return Self.ticketPrefix + String(number)
+        return Self.placeholderPrefix + String(number)
     }
 
-    /// Call it once all tickets have been given out.
-    func redeem(in article: inout Element) {
+    /// Call it once all placeholders have been created.
+    func replacePlaceholders(in article: inout Element) {
         article.update { element in
             if element.name == "picture" { share(picture: &element) }
             if element.name == "img", let file = sharedFile(element["src"]) {
@@ -115,8 +116,8 @@ final class CarriedFiles {
     }
 
     private func file(_ url: String?) -> Int? {
-        guard let url, url.hasPrefix(Self.ticketPrefix) else { return nil }
-        return Int(url.dropFirst(Self.ticketPrefix.count))
+        guard let url, url.hasPrefix(Self.placeholderPrefix) else { return nil }
+        return Int(url.dropFirst(Self.placeholderPrefix.count))
     }
 
     private func sharedFile(_ url: String?) -> Int? {
