@@ -66,9 +66,15 @@ def build(patternbook, sites, write_book):
 @pytest.fixture(scope="session")
 def host(sites):
     """host(site) gives the site's address on loopback, which is under a sub-path and ends in a slash."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=sites)) as server:
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), functools.partial(QuietHandler, directory=sites)
+    ) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield lambda site: f"http://127.0.0.1:{server.server_port}{site.as_uri().removeprefix(sites.as_uri())}/"
+        yield (
+            lambda site: (
+                f"http://127.0.0.1:{server.server_port}{site.as_uri().removeprefix(sites.as_uri())}/"
+            )
+        )
         server.shutdown()
 
 
@@ -129,7 +135,9 @@ def export(patternbook, tmp_path):
         file = tmp_path / f"book.{kind}"
         file.unlink(missing_ok=True)
         command = [patternbook, "export", kind, book, "--output", file, "--no-cache"]
-        done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            command, env=os.environ | environment, capture_output=True, text=True, check=False
+        )
         # Other people's books have errors, and are exported all the same.
         assert done.returncode in (0, 1), done.stderr
         return file
@@ -144,7 +152,13 @@ def assert_valid():
     def assert_valid(epub):
         # So short a run does not repay the optimising compiler.
         java = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
-        command = [*java, "-jar", Path(shutil.which("epubcheck")).resolve(), "--failonwarnings", epub]
+        command = [
+            *java,
+            "-jar",
+            Path(shutil.which("epubcheck")).resolve(),
+            "--failonwarnings",
+            epub,
+        ]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         assert done.returncode == 0, done.stderr
 

@@ -6,10 +6,14 @@ LIGHT, DARK = "rgb(253, 252, 249)", "rgb(27, 26, 24)"
 
 @pytest.mark.parametrize(("scheme", "colour"), [("light", LIGHT), ("dark", DARK)])
 def test_colours_follow_the_system_without_javascript(visit, theme_site, scheme, colour):
-    page = visit(theme_site.as_uri() + "/samples.html", color_scheme=scheme, java_script_enabled=False)
+    page = visit(
+        theme_site.as_uri() + "/samples.html", color_scheme=scheme, java_script_enabled=False
+    )
     expect(page.locator("body")).to_have_css("background-color", colour)
     keyword = page.locator("pre .k").first
-    assert keyword.evaluate("word => getComputedStyle(word).color != getComputedStyle(word.parentNode).color")
+    assert keyword.evaluate(
+        "word => getComputedStyle(word).color != getComputedStyle(word.parentNode).color"
+    )
 
 
 def test_the_switch_is_remembered_and_pictures_follow_it(visit, root):
@@ -31,7 +35,9 @@ def test_paper_gets_dark_text_and_no_chrome(visit, theme_site):
     page.emulate_media(media="print")
     expect(page.locator("body")).to_have_css("color", ink)
     expect(page.get_by_role("navigation")).to_have_count(0)
-    assert page.locator("pre", has_text="forecast").evaluate("pre => pre.scrollWidth <= pre.clientWidth")
+    assert page.locator("pre", has_text="forecast").evaluate(
+        "pre => pre.scrollWidth <= pre.clientWidth"
+    )
 
 
 @pytest.mark.parametrize("width", [320, 390, 1024, 1400])

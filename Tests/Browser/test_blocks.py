@@ -29,10 +29,17 @@ def test_a_tab_names_its_panel_and_only_that_panel_shows(visit: Visit, root: str
     expect(page.get_by_text("Clockwork", exact=True)).to_be_hidden()
 
 
-def test_the_keyboard_moves_between_tabs_and_does_not_turn_the_page(visit: Visit, root: str) -> None:
+def test_the_keyboard_moves_between_tabs_and_does_not_turn_the_page(
+    visit: Visit, root: str
+) -> None:
     page = visit(root + "blocks.html")
     tab(page, "Swift").focus()
-    steps = [("ArrowRight", "Kotlin"), ("End", "Python"), ("ArrowRight", "Swift"), ("ArrowLeft", "Python")]
+    steps = [
+        ("ArrowRight", "Kotlin"),
+        ("End", "Python"),
+        ("ArrowRight", "Swift"),
+        ("ArrowLeft", "Python"),
+    ]
     for key, name in [*steps, ("Home", "Swift")]:
         page.keyboard.press(key)
         expect(tab(page, name)).to_be_focused()
@@ -48,7 +55,10 @@ def test_a_choice_holds_across_the_book(
     def tabs(*names: str) -> str:
         return "".join(f'=== "{name}"\n    In {name}.\n\n' for name in names) + "---\n\n"
 
-    book = {"a.md": tabs("Swift", "Go") + tabs("Mac", "Linux"), "b.md": tabs("C", "go") + tabs("Mac", "Linux")}
+    book = {
+        "a.md": tabs("Swift", "Go") + tabs("Mac", "Linux"),
+        "b.md": tabs("C", "go") + tabs("Mac", "Linux"),
+    }
     root = address_of(build(book))
     page = visit(root + "a.html")
     tab(page, "Go").click()
@@ -82,7 +92,9 @@ def test_a_link_opens_the_tab_and_the_fold_that_it_leads_into(visit: Visit, root
     expect(page.get_by_text("in the tallboy")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(("start", "word"), [("text", "escapement"), ("blocks", "funnel"), ("text", "litres small")])
+@pytest.mark.parametrize(
+    ("start", "word"), [("text", "escapement"), ("blocks", "funnel"), ("text", "litres small")]
+)
 def test_a_search_result_opens_its_tab(visit: Visit, root: str, start: str, word: str) -> None:
     page = visit(f"{root}{start}.html")
     page.keyboard.press("/")
@@ -101,7 +113,9 @@ def test_every_tab_shows_under_its_label_without_javascript(visit: Visit, root: 
 def test_a_fold_is_as_wide_as_the_text_and_opens_by_keyboard(visit: Visit, root: str) -> None:
     page = visit(root + "blocks.html")
     width = "element => element.offsetWidth"
-    assert page.locator("details", has_text="tallboy").evaluate(width) == page.locator(".pb-warning").evaluate(width)
+    assert page.locator("details", has_text="tallboy").evaluate(width) == page.locator(
+        ".pb-warning"
+    ).evaluate(width)
     page.get_by_text("Spares").press("Enter")
     expect(page.get_by_text("in the tallboy")).to_be_visible()
 
@@ -110,7 +124,9 @@ def test_print_shows_every_tab_and_fold(visit: Visit, root: str) -> None:
     page = visit(root + "blocks.html")
     page.emulate_media(media="print")
     printed = page.locator("main").inner_text()
-    assert [words for words in [*HIDDEN_WORDS, "barometer", "tallboy"] if words not in printed] == []
+    assert [
+        words for words in [*HIDDEN_WORDS, "barometer", "tallboy"] if words not in printed
+    ] == []
     expect(page.locator(".pb-tab-label:visible")).to_have_count(6)
     expect(page.locator(".pb-tab-list:visible")).to_have_count(0)
 

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-COLUMNS = ["Responsibility", "Interchangeable", "Implementation", "Configuration", "Representation", "Collaborator"]
+COLUMNS = [
+    "Responsibility",
+    "Interchangeable",
+    "Implementation",
+    "Configuration",
+    "Representation",
+    "Collaborator",
+]
 CHAPTER = f"""# Title {{ .grand }}
 
 <img src="a.svg" height="20" alt="low"> <img src="a.svg" width="100" height="20" alt="flat">
@@ -25,7 +32,10 @@ Plain words.
 |{"---|" * len(COLUMNS)}
 | {" | ".join(COLUMNS)} |
 """
-BOOK = {"a.md": CHAPTER, "a.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="50"/>'}
+BOOK = {
+    "a.md": CHAPTER,
+    "a.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="50"/>',
+}
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +49,9 @@ def test_an_image_keeps_its_own_height_and_still_fits(visit, address):
     assert [(box["width"], box["height"]) for box in boxes] == [(20, 20), (100, 20), (350, 350)]
 
 
-@pytest.mark.parametrize(("scheme", "shown", "hidden"), [("light", "day", "night"), ("dark", "night", "day")])
+@pytest.mark.parametrize(
+    ("scheme", "shown", "hidden"), [("light", "day", "night"), ("dark", "night", "day")]
+)
 def test_an_image_in_html_is_for_one_scheme_in_the_site_and_the_export(
     visit, address, export, write_book, scheme, shown, hidden
 ):

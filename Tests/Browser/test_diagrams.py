@@ -98,8 +98,14 @@ def book(write_book):
 def assert_legible(page):
     assert page.locator("main svg.pb-mermaid").count() == 4
     # A message's number stands on a marker, which cannot be asked for its colour.
-    labels = [label for label in page.eval_on_selector_all(".pb-drawing text", LABELS) if not label[0].isdigit()]
-    assert {"load(id)", "Harbour<T>", "Fetching", "List<Item>", "Observer"} <= {text for text, _, _ in labels}
+    labels = [
+        label
+        for label in page.eval_on_selector_all(".pb-drawing text", LABELS)
+        if not label[0].isdigit()
+    ]
+    assert {"load(id)", "Harbour<T>", "Fetching", "List<Item>", "Observer"} <= {
+        text for text, _, _ in labels
+    }
     assert [text for text, contrast, _ in labels if contrast < 4.5] == []
     assert [text for text, _, overflows in labels if overflows] == []
 
@@ -119,8 +125,12 @@ def test_diagrams_and_formulas_need_no_script(site, visit):
 def test_the_single_file_keeps_them(export, book, visit):
     page = visit(export("html", book).as_uri(), color_scheme="dark")
     assert_legible(page)
-    arrowheads = page.eval_on_selector_all("[marker-end]", "all => all.map(each => each.getAttribute('marker-end'))")
-    assert arrowheads and all(page.locator("marker" + each[4:-1]).count() == 1 for each in arrowheads)
+    arrowheads = page.eval_on_selector_all(
+        "[marker-end]", "all => all.map(each => each.getAttribute('marker-end'))"
+    )
+    assert arrowheads and all(
+        page.locator("marker" + each[4:-1]).count() == 1 for each in arrowheads
+    )
     assert page.locator("math").count() == 2
 
 
@@ -129,6 +139,8 @@ def test_the_epub_is_valid(export, book, assert_valid):
 
 
 def test_the_pdf_has_their_text(export, book):
-    text = subprocess.run(["pdftotext", export("pdf", book), "-"], capture_output=True, text=True, check=True).stdout
+    text = subprocess.run(
+        ["pdftotext", export("pdf", book), "-"], capture_output=True, text=True, check=True
+    ).stdout
     assert "Reducer" in text
     assert "flowchart" not in text

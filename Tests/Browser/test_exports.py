@@ -14,7 +14,13 @@ from playwright.sync_api import expect
 
 HERE = Path(__file__).resolve().parent
 SHARED = os.environ.get("PATTERNBOOK_SHARED")
-SHARED_BOOKS = ["articles", "swift-book", "swift-design-patterns", "swift-patterns-zh", "rust-patterns"]
+SHARED_BOOKS = [
+    "articles",
+    "swift-book",
+    "swift-design-patterns",
+    "swift-patterns-zh",
+    "rust-patterns",
+]
 PIXEL = base64.b64decode("R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBRAA7")
 UNRULY_CHAPTER = """# Façade & <T>
 
@@ -36,7 +42,9 @@ A note.[^1] [On](<two %23.md#观察者>), [lost](none.md), [vague](<two %23.md#n
 """
 SVG = 'xmlns="http://www.w3.org/2000/svg"'
 SAVED_SVGS = {
-    name: f'<?xml version="1.0" encoding="{name}"?><svg {SVG}><text>Façade</text></svg>'.encode(name)
+    name: f'<?xml version="1.0" encoding="{name}"?><svg {SVG}><text>Façade</text></svg>'.encode(
+        name
+    )
     for name in ("iso-8859-1", "windows-1252", "utf-16")
 } | {
     "illustrator": """<!DOCTYPE svg PUBLIC "-//W3C//DTD SVG 1.1//EN" "svg11.dtd" [
@@ -96,7 +104,9 @@ def unruly_book(tmp_path_factory, outside):
     for name, text in files.items():
         (book / name).write_text(text, encoding="utf-8")
     (book / "a b.png").write_bytes(PIXEL)
-    (book / "new.webp").write_bytes(base64.b64decode("UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA=="))
+    (book / "new.webp").write_bytes(
+        base64.b64decode("UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==")
+    )
     return book
 
 
@@ -114,11 +124,15 @@ def test_svgs_as_editors_save_them_are_valid_in_an_epub(export, assert_valid, tm
     book.mkdir()
     for name, content in SAVED_SVGS.items():
         (book / f"{name}.svg").write_bytes(content)
-    (book / "a.md").write_text("# A\n\n" + " ".join(f"![{name}]({name}.svg)" for name in SAVED_SVGS))
+    (book / "a.md").write_text(
+        "# A\n\n" + " ".join(f"![{name}]({name}.svg)" for name in SAVED_SVGS)
+    )
     epub = export("epub", book)
     assert_valid(epub)
     with zipfile.ZipFile(epub) as archive:
-        images = [archive.read(name).decode() for name in archive.namelist() if name.endswith(".svg")]
+        images = [
+            archive.read(name).decode() for name in archive.namelist() if name.endswith(".svg")
+        ]
     assert sum("Façade" in image for image in images) == len(SAVED_SVGS)
 
 
@@ -126,14 +140,19 @@ def test_the_single_file_holds_a_repeated_file_once(export, tmp_path, visit):
     book = tmp_path / "repeats"
     book.mkdir()
     for name, width in (("a.svg", 30), ("a~dark.svg", 40), ("b.svg", 50)):
-        (book / name).write_text(f'<svg {SVG} width="{width}" height="9"><!--{"x" * 100_000}--></svg>')
+        (book / name).write_text(
+            f'<svg {SVG} width="{width}" height="9"><!--{"x" * 100_000}--></svg>'
+        )
     (book / "notes.txt").write_text("y" * 100_000)
     (book / "a.md").write_text("# A\n\n" + "![a](a) ![b](b.svg) [notes](notes.txt)\n\n" * 20)
     file = export("html", book)
     assert file.stat().st_size < 700_000
     for scheme, width in (("light", 30), ("dark", 40)):
         page = visit(file.as_uri(), color_scheme=scheme, java_script_enabled=False)
-        assert [image.bounding_box()["width"] for image in page.locator("main img").all()] == [width, 50] * 20
+        assert [image.bounding_box()["width"] for image in page.locator("main img").all()] == [
+            width,
+            50,
+        ] * 20
     page = visit(file.as_uri())
     with page.expect_download() as download:
         page.get_by_role("link", name="notes").last.click()
@@ -155,10 +174,17 @@ def test_an_export_is_the_same_at_any_time_and_place(export, unruly_book, kind):
 def test_the_single_file_stands_alone(export, unruly_book, outside, visit):
     page = visit(export("html", unruly_book).as_uri())
     ids = page.eval_on_selector_all("[id]", "all => all.map(element => element.id)")
-    links = page.eval_on_selector_all("a[href^='#']", "all => all.map(a => decodeURIComponent(a.hash.slice(1)))")
+    links = page.eval_on_selector_all(
+        "a[href^='#']", "all => all.map(a => decodeURIComponent(a.hash.slice(1)))"
+    )
     assert len(ids) == len(set(ids))
     assert set(links) <= set(ids)
-    assert page.eval_on_selector_all("img", "all => all.map(image => image.naturalWidth)") == [1, 1, 1, 1]
+    assert page.eval_on_selector_all("img", "all => all.map(image => image.naturalWidth)") == [
+        1,
+        1,
+        1,
+        1,
+    ]
     assert page.locator("main > article").count() == 2
     assert "The script ran" not in page.inner_text("body")
     assert not outside.asked
@@ -187,7 +213,9 @@ def test_the_pdfs_contents_give_the_right_pages(export, unruly_book, outside):
 
 def test_a_pdf_without_a_browser_says_what_to_install(patternbook, unruly_book, tmp_path):
     command = [patternbook, "export", "pdf", unruly_book, "--output", tmp_path / "book.pdf"]
-    done = subprocess.run(command, env={"PATH": str(tmp_path)}, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, env={"PATH": str(tmp_path)}, capture_output=True, text=True, check=False
+    )
     assert done.returncode == 2
     assert "apt install chromium" in done.stderr
     assert not (tmp_path / "book.pdf").exists()

@@ -15,7 +15,9 @@ esac
 
 
 def test_installing_on_macos_needs_no_linux_tool(tmp_path):
-    tools, host, prefix, log = (tmp_path / name for name in ("tools", "X code/usr/lib/swift/host", "a prefix", "log"))
+    tools, host, prefix, log = (
+        tmp_path / name for name in ("tools", "X code/usr/lib/swift/host", "a prefix", "log")
+    )
     tools.mkdir()
     host.mkdir(parents=True)
     for name in ("Parser", "Syntax", "Unused"):
@@ -23,15 +25,27 @@ def test_installing_on_macos_needs_no_linux_tool(tmp_path):
     for name in ("bash", "chmod", "cp", "dirname", "grep", "mkdir", "mktemp", "rm", "sed", "sort"):
         (tools / name).symlink_to(shutil.which(name))
     note = f'echo "$1 $2" >>"{log}"'
-    scripts = {"uname": "echo Darwin", "otool": OTOOL, "install_name_tool": note, "codesign": note, "built": "echo $1"}
+    scripts = {
+        "uname": "echo Darwin",
+        "otool": OTOOL,
+        "install_name_tool": note,
+        "codesign": note,
+        "built": "echo $1",
+    }
     for name, text in scripts.items():
         (tools / name).write_text(f"#!/bin/sh\n{text}\n")
         (tools / name).chmod(0o755)
 
-    subprocess.run([INSTALL, tools / "built", prefix], env={"PATH": tools, "HOST": host}, check=True)
+    subprocess.run(
+        [INSTALL, tools / "built", prefix], env={"PATH": tools, "HOST": host}, check=True
+    )
 
     copied = sorted(library.name for library in prefix.glob("lib/patternbook/*.dylib"))
     assert copied == ["libSwiftParser.dylib", "libSwiftSyntax.dylib"]
-    calls = [f"-delete_rpath {host}", "-add_rpath @executable_path/../lib/patternbook", "--force --sign"]
+    calls = [
+        f"-delete_rpath {host}",
+        "-add_rpath @executable_path/../lib/patternbook",
+        "--force --sign",
+    ]
     assert log.read_text().splitlines() == calls
     assert (prefix / "share/man/man1/patternbook.1").read_text() == "man\n"

@@ -6,7 +6,11 @@ def test_a_reader_goes_from_the_cover_through_the_book(visit, root):
     page = visit(root + "index.html")
     page.get_by_role("link", name="Start reading").click()
     page.wait_for_url(root + "text.html")
-    for key, address in [("Right", "samples.html"), ("Right", "patterns/lamp.html"), ("Left", "samples.html")]:
+    for key, address in [
+        ("Right", "samples.html"),
+        ("Right", "patterns/lamp.html"),
+        ("Left", "samples.html"),
+    ]:
         page.keyboard.press("Arrow" + key)
         page.wait_for_url(root + address)
     expect(page.locator("#pb-contents [aria-current]")).to_have_text("1 Samples")
@@ -28,7 +32,9 @@ def test_a_role_leads_to_its_type_and_a_pattern_to_the_catalogue(visit, root):
     expect(page.locator("h3:target")).to_have_text("Observer")
 
 
-@pytest.mark.parametrize(("old", "fragment"), [("lamp.html#many-ships", "many-ships"), ("wick.html#x", "one-lamp")])
+@pytest.mark.parametrize(
+    ("old", "fragment"), [("lamp.html#many-ships", "many-ships"), ("wick.html#x", "one-lamp")]
+)
 def test_a_redirect_keeps_the_fragment_unless_it_has_its_own(visit, root, old, fragment):
     expect(visit(root + "old/" + old)).to_have_url(f"{root}patterns/lamp.html#{fragment}")
 
@@ -59,7 +65,9 @@ def test_without_javascript_every_chapter_is_reached(visit, root, width):
 
 @pytest.fixture(scope="module")
 def large_site(build):
-    return build({f"p{part}/c{n}.md": f"# Chapter {part}-{n}\n" for part in range(20) for n in range(25)})
+    return build(
+        {f"p{part}/c{n}.md": f"# Chapter {part}-{n}\n" for part in range(20) for n in range(25)}
+    )
 
 
 def test_a_large_book_loads_its_whole_contents_only_when_asked(visit, address_of, large_site):

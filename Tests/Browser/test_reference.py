@@ -30,7 +30,9 @@ struct WithBicycle: Fare { let base: Fare; var pence: Int { base.pence + 100 } }
     site = build({"a.md": f"# A\n\n```swift pattern=decorator diagram{code}```\n"})
     page = visit(site.as_uri() + "/a.html")
     assert "concrete-component" not in page.locator("main").text_content()
-    expect(page.locator(".pb-verified dt")).to_have_text(["Component", "Decorator", "Concrete component"])
+    expect(page.locator(".pb-verified dt")).to_have_text(
+        ["Component", "Decorator", "Concrete component"]
+    )
     page.locator(".pb-verified").get_by_role("link", name="Decorator").click()
     card = page.locator(".pb-catalogue > div")
     expect(card).to_contain_text("wrapping it in another")
@@ -54,7 +56,15 @@ def test_a_smell_and_a_diagram_lead_to_the_key(visit, root):
 def test_the_subject_index_has_keywords_patterns_roles_and_smells(visit, root):
     page = visit(root + "text.html")
     page.get_by_role("link", name="Subject index").click()
-    subjects = ["contract", "lantern", "Observer", "Pharos", "Singleton", "strong delegate", "subject"]
+    subjects = [
+        "contract",
+        "lantern",
+        "Observer",
+        "Pharos",
+        "Singleton",
+        "strong delegate",
+        "subject",
+    ]
     expect(page.locator("main dt")).to_have_text(subjects)
     page.locator("dt:text('strong delegate') + dd a").click()
     expect(page.locator(":target")).to_have_text("Smell: strong delegate")

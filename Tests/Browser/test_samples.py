@@ -24,7 +24,11 @@ def test_hidden_lines_are_shown_and_copied_once_revealed(visit, root):
 
 
 SESSIONS = [
-    ("console", "$ make \\\n> test\nok\nada@host:~$ ls\n# whoami\nroot\n", "make \\\ntest\nls\nwhoami\n"),
+    (
+        "console",
+        "$ make \\\n> test\nok\nada@host:~$ ls\n# whoami\nroot\n",
+        "make \\\ntest\nls\nwhoami\n",
+    ),
     ("sh", "# Build it\n$ make\nok\n", "make\n"),
     ("sh", "# Build it\nmake\necho $ 1\n", "# Build it\nmake\necho $ 1\n"),
     ("pycon", ">>> if a:\n...     b()\n3\n", "if a:\n    b()\n"),
@@ -36,7 +40,9 @@ SESSIONS = [
 def test_a_copy_of_a_session_has_only_what_was_typed(visit, build):
     site = build({"a.md": "".join(f"```{label}\n{shown}```\n\n" for label, shown, _ in SESSIONS)})
     page = visit(site.as_uri() + "/a.html", permissions=["clipboard-read", "clipboard-write"])
-    assert [copied_from(page, sample) for sample in page.locator(".pb-sample").all()] == [s[2] for s in SESSIONS]
+    assert [copied_from(page, sample) for sample in page.locator(".pb-sample").all()] == [
+        s[2] for s in SESSIONS
+    ]
 
 
 def test_arrow_keys_scroll_a_long_sample_and_do_not_turn_the_page(visit, root):

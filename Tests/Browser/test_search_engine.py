@@ -13,7 +13,11 @@ BOOK = {
     "harbour.md": "# Harbour\n\nBeacon, beacon, beacon, for example.\n\n## A beacon at night\n\nThe Façade is größer.\n",
     "a folder/c#.md": '# Sharp\n\n## Café\n\nA quay, `"]);window.ran=1//</script>` and a jetty.\n',
     "east.md": "# 东方\n\n## 一\n\n这是观察者模式，用Swift写。\n\n## 二\n\nデリゲートのパス。\n\n## 三\n\n버튼을 누르면\n",
-    "long.md": "# Long\n\n" + "Some filler. " * 50 + "The anchor holds. " + "More filler. " * 50 + "\n",
+    "long.md": "# Long\n\n"
+    + "Some filler. " * 50
+    + "The anchor holds. "
+    + "More filler. " * 50
+    + "\n",
 }
 
 
@@ -33,7 +37,9 @@ def query(page, text):
 
 
 def excerpt(result):
-    return "".join(f"[{part['text']}]" if part["marked"] else part["text"] for part in result["excerpt"])
+    return "".join(
+        f"[{part['text']}]" if part["marked"] else part["text"] for part in result["excerpt"]
+    )
 
 
 def test_queries_find_their_sections_in_order(visit, address_of, site):
@@ -91,27 +97,47 @@ FORGIVING = {
 def test_a_query_is_forgiven(visit, build):
     page = open_engine(visit, build(FORGIVING).as_uri() + "/")
     expected = {
-        "one.html": ["singelton", "singletons", "singel", "ingleton", "behavior", "initialization", "center"],
+        "one.html": [
+            "singelton",
+            "singletons",
+            "singel",
+            "ingleton",
+            "behavior",
+            "initialization",
+            "center",
+        ],
         "one.html#cost": ["factories", "copy", "what is a factory", "commnad"],
         "mvvm.html": ["observing", "colour", "view model", "presentation", "mvvm vs mvc"],
         "ends.html": ["hiding"],
         "cpp.html": ["C++"],
         "cs.html": ["c#"],
         "ko.html": ["패턴", "디자인"],
-        "fa.html": ["\u0643\u0644\u064a\u062f", "\u0645\u06cc\u0634\u0648\u062f", "\u0634\u0648\u062f"],
+        "fa.html": [
+            "\u0643\u0644\u064a\u062f",
+            "\u0645\u06cc\u0634\u0648\u062f",
+            "\u0634\u0648\u062f",
+        ],
         None: ["zzzz", "mvx"],
     }
     expected = {text: href for href, texts in expected.items() for text in texts}
-    assert {text: next((result["href"] for result in query(page, text)), None) for text in expected} == expected
+    assert {
+        text: next((result["href"] for result in query(page, text)), None) for text in expected
+    } == expected
     assert [len(query(page, text)) for text in ("C++", "C#", "decoding")] == [1, 1, 2]
-    assert [(found["href"], found["lacks"]) for found in query(page, "mvc observer zzzz")] == [("mvvm.html", ["zzzz"])]
+    assert [(found["href"], found["lacks"]) for found in query(page, "mvc observer zzzz")] == [
+        ("mvvm.html", ["zzzz"])
+    ]
     assert "Each [factory] copies" in excerpt(query(page, "factories")[0])
     (snippet,) = query(page, "winch")
     assert (snippet["isCode"], excerpt(snippet)) == (True, "second {\n    [winch]()\n}")
 
 
 def test_endings_are_those_of_the_books_language(visit, build):
-    book = {"book.yml": "language: de\n", "a.md": "# A\n\nDie Häuser.\n", "b.md": "# B\n\nDes Hauses.\n"}
+    book = {
+        "book.yml": "language: de\n",
+        "a.md": "# A\n\nDie Häuser.\n",
+        "b.md": "# B\n\nDes Hauses.\n",
+    }
     page = open_engine(visit, build(book).as_uri() + "/")
     assert [result["href"] for result in query(page, "Hauses")] == ["b.html", "a.html"]
 
@@ -119,16 +145,33 @@ def test_endings_are_those_of_the_books_language(visit, build):
 def test_a_long_section_is_cut_around_the_match(visit, site):
     (result,) = query(open_engine(visit, site.as_uri() + "/"), "anchor")
     text = excerpt(result)
-    assert text.startswith("…") and text.endswith("…") and "The [anchor] holds." in text and len(text) < 170
+    assert (
+        text.startswith("…")
+        and text.endswith("…")
+        and "The [anchor] holds." in text
+        and len(text) < 170
+    )
 
 
 def test_the_index_and_the_query_fold_every_letter_alike(visit, build):
-    blocks = [(0xA0, 0x1000), (0x1E00, 0x2190), (0x3000, 0x3200), (0xAC00, 0xAC40), (0xFB00, 0x10000)]
+    blocks = [
+        (0xA0, 0x1000),
+        (0x1E00, 0x2190),
+        (0x3000, 0x3200),
+        (0xAC00, 0xAC40),
+        (0xFB00, 0x10000),
+    ]
     blocks += [(0x10400, 0x10450), (0x1D400, 0x1D440), (0x20000, 0x20010)]
     letters = [chr(code) for start, end in blocks for code in range(start, end)]
-    words = [f"w{ord(letter)}x{letter}z" for letter in letters if unicodedata.category(letter)[0] in "LMN"]
+    words = [
+        f"w{ord(letter)}x{letter}z"
+        for letter in letters
+        if unicodedata.category(letter)[0] in "LMN"
+    ]
     lines = [" ".join(words[start : start + 20]) for start in range(0, len(words), 20)]
-    site = build({"a.md": "".join(f"## {number}\n\n{line}\n\n" for number, line in enumerate(lines))})
+    site = build(
+        {"a.md": "".join(f"## {number}\n\n{line}\n\n" for number, line in enumerate(lines))}
+    )
     lost = """async (lines) => {
         const found = await Promise.all(lines.map((line) => pbSearch.query(line, "")));
         return lines.filter((_, i) => found[i].length !== 1 || found[i][0].lacks.length);
@@ -138,7 +181,10 @@ def test_the_index_and_the_query_fold_every_letter_alike(visit, build):
 
 def test_a_large_index_answers_from_a_few_of_its_shards(visit, build):
     generator = random.Random(1)
-    chapters = [["".join(generator.choices("abcdefghijklmnop", k=9)) for _ in range(400)] for _ in range(100)]
+    chapters = [
+        ["".join(generator.choices("abcdefghijklmnop", k=9)) for _ in range(400)]
+        for _ in range(100)
+    ]
     site = build({f"{number}.md": " ".join(words) for number, words in enumerate(chapters)})
     page = open_engine(visit, site.as_uri() + "/")
     loaded = []

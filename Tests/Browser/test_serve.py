@@ -27,9 +27,13 @@ BROKEN_SAMPLE = '# A\n\n```swift\nlet = "<img src=x onerror=alert(1)>"\n```\n'
 class Preview:
     def __init__(self, patternbook, book):
         self.book = book
-        self.process = subprocess.Popen([patternbook, "serve", book, "--port", "0"], stderr=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            [patternbook, "serve", book, "--port", "0"], stderr=subprocess.PIPE, text=True
+        )
         self.lines = queue.Queue()
-        threading.Thread(target=lambda: [self.lines.put(line) for line in self.process.stderr], daemon=True).start()
+        threading.Thread(
+            target=lambda: [self.lines.put(line) for line in self.process.stderr], daemon=True
+        ).start()
 
     def wait_until_serving(self):
         self.address = self.wait_for(r"http://127\.0\.0\.1:\d+/")
@@ -126,7 +130,9 @@ def test_whatever_a_page_is_made_from_is_watched(preview, tab, name, text, shown
 
 def test_an_edited_style_sheet_or_image_shows_at_once(serve, tab):
     image = '<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="9"/>'
-    preview = serve(BOOK | {"content/c.md": "# C\n\n![A bar](bar.svg)\n", "content/bar.svg": image.format(10)})
+    preview = serve(
+        BOOK | {"content/c.md": "# C\n\n![A bar](bar.svg)\n", "content/bar.svg": image.format(10)}
+    )
     page = tab(preview.address + "c.html")
     for size in (20, 30):
         preview.save("templates/assets/custom.css", f"main h1 {{ font-size: {size}px !important }}")

@@ -25,7 +25,9 @@ def assert_accessible(page):
 def pages_of(site, host):
     """On loopback, where axe may read the styles. Redirects leave at once, and the 404 page needs its real host."""
     files = [
-        file for file in site.rglob("*.html") if file.name != "404.html" and b"http-equiv" not in file.read_bytes()
+        file
+        for file in site.rglob("*.html")
+        if file.name != "404.html" and b"http-equiv" not in file.read_bytes()
     ]
     return sorted(host(site) + file.relative_to(site).as_posix() for file in files)
 
@@ -42,7 +44,9 @@ def test_every_part_of_the_theme_is_accessible(visit, host, theme_site, scheme, 
     page = visit("about:blank", width=width, color_scheme=scheme)
     for address in pages_of(theme_site, host):
         page.goto(address)
-        page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+        page.evaluate(
+            "document.querySelectorAll('details').forEach(details => details.open = true)"
+        )
         assert_accessible(page)
     page.keyboard.press("/")
     page.keyboard.type("lamp")

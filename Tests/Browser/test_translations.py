@@ -26,7 +26,11 @@ def test_the_switcher_keeps_the_page_without_scripts(visit, address_of, site):
     page.get_by_role("link", name="Deutsch").click()
     expect(page.locator("h1")).to_have_text("Zustand")
     page.get_by_role("button", name="new").click()
-    assert page.get_by_role("link", name="old").evaluate("link => link.href").endswith("/old/de/sea/state/index.html")
+    assert (
+        page.get_by_role("link", name="old")
+        .evaluate("link => link.href")
+        .endswith("/old/de/sea/state/index.html")
+    )
 
 
 def test_each_language_searches_its_own_pages(visit, address_of, site):
@@ -44,7 +48,9 @@ def direction(page, selector):
 def test_arabic_runs_from_the_right_and_code_from_the_left(visit, host, site):
     page = visit(host(site) + "ar/sea/state/index.html")
     assert (direction(page, "main p"), direction(page, "pre")) == ("rtl", "ltr")
-    assert page.locator("#pb-sidebar").bounding_box()["x"] > page.locator("main").bounding_box()["x"]
+    assert (
+        page.locator("#pb-sidebar").bounding_box()["x"] > page.locator("main").bounding_box()["x"]
+    )
     page.goto(host(site) + "ar/sea/waves/index.html")
     assert (direction(page, ".pb-fallback"), direction(page, "h1")) == ("rtl", "ltr")
 

@@ -5,8 +5,8 @@
 function pbSetUpContents() {
   const html = document.documentElement;
   const [sidebar, list, menu, showAll] =
-    ["sidebar", "contents", "menu", "all-contents"].map((name) =>
-      document.getElementById(`pb-${name}`));
+    ["sidebar", "contents", "menu", "all-contents"]
+      .map((name) => document.getElementById(`pb-${name}`));
   if (!menu) return;
   const hasRoom = matchMedia("(min-width: 64rem)");
   const session = pbStore("sessionStorage");
@@ -88,8 +88,8 @@ function pbSetUpContents() {
   showAll?.addEventListener("click", (event) => {
     event.preventDefault();
     session.set("all-contents", "yes");
-    fillIn().then(() => (current() ?? list.querySelector("a")).focus(), () =>
-      location.assign(showAll.href));
+    const focus = () => (current() ?? list.querySelector("a")).focus();
+    fillIn().then(focus, () => location.assign(showAll.href));
   });
 
   fold();

@@ -57,7 +57,8 @@
   }
 
   function linkHeadings(template) {
-    for (const heading of document.querySelectorAll("main :is(h2, h3, h4, h5, h6)[id]:not(.pb-catalogue *)")) {
+    const headings = "main :is(h2, h3, h4, h5, h6)[id]:not(.pb-catalogue *)";
+    for (const heading of document.querySelectorAll(headings)) {
       const link = template.content.firstChild.cloneNode();
       link.href = `#${encodeURIComponent(heading.id)}`;
       // Without this, a screen reader would say the link's label as part of every heading.

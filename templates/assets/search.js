@@ -17,8 +17,7 @@ window.pbSearch = (() => {
   const RESPELT = {
     ß: "ss", æ: "ae", œ: "oe", ø: "o", ł: "l", đ: "d", ı: "i", ς: "σ",
     "\u06cc": "\u064a", "\u0649": "\u064a", "\u06a9": "\u0643", "\u0629": "\u0647",
-      "\u06d5": "\u0647",
-    "\u0671": "\u0627",
+    "\u06d5": "\u0647", "\u0671": "\u0627",
   };
   const DIGITS = /[\u0660-\u0669\u06f0-\u06f9]/g;
   const IGNORED = /[\u00ad\u0300-\u036f\u0640\u064b-\u065f\u0670\u200c\u200d\ufe00-\ufe0f]/g;
@@ -33,7 +32,7 @@ window.pbSearch = (() => {
     en: [
       ["our", "or", 2, "(s|ed|ing|al|abl.*|ite.?|ful|hoods?)?$"], ["is", "iz", 3, "e|ing|a[bt]"],
       ["lys", "lyz", 3, "e|ing"], ["re", "er", 3, "s?$"], ["ence", "ense", 3, "s?$"],
-        ["logue", "log", 3, "s?$"],
+      ["logue", "log", 3, "s?$"],
       ["ll", "l", 4, "ed|ing|er"], ["grey", "gray", 0, ""], ["artefact", "artifact", 0, ""],
     ],
   };
@@ -43,8 +42,8 @@ window.pbSearch = (() => {
     { en: /^(an?|and|are|can|do|does|for|how|i|in|is|of|or|the|to|versus|vs|what|when|why|with)$/ };
 
   const simplify = (letter) =>
-    letter.normalize("NFKD").toLowerCase().replace(IGNORED, "").replace(/./g, (c) =>
-      RESPELT[c] ?? c)
+    letter.normalize("NFKD").toLowerCase().replace(IGNORED, "")
+      .replace(/./g, (c) => RESPELT[c] ?? c)
       .replace(DIGITS, (digit) => digit.charCodeAt() % 16);
   const fold = (text) => text.replace(/[^\0-~]/gu, simplify).toLowerCase();
   const runsOf = (text) => (fold(text).match(WORDS) ?? []).flatMap((word) => word.match(RUNS));
@@ -124,8 +123,8 @@ window.pbSearch = (() => {
 
   // See Ending.swift.
   const possibleStems = (word, endings) =>
-    endings.map((line) => line.split(" ")).filter(([end]) =>
-      word.endsWith(end) && word.length - end.length > 2)
+    endings.map((line) => line.split(" "))
+      .filter(([end]) => word.endsWith(end) && word.length - end.length > 2)
       .map(([end, stemmed]) => word.slice(0, -end.length) + stemmed);
 
   // The sorted words that are near `typed`: by typos, an ending of its own, or a typo in an
@@ -146,7 +145,8 @@ window.pbSearch = (() => {
         let least = i;
         for (let j = 1; j <= typed.length; j++) {
           const isSwap = i > 1 && word[i - 1] === typed[j - 2] && word[i - 2] === typed[j - 1];
-          const change = word[i - 1] === typed[j - 1] ? old[j - 1] : (isSwap ? rows[i - 2][j - 2] : old[j - 1]) + 1;
+          const replaced = (isSwap ? rows[i - 2][j - 2] : old[j - 1]) + 1;
+          const change = word[i - 1] === typed[j - 1] ? old[j - 1] : replaced;
           row[j] = Math.min(old[j] + 1, row[j - 1] + 1, change);
           least = Math.min(least, row[j]);
         }
@@ -174,8 +174,8 @@ window.pbSearch = (() => {
     let found = await among(lexicon.ofLonger(typed[0]));
     if (!found.length) found = await among([...lexicon.ofLonger(typed[1] ?? ""), ...lexicon.every]);
     found.sort((a, b) => a.far - b.far);
-    return found.filter(({ far }) => far <= found[0].far + 0.25).slice(0, 4).map(({ word }) =>
-      word);
+    return found.filter(({ far }) => far <= found[0].far + 0.25).slice(0, 4)
+      .map(({ word }) => word);
   }
 
   // A term is a word of the query with what it stands for: `starts` of words, and whole words by
@@ -251,14 +251,13 @@ window.pbSearch = (() => {
   }
 
   // Of the chapters with the most terms, the sections that have all of those; a title may supply
-  // some. Failing any,
-  // each chapter's best section. `joined` is the query as one name, which adds to a score and is
-  // not needed.
+  // some. If there are none, each chapter's best section. `joined` is the query as one name, which
+  // adds to a score and is not needed.
   function rank(terms, joined, shards, chapterCount) {
     const weigh = (term) => {
       const chapters = find(term, shards);
-      return { term, chapters,
-        rarity: Math.log(1 + chapterCount / (chapters.filter(Boolean).length || 1)) };
+      const rarity = Math.log(1 + chapterCount / (chapters.filter(Boolean).length || 1));
+      return { term, chapters, rarity };
     };
     const [finds, bonus] = [terms.map(weigh), joined && weigh(joined)];
     const present = Array.from({ length: chapterCount }, (_, chapter) =>

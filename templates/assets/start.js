@@ -40,7 +40,7 @@ function pbLoadScript(src) {
 function pbIsKeyTaken(event) {
   return (
     event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey ||
-      event.target.isContentEditable ||
+    event.target.isContentEditable ||
     event.target.closest?.("input, textarea, select, dialog[open], audio, video")
   );
 }

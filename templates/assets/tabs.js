@@ -40,8 +40,8 @@
       panel.setAttribute("role", "tabpanel");
       panel.setAttribute("aria-labelledby", button.id);
       list.append(button);
-      const tab = { panel, button, name: label.textContent.trim().toLowerCase(), select: () =>
-        select(index) };
+      const name = label.textContent.trim().toLowerCase();
+      const tab = { panel, button, name, select: () => select(index) };
       button.onclick = () => choose(tab);
       button.onkeydown = (event) => move(event, index);
       panel.addEventListener("beforematch", tab.select);

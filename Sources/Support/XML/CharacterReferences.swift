@@ -9,13 +9,14 @@ package enum CharacterReferences {
     /// The names that may go without a semicolon.
     private static let legacyNames = Set(
         words: """
-            AElig AMP Aacute Acirc Agrave Aring Atilde Auml COPY Ccedil ETH Eacute Ecirc Egrave Euml \
-            GT Iacute Icirc Igrave Iuml LT Ntilde Oacute Ocirc Ograve Oslash Otilde Ouml QUOT REG \
-            THORN Uacute Ucirc Ugrave Uuml Yacute aacute acirc acute aelig agrave amp aring atilde \
-            auml brvbar ccedil cedil cent copy curren deg divide eacute ecirc egrave eth euml frac12 \
-            frac14 frac34 gt iacute icirc iexcl igrave iquest iuml laquo lt macr micro middot nbsp not \
-            ntilde oacute ocirc ograve ordf ordm oslash otilde ouml para plusmn pound quot raquo reg \
-            sect shy sup1 sup2 sup3 szlig thorn times uacute ucirc ugrave uml uuml yacute yen yuml
+            AElig AMP Aacute Acirc Agrave Aring Atilde Auml COPY Ccedil ETH Eacute Ecirc Egrave \
+            Euml GT Iacute Icirc Igrave Iuml LT Ntilde Oacute Ocirc Ograve Oslash Otilde Ouml QUOT \
+            REG THORN Uacute Ucirc Ugrave Uuml Yacute aacute acirc acute aelig agrave amp aring \
+            atilde auml brvbar ccedil cedil cent copy curren deg divide eacute ecirc egrave eth \
+            euml frac12 frac14 frac34 gt iacute icirc iexcl igrave iquest iuml laquo lt macr micro \
+            middot nbsp not ntilde oacute ocirc ograve ordf ordm oslash otilde ouml para plusmn \
+            pound quot raquo reg sect shy sup1 sup2 sup3 szlig thorn times uacute ucirc ugrave uml \
+            uuml yacute yen yuml
             """)
 
     /// HTML reads the numbers from 128 to 159 as Windows-1252. Five of them have no character

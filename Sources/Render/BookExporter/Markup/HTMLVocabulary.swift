@@ -12,7 +12,8 @@ enum HTMLVocabulary {
     static let lines = Set(words: "dt h1 h2 h3 h4 h5 h6 p pre summary")
     private static let otherBlocks = Set(
         words: """
-            aside blockquote caption dd details div dl figcaption figure hr li ol table tbody td tfoot th thead tr ul
+            aside blockquote caption dd details div dl figcaption figure hr li ol table tbody td \
+            tfoot th thead tr ul
             """)
     static let blocks = lines.union(otherBlocks)
     /// These are removed with their content, which is not text, or would run code or load a file.

@@ -1,4 +1,7 @@
-"""The colours of a Mermaid diagram. diagram.css knows ours by their values, and gives them the theme's."""
+"""The colours of a Mermaid diagram.
+
+diagram.css knows ours by their values, and gives them the theme's.
+"""
 
 from __future__ import annotations
 
@@ -12,16 +15,17 @@ DARK_NAMES = {"black", "blue", "brown", "green", "indigo", "maroon", "navy", "pu
 THEME_VARIABLES = {
     variable: colour
     for colour, variables in {
-        INK: """textColor primaryTextColor secondaryTextColor tertiaryTextColor nodeTextColor titleColor classText
-            actorTextColor signalTextColor labelTextColor loopTextColor noteTextColor stateLabelColor
-            transitionLabelColor""",
-        LINE: """lineColor primaryBorderColor secondaryBorderColor tertiaryBorderColor nodeBorder clusterBorder
-            defaultLinkColor arrowheadColor actorBorder actorLineColor signalColor labelBoxBorderColor noteBorderColor
-            activationBorderColor transitionColor specialStateColor stateBorder compositeBorder innerEndBackground""",
-        PAGE: """background edgeLabelBackground labelBackgroundColor sequenceNumberColor compositeBackground rowOdd
-            relationLabelBackground""",
-        BOX: """primaryColor secondaryColor mainBkg nodeBkg actorBkg labelBoxBkgColor activationBkgColor stateBkg
-            compositeTitleBackground""",
+        INK: """textColor primaryTextColor secondaryTextColor tertiaryTextColor nodeTextColor
+            titleColor classText actorTextColor signalTextColor labelTextColor loopTextColor
+            noteTextColor stateLabelColor transitionLabelColor""",
+        LINE: """lineColor primaryBorderColor secondaryBorderColor tertiaryBorderColor nodeBorder
+            clusterBorder defaultLinkColor arrowheadColor actorBorder actorLineColor signalColor
+            labelBoxBorderColor noteBorderColor activationBorderColor transitionColor
+            specialStateColor stateBorder compositeBorder innerEndBackground""",
+        PAGE: """background edgeLabelBackground labelBackgroundColor sequenceNumberColor
+            compositeBackground rowOdd relationLabelBackground""",
+        BOX: """primaryColor secondaryColor mainBkg nodeBkg actorBkg labelBoxBkgColor
+            activationBkgColor stateBkg compositeTitleBackground""",
         GROUP: "tertiaryColor clusterBkg altBackground rowEven",
         NOTE: "noteBkgColor",
     }.items()
@@ -32,15 +36,23 @@ THEME_VARIABLES = {
 def parse(colour: str) -> tuple[str, float]:
     """A name or "#rrggbb", and an opacity."""
     colour = colour.strip().lower()
-    numbers = [float(number) for number in re.findall(r"-?\d*\.?\d+(?:e-?\d+)?", colour)] if "(" in colour else []
+    numbers = (
+        [float(number) for number in re.findall(r"-?\d*\.?\d+(?:e-?\d+)?", colour)]
+        if "(" in colour
+        else []
+    )
     if re.fullmatch(r"#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})", colour):
         digits = colour[1:] if len(colour) > 5 else "".join(digit * 2 for digit in colour[1:])
         return "#" + digits[:6], int(digits[6:] or "ff", 16) / 255
     if colour.startswith(("rgb", "hsl")) and len(numbers) >= 3:
         first, second, third = numbers[:3]
         if colour.startswith("hsl"):
-            first, second, third = (255 * part for part in colorsys.hls_to_rgb(first / 360, third / 100, second / 100))
-        channels = "".join(f"{min(255, max(0, round(part))):02x}" for part in (first, second, third))
+            first, second, third = (
+                255 * part for part in colorsys.hls_to_rgb(first / 360, third / 100, second / 100)
+            )
+        channels = "".join(
+            f"{min(255, max(0, round(part))):02x}" for part in (first, second, third)
+        )
         return "#" + channels, min([*numbers[3:], 1])
     return (colour if colour.isalpha() and colour != "transparent" else "none"), 1
 

@@ -1,6 +1,7 @@
 """Keeps code in a diagram's text from being read as Markdown or HTML, as `__iter__` and `List<Item>` would be.
 
-Such characters are replaced by Unicode noncharacters before merman reads the source, and restored in the picture.
+Such characters are replaced by Unicode noncharacters before merman reads the source, and restored
+in the picture.
 """
 
 from __future__ import annotations
@@ -14,17 +15,22 @@ RESTORING = str.maketrans({placeholder: sign for sign, placeholder in PLACEHOLDE
 
 HTML_TAGS = "a|b|big|br|BR|code|del|div|em|font|hr|i|ins|p|s|small|span|strong|sub|sup|u"
 # The innermost brackets of `Map<K, List<V>>`.
-GENERIC_ARGUMENTS = re.compile(rf"(?<=\w)<(?!(?:{HTML_TAGS})\b)[\w?](?:[\w ,.?*\ufdd0-\ufdd3]|::|\[\])*>")
+GENERIC_ARGUMENTS = re.compile(
+    rf"(?<=\w)<(?!(?:{HTML_TAGS})\b)[\w?](?:[\w ,.?*\ufdd0-\ufdd3]|::|\[\])*>"
+)
 DUNDER = re.compile(r"(?<!\w)__\w+?__(?!\w)")
 # How authors keep other renderers from reading them as Markdown.
 ESCAPE = re.compile(r"\\([_*])|&(?:#95|#42|#60|#62|lt|gt);")
-# A `*` that ends a member or follows its parameters marks it as abstract, and `**word**` is bold on purpose.
+# A `*` that ends a member or follows its parameters marks it as abstract, and `**word**` is bold on
+# purpose.
 MEMBER_SIGN = re.compile(r"(\*\*\w+\*\*(?!\w)|(?<=\))\*|\*\s*$)|[_*]")
 CLASS_HEAD = re.compile(r"(\s*class\s[^{]*)(\{)?(.*)")
 LABEL = re.compile(r"""((?:[^":]|"[^"]*"|:::)*:(?!:))(.*)""")
 RELATION = re.compile(r"--|\.\.")
 # Their text is not shown as a label, or is a style.
-OTHER_STATEMENT = re.compile(r"\s*(?:%%|(?:style|classDef|cssClass|click|link|callback|accTitle|accDescr)\b(?!\s+:))")
+OTHER_STATEMENT = re.compile(
+    r"\s*(?:%%|(?:style|classDef|cssClass|click|link|callback|accTitle|accDescr)\b(?!\s+:))"
+)
 
 
 def restored(text: str) -> str:
@@ -42,12 +48,19 @@ def with_angle_generics(text: str) -> str:
 
 
 def with_tilde_generics(text: str, from_depth: int = 0) -> str:
-    """Replaces the tildes of `Map~K, List~V~~` that are at least so deep. Unbalanced ones stay as they are."""
+    """Replaces the tildes of `Map~K, List~V~~` that are at least so deep.
+
+    Unbalanced ones stay as they are.
+    """
     signs, depth, left = list(text), 0, text.count("~")
     for tilde in re.finditer("~", text):
         place = tilde.start()
         follows_name = bool(re.match(r"[\w\ufdd0]", text[place - 1 : place]))
-        if follows_name and re.match(r"[\w?(\[\ufdd0]", text[place + 1 : place + 2]) and left > depth:
+        if (
+            follows_name
+            and re.match(r"[\w?(\[\ufdd0]", text[place + 1 : place + 2])
+            and left > depth
+        ):
             signs[place] = PLACEHOLDERS["<"] if depth >= from_depth else "~"
             depth += 1
         elif depth:
@@ -87,7 +100,9 @@ def class_diagram(source: str) -> str:
     for line in body.split("\n"):
         opening = ""
         if not is_in_class and (head := CLASS_HEAD.match(line)):
-            opening = with_angle_generics(with_tilde_generics(head[1], from_depth=1)) + (head[2] or "")
+            opening = with_angle_generics(with_tilde_generics(head[1], from_depth=1)) + (
+                head[2] or ""
+            )
             line, is_in_class = head[3], bool(head[2])
         if is_in_class and not line.lstrip().startswith("%%"):
             # `{ get }` does not end the class.

@@ -14,7 +14,8 @@ import merman  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from picture import Picture
 from widths import Measurer
 
-# Their colours carry no meaning, so they can be the theme's. The others keep Mermaid's own, on white.
+# Their colours carry no meaning, so they can be the theme's. The others keep Mermaid's own, on
+# white.
 THEMED = ("sequence", "class", "state", "flowchart", "er")
 ENGINE = merman.MermanEngine(None, merman.MermanEngineServices().with_text_measurer(Measurer()))
 
@@ -30,34 +31,61 @@ def options(kind: str) -> str:
         "state": {"wrappingWidth": 200},
         "sequence": {"mirrorActors": False, "actorMargin": 30, "width": 130, "diagramMarginX": 10},
         # A diagram's own configuration cannot change these.
-        "secure": ["secure", "securityLevel", "theme", "themeVariables", "themeCSS", "darkMode", "look", "htmlLabels"],
+        "secure": [
+            "secure",
+            "securityLevel",
+            "theme",
+            "themeVariables",
+            "themeCSS",
+            "darkMode",
+            "look",
+            "htmlLabels",
+        ],
     }
     if kind in ("flowchart", "state"):
-        # merman's own choice, ELK, ends some edges along a node's border, which hides half of the arrowhead.
+        # merman's own choice, ELK, ends some edges along a node's border, which hides half of the
+        # arrowhead.
         config["layout"] = "dagre"
-    return json.dumps({"site_config": config, "svg": {"diagram_id": "diagram", "pipeline": "resvg-safe"}})
+    return json.dumps(
+        {"site_config": config, "svg": {"diagram_id": "diagram", "pipeline": "resvg-safe"}}
+    )
 
 
 def connections(kind: str, model: dict[str, Any]) -> list[tuple[str, str, str]]:
     """From what, to what, and with what label."""
     if kind == "sequence":
         names = {key: actor["description"] for key, actor in model["actors"].items()}
-        messages = [each for each in model["messages"] if each["from"] and each["to"] and "placement" not in each]
+        messages = [
+            each
+            for each in model["messages"]
+            if each["from"] and each["to"] and "placement" not in each
+        ]
         edges = [(each["from"], each["to"], each["message"]) for each in messages]
     elif kind == "class":
         names, edges = {key: each["label"] for key, each in model["classes"].items()}, []
         for each in model["relations"]:
             # An arrowhead is at what is pointed to, and a diamond is at the whole.
-            is_reversed = each["relation"]["type1"] in (1, 3, 4) or each["relation"]["type2"] in (0, 2)
+            is_reversed = each["relation"]["type1"] in (1, 3, 4) or each["relation"]["type2"] in (
+                0,
+                2,
+            )
             start, end = ("id2", "id1") if is_reversed else ("id1", "id2")
             edges.append((each[start], each[end], each["title"]))
     elif kind in ("flowchart", "state"):
         marks = {"stateStart": "●", "stateEnd": "◉"}
-        names = {node["id"]: marks.get(node.get("shape")) or node.get("label") for node in model["nodes"]}
-        edges = [(e.get("from") or e["start"], e.get("to") or e["end"], e.get("label")) for e in model["edges"]]
+        names = {
+            node["id"]: marks.get(node.get("shape")) or node.get("label") for node in model["nodes"]
+        }
+        edges = [
+            (e.get("from") or e["start"], e.get("to") or e["end"], e.get("label"))
+            for e in model["edges"]
+        ]
     else:
         return []
-    return [(names.get(start) or start, names.get(end) or end, label or "") for start, end, label in edges]
+    return [
+        (names.get(start) or start, names.get(end) or end, label or "")
+        for start, end, label in edges
+    ]
 
 
 def description(kind: str, model: dict[str, Any], picture: Picture) -> str:

@@ -1,4 +1,6 @@
-"""Rewrites Mermaid's SVG as plain shapes and lines of text, each with its own paint, as Graphviz writes them."""
+"""Rewrites Mermaid's SVG as plain shapes and lines of text, each with its own paint, as Graphviz
+writes them.
+"""
 
 from __future__ import annotations
 
@@ -12,10 +14,35 @@ from styles import Style, StyleSheet, pixels
 from widths import TEXT_SCALE
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
-GEOMETRY = {"d", "points", "x", "y", "width", "height", "cx", "cy", "r", "x1", "y1", "x2", "y2", "transform"}
-STROKE = ("stroke-width", "stroke-dasharray", "stroke-linecap", "marker-start", "marker-end", "fill-rule", "rx", "ry")
+GEOMETRY = {
+    "d",
+    "points",
+    "x",
+    "y",
+    "width",
+    "height",
+    "cx",
+    "cy",
+    "r",
+    "x1",
+    "y1",
+    "x2",
+    "y2",
+    "transform",
+}
+STROKE = (
+    "stroke-width",
+    "stroke-dasharray",
+    "stroke-linecap",
+    "marker-start",
+    "marker-end",
+    "fill-rule",
+    "rx",
+    "ry",
+)
 FONT = ("font-weight", "font-style", "text-decoration")
-# An author's colour behind several things is made this faint, so that the page's own text can be read on it.
+# An author's colour behind several things is made this faint, so that the page's own text can be
+# read on it.
 BACKDROP_OPACITY = 0.25
 BOTTOM_MARGIN = 10
 # Mermaid writes these here and there, whatever its theme.
@@ -31,7 +58,9 @@ class Place:
     node_fill: str | None = None
 
     def is_in(self, *classes: str) -> bool:
-        return any(name in classes for element in self.path for name in element.get("class", "").split())
+        return any(
+            name in classes for element in self.path for name in element.get("class", "").split()
+        )
 
 
 class Picture:
@@ -46,13 +75,21 @@ class Picture:
         self.root = Element("svg", viewBox=self.source.get("viewBox", ""))
         self.markers = SubElement(self.root, "defs")
         self.copy_children(Place([self.source], self.sheet.style([self.source], {})), self.root)
-        used = {element.get(end) for element in self.root.iter() for end in ("marker-start", "marker-end")}
+        used = {
+            element.get(end)
+            for element in self.root.iter()
+            for end in ("marker-start", "marker-end")
+        }
         self.markers[:] = [marker for marker in self.markers if f"url(#{marker.get('id')})" in used]
 
     def show_frames(self) -> None:
         """Without actors at its foot, a sequence diagram is cut off before the frames that end it."""
         left, top, width, height = map(float, self.root.get("viewBox", "").split())
-        rules = [float(line.get("y1", 0)) for line in self.root.iter("line") if line.get("y1") == line.get("y2")]
+        rules = [
+            float(line.get("y1", 0))
+            for line in self.root.iter("line")
+            if line.get("y1") == line.get("y2")
+        ]
         height = max([height] + [y + BOTTOM_MARGIN - top for y in rules])
         self.root.set("viewBox", f"{left:g} {top:g} {width:g} {height:g}")
 
@@ -85,13 +122,24 @@ class Picture:
             place = replace(place, node_fill=next(self.authors_fills(place), None))
         if element.tag == "a":
             parent = SubElement(parent, "a", href=element.get("href", ""))
-        shift = f"translate({element.get('x', 0)} {element.get('y', 0)})" if element.tag in ("use", "svg") else ""
+        shift = (
+            f"translate({element.get('x', 0)} {element.get('y', 0)})"
+            if element.tag in ("use", "svg")
+            else ""
+        )
         transform = element.get("transform", "") + shift
-        # merman moves a transition's label down by half the height of the patch behind it, and so off the patch.
-        if place.is_in("statediagram") and place.is_in("edgeLabel") and element.find("text") is not None:
+        # merman moves a transition's label down by half the height of the patch behind it, and so
+        # off the patch.
+        if (
+            place.is_in("statediagram")
+            and place.is_in("edgeLabel")
+            and element.find("text") is not None
+        ):
             transform = re.sub(r",\s*[\d.]+\)", ", 2)", transform)
         attributes = {"transform": rounded(transform), "opacity": place.style.get("opacity", "")}
-        group = Element("g", {name: value for name, value in attributes.items() if value not in ("", "1")})
+        group = Element(
+            "g", {name: value for name, value in attributes.items() if value not in ("", "1")}
+        )
         self.copy_children(place, group)
         # merman centres a relation's label on the left edge of its patch.
         if place.is_in("edgeLabel") and (patch := group.find("rect")) is not None:
@@ -116,7 +164,11 @@ class Picture:
         for name in STROKE:
             if name in place.style:
                 attributes[name] = re.sub(r"(?<=\d)px|[\"']", "", place.style[name])
-        SubElement(parent, element.tag, attributes | self.paint(place, "fill") | self.paint(place, "stroke"))
+        SubElement(
+            parent,
+            element.tag,
+            attributes | self.paint(place, "fill") | self.paint(place, "stroke"),
+        )
 
     def copy_text(self, place: Place, parent: Element) -> None:
         """Writes a text element for each line."""
@@ -126,14 +178,20 @@ class Picture:
             element, size = run.path[-1], float(run.style["font-size"])
             for axis in position if is_start else ():
                 if element.get(axis) or element.get("d" + axis):
-                    start = pixels(element.get(axis, ""), size) if element.get(axis) else position[axis]
+                    start = (
+                        pixels(element.get(axis, ""), size) if element.get(axis) else position[axis]
+                    )
                     position[axis] = start + pixels(element.get("d" + axis) or "0", size)
                     line = None
             if not text or (line is None and text.isspace()):
                 continue
             if line is None:
                 line = SubElement(parent, "text", self.setting(run, **position))
-            font = {name: run.style[name] for name in FONT if run.style.get(name, "normal") not in ("normal", "400")}
+            font = {
+                name: run.style[name]
+                for name in FONT
+                if run.style.get(name, "normal") not in ("normal", "400")
+            }
             if len(line) == 0 or line[-1].attrib != font:
                 SubElement(line, "tspan", font)
             line[-1].text = (line[-1].text or "") + text
@@ -148,13 +206,21 @@ class Picture:
 
     def setting(self, run: Place, x: float, y: float) -> dict[str, str]:
         anchor = run.style.get("text-anchor", "start")
-        # These start at half their estimated width left of a node's centre, which is off centre in any real font.
+        # These start at half their estimated width left of a node's centre, which is off centre in
+        # any real font.
         is_title = run.is_in("label-group", "annotation-group") or (
             run.is_in("statediagram-state") and run.is_in("node")
         )
         if anchor == "start" and is_title:
-            node = max(index for index, each in enumerate(run.path) if "node" in each.get("class", "").split())
-            shifts = (re.match(r"translate\(\s*(-?[\d.]+)", each.get("transform", "")) for each in run.path[node + 1 :])
+            node = max(
+                index
+                for index, each in enumerate(run.path)
+                if "node" in each.get("class", "").split()
+            )
+            shifts = (
+                re.match(r"translate\(\s*(-?[\d.]+)", each.get("transform", ""))
+                for each in run.path[node + 1 :]
+            )
             anchor, x = "middle", -sum(float(shift[1]) for shift in shifts if shift)
         text = next(element for element in run.path if element.tag == "text")
         attributes = {
@@ -165,12 +231,19 @@ class Picture:
             "dominant-baseline": run.style.get("dominant-baseline", ""),
             "transform": text.get("transform", ""),
         }
-        return {name: value for name, value in attributes.items() if value} | self.paint(run, "fill")
+        return {name: value for name, value in attributes.items() if value} | self.paint(
+            run, "fill"
+        )
 
     def paint(self, place: Place, name: str) -> dict[str, str]:
-        """The attributes for a fill or a stroke. `color` marks an author's colour that a dark page has to lighten."""
+        """The attributes for a fill or a stroke.
+
+        `color` marks an author's colour that a dark page has to lighten.
+        """
         written = place.style.get(name, "black" if name == "fill" else "none")
-        colour, opacity = colours.parse(place.style.get("color", "black") if written == "currentColor" else written)
+        colour, opacity = colours.parse(
+            place.style.get("color", "black") if written == "currentColor" else written
+        )
         opacity *= pixels(place.style.get(name + "-opacity", "1"), 1)
         opacity *= pixels(place.style.get("opacity", "1"), 1)
         attributes = {}
@@ -178,11 +251,18 @@ class Picture:
             colour, opacity = themed(colour, opacity, place, is_fill=name == "fill")
             if colour not in colours.OURS and not place.node_fill and opacity > BACKDROP_OPACITY:
                 attributes["color"] = colour
-        return attributes | {name: colour} | ({name + "-opacity": f"{opacity:.2f}"} if opacity < 1 else {})
+        return (
+            attributes
+            | {name: colour}
+            | ({name + "-opacity": f"{opacity:.2f}"} if opacity < 1 else {})
+        )
 
 
 def themed(colour: str, opacity: float, place: Place, is_fill: bool) -> tuple[str, float]:
-    """A paint that can be seen on a light page and on a dark one. A node that an author filled keeps its colours."""
+    """A paint that can be seen on a light page and on a dark one.
+
+    A node that an author filled keeps its colours.
+    """
     is_text = place.path[-1].tag in ("text", "tspan")
     is_marker = any(element.tag == "marker" for element in place.path)
     if place.node_fill and is_text and colour in colours.OURS:

@@ -1,6 +1,7 @@
 """Works out the style of each element of Mermaid's SVG, since a style sheet cannot be let into a page.
 
-It knows the selectors that Mermaid writes: names, classes, ids and attributes, joined by spaces or ">".
+It knows the selectors that Mermaid writes: names, classes, ids and attributes, joined by spaces or
+">".
 """
 
 from __future__ import annotations
@@ -12,7 +13,15 @@ from xml.etree.ElementTree import Element
 Style = dict[str, str]
 
 INHERITED = {
-    *("fill", "fill-opacity", "fill-rule", "stroke", "stroke-width", "stroke-opacity", "stroke-dasharray"),
+    *(
+        "fill",
+        "fill-opacity",
+        "fill-rule",
+        "stroke",
+        "stroke-width",
+        "stroke-opacity",
+        "stroke-dasharray",
+    ),
     *("stroke-linecap", "font-size", "font-weight", "font-style", "text-anchor", "text-decoration"),
     *("dominant-baseline", "marker-start", "marker-end", "visibility", "color"),
 }
@@ -25,7 +34,9 @@ def passes(element: Element, compound: str) -> bool:
         if attribute:
             value = element.get(attribute)
             form = {"": "%s", "$": ".*%s", "^": "%s.*", "*": ".*%s.*"}[operator]
-            holds = value is not None and (not wanted or bool(re.fullmatch(form % re.escape(wanted), value)))
+            holds = value is not None and (
+                not wanted or bool(re.fullmatch(form % re.escape(wanted), value))
+            )
         elif sign == ".":
             holds = name in element.get("class", "").split()
         else:
@@ -48,7 +59,9 @@ def matches(selector: list[str], path: list[Element]) -> bool:
 
 def declarations(text: str) -> Iterator[tuple[bool, str, str]]:
     """Each with whether it is important."""
-    for name, value, important in re.findall(r"([\w-]+)\s*:\s*([^;!]*[^;!\s])\s*(!\s*important)?", text):
+    for name, value, important in re.findall(
+        r"([\w-]+)\s*:\s*([^;!]*[^;!\s])\s*(!\s*important)?", text
+    ):
         if name in PROPERTIES and value not in ("undefined", "revert"):
             yield bool(important), name, value
 
@@ -56,7 +69,8 @@ def declarations(text: str) -> Iterator[tuple[bool, str, str]]:
 class StyleSheet:
     def __init__(self, root: Element) -> None:
         text = "".join(style.text or "" for style in root.iter("style"))
-        # By the last class or name in the selector, so that an element is tried against few of them.
+        # By the last class or name in the selector, so that an element is tried against few of
+        # them.
         self.rules: dict[str, list[tuple[tuple[int, ...], list[str], str]]] = {}
         for order, (selectors, body) in enumerate(re.findall(r"([^{}]+)\{([^{}]*)\}", text)):
             for selector in selectors.split(","):
@@ -64,20 +78,33 @@ class StyleSheet:
                 if not parts or not any(declarations(body)):
                     continue
                 names = sum(part[0].isalpha() for part in parts)
-                rank = (selector.count("#"), selector.count(".") + selector.count("["), names, order)
+                rank = (
+                    selector.count("#"),
+                    selector.count(".") + selector.count("["),
+                    names,
+                    order,
+                )
                 key = re.match(r"\.?[\w-]+|", parts[-1])
                 self.rules.setdefault(key[0] if key else "", []).append((rank, parts, body))
 
     def style(self, path: list[Element], parent: Style) -> Style:
         element = path[-1]
         keys = ["", element.tag, *("." + name for name in element.get("class", "").split())]
-        rules = sorted(rule for key in keys for rule in self.rules.get(key, []) if matches(rule[1], path))
+        rules = sorted(
+            rule for key in keys for rule in self.rules.get(key, []) if matches(rule[1], path)
+        )
         texts = [body for _, _, body in rules] + [element.get("style", "")]
-        declared = [(False, name, value) for name, value in element.items() if name in PROPERTIES and value]
-        declared += sorted((each for text in texts for each in declarations(text)), key=lambda each: each[0])
+        declared = [
+            (False, name, value) for name, value in element.items() if name in PROPERTIES and value
+        ]
+        declared += sorted(
+            (each for text in texts for each in declarations(text)), key=lambda each: each[0]
+        )
         style = {name: value for name, value in parent.items() if name in INHERITED}
         style |= {name: value for _, name, value in declared if value != "inherit"}
-        style["font-size"] = str(pixels(style.get("font-size", "16"), float(parent.get("font-size", "16"))))
+        style["font-size"] = str(
+            pixels(style.get("font-size", "16"), float(parent.get("font-size", "16")))
+        )
         return style
 
 

@@ -1,4 +1,7 @@
-"""Tells merman how wide a text will be. Its own estimate is too narrow for the fonts that many readers have."""
+"""Tells merman how wide a text will be.
+
+Its own estimate is too narrow for the fonts that many readers have.
+"""
 
 from __future__ import annotations
 
@@ -46,7 +49,9 @@ class Measurer(merman.MermanTextMeasurer):  # type: ignore[misc, unused-ignore]
         """None leaves the request to merman."""
         lines = [literals.restored(line) for line in re.split(r"\n|<br\s*/?>", request.text)]
         boldness = 1.13 if request.font_weight in ("bold", "bolder", "600", "700") else 1
-        width = max(sum(map(ems, line)) for line in lines) * boldness * request.font_size * TEXT_SCALE
+        width = (
+            max(sum(map(ems, line)) for line in lines) * boldness * request.font_size * TEXT_SCALE
+        )
         # A state's label comes with a width to wrap at, yet is drawn unwrapped.
         wraps = request.wrap_mode.name == "HTML_LIKE" and width > (request.max_width or width)
         kinds = merman.MermanTextMeasurementResultKind

@@ -8,10 +8,25 @@ from xml.etree.ElementTree import Element, tostring
 
 from latex2mathml.converter import convert_to_element  # type: ignore[import-not-found, unused-ignore]
 
-CHILD_COUNTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3, "munderover": 3}
+CHILD_COUNTS = {
+    "mfrac": 2,
+    "mroot": 2,
+    "msub": 2,
+    "msup": 2,
+    "mover": 2,
+    "munder": 2,
+    "msubsup": 3,
+    "munderover": 3,
+}
 
 # Environments that latex2mathml does not know, and would run together on one line.
-SUBSTITUTES = {"aligned": "align*", "eqnarray": "align*", "gather": "matrix", "gathered": "matrix", "multline": "matrix"}
+SUBSTITUTES = {
+    "aligned": "align*",
+    "eqnarray": "align*",
+    "gather": "matrix",
+    "gathered": "matrix",
+    "multline": "matrix",
+}
 
 
 def with_known_environments(tex: str) -> str:
@@ -26,7 +41,9 @@ def converted(tex: str) -> Element:
     math: Element = convert_to_element(with_known_environments(tex), display="block")
     # Browsers break no line in a formula, so its lines become the rows of a table.
     if any(element.get("linebreak") for element in math.iter("mspace")):
-        math = convert_to_element(f"\\begin{{matrix}}{with_known_environments(tex)}\\end{{matrix}}", display="block")
+        math = convert_to_element(
+            f"\\begin{{matrix}}{with_known_environments(tex)}\\end{{matrix}}", display="block"
+        )
     return math
 
 
@@ -59,10 +76,14 @@ def answer(tex: str) -> str:
     except Exception as error:  # noqa: BLE001 - its errors have no common base, and say all in their names
         words = re.sub(r"(?<=.)([A-Z])", r" \1", type(error).__name__.removesuffix("Error")).lower()
         is_its_own = type(error).__module__.startswith("latex2mathml") and "tokens" not in words
-        return json.dumps({"fault": words if is_its_own else "a command lacks an argument, or has a wrong one"})
+        return json.dumps(
+            {"fault": words if is_its_own else "a command lacks an argument, or has a wrong one"}
+        )
     for element in math.iter():
         # It writes characters as references, inside the text.
-        element.text = re.sub(r"&#x([\dA-Fa-f]{1,5});", lambda code: chr(int(code[1], 16)), element.text or "")
+        element.text = re.sub(
+            r"&#x([\dA-Fa-f]{1,5});", lambda code: chr(int(code[1], 16)), element.text or ""
+        )
     if fault := markup_fault(math):
         return json.dumps({"fault": fault})
     return json.dumps({"mathML": tostring(math, encoding="unicode")})

@@ -10,7 +10,8 @@ from pygments.lexer import Lexer
 from pygments.lexers import find_lexer_class_by_name, find_lexer_class_for_filename
 from pygments.util import ClassNotFound
 
-# Some lexers backtrack without end. This counts processor time, so that a busy machine gives the same colours.
+# Some lexers backtrack without end. This counts processor time, so that a busy machine gives the
+# same colours.
 SECONDS_FOR_SAMPLE = 1.0
 CHARACTERS_IN_SECOND = 50_000
 
@@ -76,7 +77,8 @@ def tokens(language: str, code: str) -> Iterator[str]:
         return
     signal.setitimer(signal.ITIMER_VIRTUAL, SECONDS_FOR_SAMPLE + len(code) / CHARACTERS_IN_SECOND)
     position = offset = 0
-    # Unlike get_tokens, this leaves the text as it is. Its own positions are wrong in lexers that nest others.
+    # Unlike get_tokens, this leaves the text as it is. Its own positions are wrong in lexers that
+    # nest others.
     for _, token_type, text in lexer.get_tokens_unprocessed(code):
         found = code.find(text, position)
         if found < 0:
