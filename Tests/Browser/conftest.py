@@ -1,4 +1,6 @@
-"""Builds books with the binary that PATTERNBOOK names, and opens them in Chromium from disk and from a sub-path."""
+"""Builds books with the binary that PATTERNBOOK names, and opens them in Chromium from disk and
+from a sub-path.
+"""
 
 import functools
 import os
@@ -49,7 +51,9 @@ def write_book(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def build(patternbook, sites, write_book):
-    """build(book, *options) gives the site's folder. A book is a folder, or a dictionary of its files' texts."""
+    """build(book, *options) gives the site's folder. A book is a folder, or a dictionary of its
+    files' texts.
+    """
 
     def build(book, *options, statuses=(0,)):
         if isinstance(book, dict):
@@ -65,7 +69,9 @@ def build(patternbook, sites, write_book):
 
 @pytest.fixture(scope="session")
 def host(sites):
-    """host(site) gives the site's address on loopback, which is under a sub-path and ends in a slash."""
+    """host(site) gives the site's address on loopback, which is under a sub-path and ends in a
+    slash.
+    """
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), functools.partial(QuietHandler, directory=sites)
     ) as server:
@@ -105,7 +111,9 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """visit(url, width=1400, **context_options) gives a page. A console error or an outside request fails the test."""
+    """visit(url, width=1400, **context_options) gives a page. A console error or an outside
+    request fails the test.
+    """
     contexts, faults = [], []
 
     def note_if_outside(request):

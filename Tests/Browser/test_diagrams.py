@@ -65,7 +65,8 @@ $$
 $$
 """
 BOOK = {"book.yml": "title: Drawn\nmath: true\n", "drawn.md": CHAPTER}
-# For each label: its text, its contrast with what is painted behind it, and whether it leaves the box that it is in.
+# For each label: its text, its contrast with what is painted behind it, and whether it leaves the
+# box that it is in.
 LABELS = """labels => labels.map(label => {
   const pen = new OffscreenCanvas(1, 1).getContext("2d");
   const paint = (colour, opacity = 1) => {

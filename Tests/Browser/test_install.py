@@ -1,4 +1,6 @@
-"""The macOS way of `make install`, against stand-ins that answer as the manuals of Apple's tools say."""
+"""The macOS way of `make install`, against stand-ins that answer as the manuals of Apple's
+tools say.
+"""
 
 import shutil
 import subprocess

@@ -1,4 +1,6 @@
-"""Accessibility and valid HTML, on this repository's own book and on the one that uses every part of the theme."""
+"""Accessibility and valid HTML, on this repository's own book and on the one that uses every
+part of the theme.
+"""
 
 import subprocess
 import sys
@@ -23,7 +25,9 @@ def assert_accessible(page):
 
 
 def pages_of(site, host):
-    """On loopback, where axe may read the styles. Redirects leave at once, and the 404 page needs its real host."""
+    """On loopback, where axe may read the styles. Redirects leave at once, and the 404 page
+    needs its real host.
+    """
     files = [
         file
         for file in site.rglob("*.html")

@@ -65,7 +65,9 @@ package struct ImportedBook {
     /// place.
     mutating func keepBack(_ hold: KeepBackReason, _ patterns: [String]) {
         var holds =
-            if case .holds(let holds) = settings["keep-back"] { holds } else { [KeepBackReason: [String]]() }
+            if case .holds(let holds) = settings["keep-back"] { holds } else {
+                [KeepBackReason: [String]]()
+            }
         holds[hold] = Array((holds[hold, default: []] + patterns).reversed().distinct().reversed())
         if !patterns.isEmpty { settings["keep-back"] = .holds(holds) }
     }

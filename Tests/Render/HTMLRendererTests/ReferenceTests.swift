@@ -4,7 +4,8 @@ import Testing
 @testable import HTMLRenderer
 
 struct ReferenceTests {
-    private func pattern(_ roles: [String], _ ties: [PatternDescription.RoleRelation]) -> PatternDescription
+    private func pattern(_ roles: [String], _ ties: [PatternDescription.RoleRelation])
+        -> PatternDescription
     {
         var pattern = PatternDescription(
             name: "p", title: "P", category: "", intent: "", roles: roles, related: [])

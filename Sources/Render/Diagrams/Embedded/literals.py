@@ -1,4 +1,5 @@
-"""Keeps code in a diagram's text from being read as Markdown or HTML, as `__iter__` and `List<Item>` would be.
+"""Keeps code in a diagram's text from being read as Markdown or HTML, as `__iter__` and
+`List<Item>` would be.
 
 Such characters are replaced by Unicode noncharacters before merman reads the source, and restored
 in the picture.

@@ -83,7 +83,9 @@ class Picture:
         self.markers[:] = [marker for marker in self.markers if f"url(#{marker.get('id')})" in used]
 
     def show_frames(self) -> None:
-        """Without actors at its foot, a sequence diagram is cut off before the frames that end it."""
+        """Without actors at its foot, a sequence diagram is cut off before the frames that end
+        it.
+        """
         left, top, width, height = map(float, self.root.get("viewBox", "").split())
         rules = [
             float(line.get("y1", 0))

@@ -1,4 +1,5 @@
-"""Works out the style of each element of Mermaid's SVG, since a style sheet cannot be let into a page.
+"""Works out the style of each element of Mermaid's SVG, since a style sheet cannot be let into
+a page.
 
 It knows the selectors that Mermaid writes: names, classes, ids and attributes, joined by spaces or
 ">".

@@ -6,7 +6,7 @@ import json
 import re
 from xml.etree.ElementTree import Element, tostring
 
-from latex2mathml.converter import convert_to_element  # type: ignore[import-not-found, unused-ignore]
+from latex2mathml import converter  # type: ignore[import-not-found, unused-ignore]
 
 CHILD_COUNTS = {
     "mfrac": 2,
@@ -38,10 +38,10 @@ def with_known_environments(tex: str) -> str:
 
 def converted(tex: str) -> Element:
     # It places limits as in a displayed formula, and a browser moves them aside in a line of text.
-    math: Element = convert_to_element(with_known_environments(tex), display="block")
+    math: Element = converter.convert_to_element(with_known_environments(tex), display="block")
     # Browsers break no line in a formula, so its lines become the rows of a table.
     if any(element.get("linebreak") for element in math.iter("mspace")):
-        math = convert_to_element(
+        math = converter.convert_to_element(
             f"\\begin{{matrix}}{with_known_environments(tex)}\\end{{matrix}}", display="block"
         )
     return math
@@ -73,7 +73,7 @@ def answer(tex: str) -> str:
         math = converted(tex)
     except MemoryError:
         raise
-    except Exception as error:  # noqa: BLE001 - its errors have no common base, and say all in their names
+    except Exception as error:  # noqa: BLE001 - its errors have no common base class
         words = re.sub(r"(?<=.)([A-Z])", r" \1", type(error).__name__.removesuffix("Error")).lower()
         is_its_own = type(error).__module__.startswith("latex2mathml") and "tokens" not in words
         return json.dumps(
