@@ -55,16 +55,6 @@ struct LinkTests {
         #expect(try book.links(in: "a.html") == [])
     }
 
-    @Test func aNearMissGetsASuggestion() throws {
-        let book = try ScratchFolder([
-            "a.md": "[x](state.md) [y](b/state.md#intnet)", "b/state.md": "## Intent\n",
-        ])
-        #expect(
-            try book.build().findings.map(\.diagnostic.fix?.message) == [
-                "did you mean 'b/state.md'?", "did you mean '#intent'?",
-            ])
-    }
-
     @Test func symbolicLinksStayInsideTheRepository() throws {
         let outside = try ScratchFolder(["key.png": "secret", "b.md": "secret"])
         let book = try ScratchFolder(["a.md": "![x](key.png)"])
@@ -104,14 +94,6 @@ struct LinkTests {
         #expect(try book.links(in: "a.html") == ["sub/q.html", "demo/index.html"])
     }
 
-    @Test func aChapterMayChangeASeverityForItself() throws {
-        let book = try ScratchFolder([
-            "book.yml": "rules: {link-broken: error}", "a.md": "[x](gone.md)",
-            "b.md": "---\nrules: {link-broken: off}\n---\n[x](gone.md)",
-        ])
-        #expect(try book.build().findings.map(\.severity) == [.error])
-    }
-
     @Test func aFindingInIncludedCodeSaysWhereItWasIncluded() throws {
         let book = try ScratchFolder([
             "a.md": "x\n\n```swift\n{{#include A.swift}}\n```\n", "A.swift": "\nlet a = [1)\n",
@@ -119,11 +101,5 @@ struct LinkTests {
         let report = try book.build()
         #expect(report.places == ["A.swift:2 sample-syntax"])
         #expect(report.findings.first?.diagnostic.notes.last?.span?.start.line == 4)
-    }
-
-    @Test func aChapterInTheDraftsFolderIsCalledADraft() throws {
-        let book = try ScratchFolder(["a.md": "[x](_drafts/b.md)", "_drafts/b.md": "x"])
-        #expect(
-            try book.build().findings.map(\.diagnostic.message) == ["'_drafts/b.md' is a draft"])
     }
 }

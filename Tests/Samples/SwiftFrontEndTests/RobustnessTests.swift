@@ -14,13 +14,10 @@ struct RobustnessTests {
         "\n```\n```swift\n", "\n```\n```\n",
     ]
 
-    /// The code of the Swift cases, without their marks, and of the tests of fixes.
+    /// The code of the Swift cases and of the tests of fixes.
     private func samplesToMutate() throws -> [String] {
-        let cases = try ["abbreviations", "mistakes"].flatMap { name in
-            let file = Repository.root.appending(path: "Tests/Cases/syntax/swift/\(name).md")
-            return try String(contentsOf: file, encoding: .utf8)
-                .replacing(#/ ?//~ .*/#, with: "")
-                .matches(of: #/(?s)```swift\n(.*?)\n```/#).map { String($0.1) }
+        let cases = try ["abbreviations", "mistakes"].flatMap {
+            try CaseFile.samples(in: "syntax/swift/\($0).md").map(\.code)
         }
         try #require(!cases.isEmpty)
         return cases + FixTests.repairs.map(\.0)

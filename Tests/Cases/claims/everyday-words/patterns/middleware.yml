@@ -1,0 +1,7 @@
+title: middleware
+category: structural
+intent: I.
+roles:
+  port: P.
+require:
+  - port is a protocol

@@ -1,0 +1,7 @@
+title: unit-of-work
+category: structural
+intent: I.
+roles:
+  port: P.
+require:
+  - port is a protocol

@@ -1,0 +1,1 @@
+rules: {link-broken: error}

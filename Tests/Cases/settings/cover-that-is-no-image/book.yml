@@ -1,0 +1,1 @@
+cover: a.md //~ setting-ignored severity=warning

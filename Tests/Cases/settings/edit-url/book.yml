@@ -1,0 +1,1 @@
+edit-url: https://example.org/{file} //~ setting-ignored severity=warning

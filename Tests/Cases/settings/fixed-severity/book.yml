@@ -1,0 +1,1 @@
+rules: {settings: off} //~ setting-ignored severity=warning

@@ -1,0 +1,1 @@
+cover: https://example.org/c.png //~ setting-ignored severity=warning

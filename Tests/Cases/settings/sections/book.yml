@@ -1,0 +1,1 @@
+sections: [Intent] //~ setting-ignored severity=warning
