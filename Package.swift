@@ -48,6 +48,18 @@ enum Stage: String {
             plugins: ["EmbedFiles"])
     }
 
+    /// The stage's one test target. It depends on those of `targets` that are in this stage.
+    func tests(
+        of targets: [Target], also others: [Target.Dependency] = [], excluding: [String] = []
+    ) -> Target {
+        let own = targets.filter { $0.path == path($0.name) }.map {
+            Target.Dependency.target(name: $0.name)
+        }
+        return .testTarget(
+            name: rawValue + "Tests", dependencies: own + ["TestSupport"] + others,
+            path: "Tests/" + rawValue, exclude: excluding)
+    }
+
     func tests(_ name: String, also others: [Target.Dependency] = []) -> Target {
         .testTarget(
             name: name + "Tests", dependencies: [.target(name: name), "TestSupport"] + others,
@@ -176,31 +188,17 @@ let testSuites: [Target] = [
     .target(
         name: "SampleTestSupport", dependencies: ["BookModel", "SampleReader", "SwiftFrontEnd"],
         path: "Tests/Samples/SampleTestSupport"),
-    Stage.model.tests("BookModel"),
-    Stage.support.tests("Host"),
-    Stage.support.tests("ByteText"),
-    Stage.support.tests("SequenceAlgorithms"),
-    Stage.support.tests("YAML"),
-    Stage.support.tests("TOML"),
-    Stage.support.tests("XML"),
-    Stage.support.tests("Mustache"),
-    Stage.load.tests("SettingsLoader"),
-    Stage.load.tests("MarkdownLoader", also: ["HTMLRenderer"]),
+    Stage.model.tests(of: stages),
+    Stage.support.tests(of: leaves, excluding: ["TestSupport"]),
+    Stage.load.tests(of: stages, also: ["HTMLRenderer"]),
     Stage.samples.tests("SampleReader", also: ["SampleTestSupport"]),
     Stage.samples.tests("SwiftFrontEnd", also: ["SampleTestSupport"]),
     Stage.samples.tests(
         "TreeSitterFrontEnd", also: ["PatternChecker", "TypeResolver", "SampleTestSupport"]),
     Stage.samples.tests("PatternChecker", also: ["SampleTestSupport"]),
     Stage.samples.tests("SampleRunner", also: ["SampleTestSupport", "TreeSitterFrontEnd"]),
-    Stage.render.tests("Pygments"),
-    Stage.render.tests("Diagrams", also: ["SampleTestSupport", "TypeResolver"]),
-    Stage.render.tests("Formulas"),
-    Stage.render.tests("HTMLRenderer"),
-    Stage.render.tests("SearchIndex"),
-    Stage.render.tests("BookExporter", also: ["MarkdownLoader"]),
-    Stage.driver.tests("PreviewServer"),
-    Stage.driver.tests("BookBuilder"),
-    Stage.driver.tests("Commands", also: ["Diagrams", "patternbook"]),
+    Stage.render.tests(of: stages, also: ["MarkdownLoader", "SampleTestSupport", "TypeResolver"]),
+    Stage.driver.tests(of: drivers),
 ]
 
 let package = Package(

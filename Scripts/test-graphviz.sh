@@ -20,5 +20,5 @@ fi
 
 export PATH=$graphviz/only-dot:$PATH
 dot -V
-swift test --skip-build --filter DiagramsTests
+swift test --skip-build --filter RenderTests
 "$1" check --strict --no-cache
