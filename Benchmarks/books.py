@@ -1,4 +1,4 @@
-"""Generates the books that are timed, from this repository's own chapters."""
+"""Generates the books that are timed."""
 
 import itertools
 import re
@@ -11,6 +11,7 @@ CHAPTERS_IN_A_PART = 50
 SAMPLES_IN_A_CHAPTER = 10
 
 FENCE = re.compile(r"^(`{3,})(.*)\n((?:.*\n)*?)\1\n", re.MULTILINE)
+OPENING = re.compile(r"^( *)```(?:swift|java)\n", re.MULTILINE)
 LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 
 HUGO_FILES = {
@@ -18,8 +19,12 @@ HUGO_FILES = {
 disableKinds = ["taxonomy", "term", "rss"]
 markup.highlight.noClasses = false
 """,
-    "layouts/_default/single.html": "<!doctype html><title>{{.Title}}</title>{{.TableOfContents}}{{.Content}}",
-    "layouts/_default/list.html": '<!doctype html>{{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}',
+    "layouts/_default/single.html": (
+        "<!doctype html><title>{{.Title}}</title>{{.TableOfContents}}{{.Content}}"
+    ),
+    "layouts/_default/list.html": (
+        '<!doctype html>{{range .Pages}}<a href="{{.RelPermalink}}">{{.Title}}</a>{{end}}'
+    ),
 }
 
 
@@ -36,12 +41,14 @@ def plain_fence(fence: re.Match[str]) -> str:
     return f"```swift\n{fence[3]}```\n"
 
 
-def sections() -> list[str]:
-    """The book's sections that have a sample, without their links."""
+def own_sections() -> list[str]:
+    """Our own book's sections that have a sample, without their links."""
     found = []
     for path in sorted((REPOSITORY / "content").glob("*/*.md")):
         text = LINK.sub(r"\1", FENCE.sub(plain_fence, path.read_text(encoding="utf-8")))
-        found += [section for section in re.split(r"(?m)^(?=## )", text)[1:] if "```swift" in section]
+        found += [
+            section for section in re.split(r"(?m)^(?=## )", text)[1:] if "```swift" in section
+        ]
     return found
 
 
@@ -49,20 +56,22 @@ def chapter_file(number: int) -> str:
     return f"part-{number // CHAPTERS_IN_A_PART:03}/chapter-{number:05}.md"
 
 
-def chapter_texts(count: int) -> Iterator[str]:
+def chapter_texts(count: int, sections: list[str]) -> Iterator[str]:
     """No two samples have the same text, so that a cold build has to parse every one."""
-    pool, serial = itertools.cycle(sections()), itertools.count()
+    pool, serial = itertools.cycle(sections), itertools.count()
     for number in range(count):
-        text = f"---\ntitle: Chapter {number}\n---\n\nRead [on](../{chapter_file((number + 1) % count)}).\n\n"
+        following = chapter_file((number + 1) % count)
+        text = f"---\ntitle: Chapter {number}\n---\n\nRead [on](../{following}).\n\n"
         while len(text) < CHAPTER_BYTES:
             text += next(pool)
-        yield re.sub("```swift\n", lambda opening: f"{opening[0]}// Listing {next(serial)}\n", text)
+        yield OPENING.sub(lambda line: f"{line[0]}{line[1]}// Listing {next(serial)}\n", text)
 
 
-def write_large_book(folder: Path, chapters: int) -> None:
+def write_large_book(folder: Path, chapters: int, sections: list[str]) -> None:
     """The folder is both a patternbook book and a Hugo site."""
-    for number, text in enumerate(chapter_texts(chapters)):
+    for number, text in enumerate(chapter_texts(chapters, sections)):
         write(folder / "content" / chapter_file(number), text)
+    write(folder / "book.yml", "checked-languages: [java]\n")
     for name, text in HUGO_FILES.items():
         write(folder / name, text)
 
@@ -70,7 +79,10 @@ def write_large_book(folder: Path, chapters: int) -> None:
 def write_runnable_book(folder: Path, samples: int, sample: Callable[[int], str]) -> None:
     for first in range(0, samples, SAMPLES_IN_A_CHAPTER):
         numbers = range(first, min(first + SAMPLES_IN_A_CHAPTER, samples))
-        write(folder / "content" / chapter_file(first), "# Samples\n\n" + "".join(map(sample, numbers)))
+        write(
+            folder / "content" / chapter_file(first),
+            "# Samples\n\n" + "".join(map(sample, numbers)),
+        )
 
 
 def java_program(number: int) -> str:

@@ -1,6 +1,7 @@
 """Times `patternbook build` beside Hugo, in turns, on one generated book.
 
-patternbook has its full theme, search and every check on. Hugo has two bare layouts and highlighting.
+patternbook has its full theme, search and every check on. Hugo has two bare layouts and
+highlighting.
 """
 
 import shutil
@@ -9,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from books import chapter_file, write_large_book
+from books import chapter_file
 from timing import timed
 
 COLUMNS = ("cold (s)", "one edit (s)", "peak (MB)")
@@ -24,29 +25,38 @@ def measure(command: list[str], book: Path, chapters: int) -> tuple[float, float
 
     chapter = book / "content" / chapter_file(0)
     original = chapter.read_bytes()
-    chapter.write_bytes(original + b"\nAn afterthought.\n")
+    chapter.write_bytes(original + b"\nAn added line.\n")
     edit = timed(command, book)
     chapter.write_bytes(original)
-    if not any(b"An afterthought." in page.read_bytes() for page in book.glob("site/part-000/**/*.html")):
+    if not any(
+        b"An added line." in page.read_bytes() for page in book.glob("site/part-000/**/*.html")
+    ):
         sys.exit(f"{command[0]} did not publish the edit")
     return cold.seconds, edit.seconds, cold.peak_megabytes
 
 
-def compare(patternbook: str, book: Path, chapters: int, runs: int) -> None:
-    write_large_book(book, chapters)
+def compare(build: list[str], book: Path, chapters: int, runs: int) -> None:
     megabytes = sum(file.stat().st_size for file in book.glob("content/*/*.md")) / 1e6
     print(f"Building {chapters} chapters ({megabytes:.1f} MB), median of {runs}")
-    tools = {"patternbook": [patternbook, "build", "--strict"]}
+    tools = {"patternbook": build}
     if shutil.which("hugo"):
         tools["hugo"] = ["hugo"]
         print("Beside", subprocess.check_output(["hugo", "version"], text=True).strip())
     else:
         print("There is no hugo on PATH to compare with.")
 
-    turns = [{name: measure(command, book, chapters) for name, command in tools.items()} for _ in range(runs)]
-    rows = {name: [statistics.median(turn[name][i] for turn in turns) for i in range(len(COLUMNS))] for name in tools}
+    turns = [
+        {name: measure(command, book, chapters) for name, command in tools.items()}
+        for _ in range(runs)
+    ]
+    rows = {
+        name: [statistics.median(turn[name][i] for turn in turns) for i in range(len(COLUMNS))]
+        for name in tools
+    }
     if "hugo" in rows:
-        rows["ratio"] = [ours / theirs for ours, theirs in zip(rows["patternbook"], rows["hugo"], strict=True)]
+        rows["ratio"] = [
+            ours / theirs for ours, theirs in zip(rows["patternbook"], rows["hugo"], strict=True)
+        ]
     print(" " * 14 + "".join(f"{column:>14}" for column in COLUMNS))
     for name, row in rows.items():
         print(f"  {name:12}" + "".join(f"{figure:14.3f}" for figure in row))

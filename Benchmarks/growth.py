@@ -1,10 +1,10 @@
-"""Times books with the costs that Hugo has no counterpart for, at two sizes, to show that they grow in step."""
+"""Times claims, diagrams and translations at two sizes, to show how their cost grows."""
 
 import statistics
 from collections.abc import Callable
 from pathlib import Path
 
-from books import chapter_file, chapter_texts, write
+from books import chapter_file, chapter_texts, own_sections, write
 from builds import COLUMNS, measure
 
 LANGUAGES = ("ar", "de", "es", "fr", "hi", "it", "ja", "ko", "pt", "zh")
@@ -36,16 +36,21 @@ classDiagram
 
 
 def write_claiming_book(folder: Path, chapters: int) -> None:
-    for number, text in enumerate(chapter_texts(chapters)):
+    for number, text in enumerate(chapter_texts(chapters, own_sections())):
         write(folder / "content" / chapter_file(number), text + claim(number))
 
 
 def write_translated_book(folder: Path, chapters: int) -> None:
-    write(folder / "book.yml", "translations:\n" + "".join(f"  {tag}: {tag}\n" for tag in LANGUAGES))
-    for number, text in enumerate(chapter_texts(chapters)):
+    write(
+        folder / "book.yml", "translations:\n" + "".join(f"  {tag}: {tag}\n" for tag in LANGUAGES)
+    )
+    for number, text in enumerate(chapter_texts(chapters, own_sections())):
         write(folder / "content" / chapter_file(number), text)
         for tag in LANGUAGES:
-            write(folder / tag / chapter_file(number), text.replace("title: Chapter", f"title: Chapter ({tag})"))
+            write(
+                folder / tag / chapter_file(number),
+                text.replace("title: Chapter", f"title: Chapter ({tag})"),
+            )
 
 
 BOOKS: dict[str, Callable[[Path, int], None]] = {
@@ -56,9 +61,13 @@ BOOKS: dict[str, Callable[[Path, int], None]] = {
 
 def time_growth(patternbook: str, scratch: Path, chapters: int, runs: int) -> None:
     for number, (title, write_book) in enumerate(BOOKS.items()):
-        print(f"{title}, median of {runs}\n  {'chapters':12}" + "".join(f"{column:>14}" for column in COLUMNS))
+        print(f"{title}, median of {runs}")
+        print(f"  {'chapters':12}" + "".join(f"{column:>14}" for column in COLUMNS))
         for size in (max(1, chapters // 4), chapters):
             book = scratch / f"{number}-{size}"
             write_book(book, size)
             turns = [measure([patternbook, "build", "--strict"], book, size) for _ in range(runs)]
-            print(f"  {size:<12}" + "".join(f"{statistics.median(turn):14.3f}" for turn in zip(*turns, strict=True)))
+            print(
+                f"  {size:<12}"
+                + "".join(f"{statistics.median(turn):14.3f}" for turn in zip(*turns, strict=True))
+            )

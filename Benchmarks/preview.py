@@ -1,4 +1,4 @@
-"""Times the way from saving a chapter to its reloaded page, in Chromium under `patternbook serve`."""
+"""Times `patternbook serve` from saving a chapter to its reloaded page in Chromium."""
 
 import re
 import shutil
@@ -16,7 +16,9 @@ from playwright.sync_api import Page, sync_playwright
 BOOK_PARTS = ("content", "patterns", "static", "templates")
 PAUSE_MILLISECONDS = 500
 # The page reads the clock itself, so that Playwright's polling is not part of the time.
-NOTE_FIRST_FRAME = "addEventListener('load', () => requestAnimationFrame(() => { window.shownAt = Date.now(); }))"
+NOTE_FIRST_FRAME = (
+    "addEventListener('load', () => requestAnimationFrame(() => { window.shownAt = Date.now(); }))"
+)
 TIME_SHOWN = "text => document.querySelector('main')?.textContent.includes(text) && window.shownAt"
 
 
@@ -33,9 +35,13 @@ def copy_book(book: Path, copy: Path) -> None:
 
 
 def middle_chapter(book: Path) -> tuple[Path, str]:
-    """Its file and its address."""
+    """Its file and its URL."""
     content = next((book / name for name in ("content", "src") if (book / name).is_dir()), book)
-    files = sorted(file for file in content.rglob("*.md") if file.stem.lower() not in ("readme", "index", "summary"))
+    files = sorted(
+        file
+        for file in content.rglob("*.md")
+        if file.stem.lower() not in ("readme", "index", "summary")
+    )
     if not files:
         sys.exit("The book has no chapter to edit.")
     file = files[len(files) // 2]
@@ -47,11 +53,13 @@ def serving(patternbook: str, book: Path) -> Iterator[str]:
     with tempfile.NamedTemporaryFile() as log:
         server = subprocess.Popen([patternbook, "serve", book, "--port", "0"], stderr=log)
         try:
-            while not (address := re.search(r"http://127\.0\.0\.1:\d+/", printed := Path(log.name).read_text())):
+            while not (
+                url := re.search(r"http://127\.0\.0\.1:\d+/", printed := Path(log.name).read_text())
+            ):
                 if server.poll() is not None:
                     sys.exit(f"{printed}\nThe preview did not start.")
                 time.sleep(0.05)
-            yield address[0]
+            yield url[0]
         finally:
             server.terminate()
             server.wait()
@@ -68,11 +76,12 @@ def time_save(page: Page, chapter: Path, text: str) -> float:
 
 def time_preview(patternbook: str, book: Path, copy: Path, saves: int) -> None:
     copy_book(book, copy)
-    chapter, address = middle_chapter(copy)
+    chapter, url = middle_chapter(copy)
     print(f"Previewing {book.name}, {saves} saves of {chapter.relative_to(copy)}")
     with serving(patternbook, copy) as root, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         page.add_init_script(NOTE_FIRST_FRAME)
-        page.goto(root + address)
-        times = [time_save(page, chapter, f"Afterthought {number}.") for number in range(saves)]
-    print(f"  save to reloaded page: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+        page.goto(root + url)
+        times = [time_save(page, chapter, f"Added line {number}.") for number in range(saves)]
+    median = statistics.median(times)
+    print(f"  save to reloaded page: median {median:.0f} ms, slowest {max(times):.0f} ms")

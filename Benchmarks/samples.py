@@ -13,7 +13,9 @@ def time_testing(patternbook: str, folder: Path, samples: int, runs: int) -> Non
         write_runnable_book(folder / language, samples, sample)
         print(f"Testing {samples} runnable {language} samples, median of {runs}")
         time_book(patternbook, folder / language, runs)
-    print(f"  'java Main.java' on each in turn, once: {time_java(folder / 'by hand', samples):.2f} s")
+    print(
+        f"  'java Main.java' on each in turn, once: {time_java(folder / 'by hand', samples):.2f} s"
+    )
 
 
 def time_book(patternbook: str, book: Path, runs: int) -> None:

@@ -25,5 +25,6 @@ def timed(command: list[str], folder: Path) -> Cost:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode != 0:
             log.seek(0)
-            sys.exit(f"{log.read()[-2000:]}\n{' '.join(command)} ended with status {process.returncode}")
+            print(log.read()[-2000:], file=sys.stderr)
+            sys.exit(f"{' '.join(command)} ended with status {process.returncode}")
     return Cost(seconds, peak_megabytes=usage.ru_maxrss / 1024)
