@@ -3,6 +3,7 @@ PREFIX ?= /usr/local
 PATTERNBOOK ?= $(RELEASE)
 # For every Swift build. .ci/run has those of CI.
 SWIFT_FLAGS ?=
+# For Benchmarks/run.py and Benchmarks/accuracy.py. --help lists them.
 BENCH_FLAGS ?=
 
 RELEASE := .build/release/patternbook
@@ -10,17 +11,23 @@ RELEASE := .build/release/patternbook
 TARGET := $(DESTDIR)$(patsubst ~/%,$(HOME)/%,$(PREFIX))
 VENV := .build/venv
 # Stamps of the requirements files that the virtual environment already has.
-BROWSER_TOOLS := $(VENV)/Tests/Browser/requirements.installed
+TEST_TOOLS := $(VENV)/Tests/Browser/requirements.installed
 LINTERS := $(VENV)/Scripts/requirements.installed
-# What the program needs at run time and Debian lacks. It looks here, and `make install` copies all of it.
+# What the program needs at run time and Debian lacks. It looks here, and `make install` copies it.
 LIBRARIES := .build/lib/patternbook
 LANGUAGES := Sources/Samples/TreeSitterFrontEnd/Embedded
 FETCHED := .build/grammars.fetched .build/python.fetched
 
-.PHONY: build site downloads test test-cases test-swift test-graphviz test-libxml2 test-browser test-books lint package install uninstall check-install bench clean
+.PHONY: build build-tests tools site downloads lint bench accuracy clean
+.PHONY: test test-cases test-swift test-graphviz test-libxml2 test-browser test-books
+.PHONY: package install uninstall check-install check-packages check-dependency
 .NOTPARALLEL:
 
 build: $(RELEASE) $(FETCHED)
+
+# Installs what the tests and the linters need, except the programs that come through micromamba.
+tools: $(FETCHED) $(TEST_TOOLS) $(LINTERS)
+	@Scripts/install-packages.sh build book test toolchains lint install deb
 
 site: $(PATTERNBOOK) $(FETCHED)
 	@Scripts/install-packages.sh book
@@ -35,22 +42,26 @@ downloads: $(PATTERNBOOK) $(FETCHED)
 test: test-cases test-swift test-graphviz test-libxml2 test-browser test-books
 
 # CASE=Tests/Cases/FOLDER, or FILE.md, or FILE.md:LINE selects some.
-test-cases: $(PATTERNBOOK) $(FETCHED) $(BROWSER_TOOLS)
+test-cases: $(PATTERNBOOK) $(FETCHED) $(TEST_TOOLS)
 	@Scripts/install-packages.sh book
 	PATTERNBOOK=$(abspath $(PATTERNBOOK)) $(VENV)/bin/pytest -q -p no:cacheprovider Tests/Cases
+
+build-tests: $(FETCHED)
+	@Scripts/install-packages.sh build
+	swift build --build-tests $(SWIFT_FLAGS)
 
 test-swift: $(FETCHED)
 	@Scripts/install-packages.sh build book test
 	swift test $(SWIFT_FLAGS)
 
-test-graphviz: $(PATTERNBOOK) test-swift
+test-graphviz: $(PATTERNBOOK) build-tests
 	Scripts/test-graphviz.sh $(abspath $(PATTERNBOOK))
 
 test-libxml2:
 	@Scripts/install-packages.sh build
 	Scripts/test-libxml2.sh
 
-test-browser: $(PATTERNBOOK) $(FETCHED) $(BROWSER_TOOLS)
+test-browser: $(PATTERNBOOK) $(FETCHED) $(TEST_TOOLS)
 	@Scripts/install-packages.sh book test
 	PATTERNBOOK=$(abspath $(PATTERNBOOK)) $(VENV)/bin/pytest -q -p no:cacheprovider \
 		--numprocesses logical --maxprocesses 4 --dist worksteal Tests/Browser
@@ -62,7 +73,7 @@ test-books: $(PATTERNBOOK) $(FETCHED)
 	$(PATTERNBOOK) check --strict docs
 
 # mypy needs Playwright's types for the benchmarks.
-lint: $(LINTERS) $(BROWSER_TOOLS)
+lint: $(LINTERS) $(TEST_TOOLS)
 	@Scripts/install-packages.sh lint
 	PATH="$(abspath $(VENV))/bin:$$PATH" Scripts/lint.sh
 
@@ -78,13 +89,22 @@ install: $(PATTERNBOOK) $(FETCHED)
 uninstall:
 	Scripts/package/uninstall.sh "$(TARGET)"
 
-check-install: package
-	Scripts/check-install.sh dist
+check-install: check-packages check-dependency
 
-bench: $(PATTERNBOOK) $(FETCHED) $(BROWSER_TOOLS)
+check-packages: package
+	Scripts/check-install.sh tarball deb
+
+check-dependency:
+	@Scripts/install-packages.sh build book
+	Scripts/check-install.sh dependency
+
+bench: $(PATTERNBOOK) $(FETCHED) $(TEST_TOOLS)
 	@Scripts/install-packages.sh book bench
 	@command -v hugo >/dev/null || Scripts/install-packages.sh hugo
 	$(VENV)/bin/python Benchmarks/run.py --patternbook $(PATTERNBOOK) $(BENCH_FLAGS)
+
+accuracy: $(PATTERNBOOK) $(FETCHED)
+	$(VENV)/bin/python Benchmarks/accuracy.py --patternbook $(PATTERNBOOK) $(BENCH_FLAGS)
 
 clean:
 	rm -rf .build dist .patternbook docs/.patternbook
@@ -95,12 +115,13 @@ $(RELEASE): Package.swift $(shell find Sources templates ! -name '* *')
 	swift build -c release --product patternbook $(SWIFT_FLAGS)
 	@touch $@
 
-.build/grammars.fetched: $(LANGUAGES)/fetch_grammars.py $(wildcard $(LANGUAGES)/languages/*/grammar.txt) | $(VENV)/bin/pip
+.build/grammars.fetched: $(LANGUAGES)/fetch_grammars.py \
+		$(wildcard $(LANGUAGES)/languages/*/grammar.txt) | $(VENV)/bin/pip
 	$(VENV)/bin/python $< $(LIBRARIES)/languages
 	@touch $@
 
-# merman has no wheel for some platforms, and latex2mathml needs Python 3.10. A book is then built without
-# Mermaid or formulas, and says so.
+# merman has no wheel for some platforms, and latex2mathml needs Python 3.10. A book is then
+# built without Mermaid or formulas, and says so.
 .build/python.fetched: Scripts/python-packages.txt | $(VENV)/bin/pip
 	rm -rf $(LIBRARIES)/python
 	@missing=; for package in $$(grep -v '^#' $<); do \
@@ -108,7 +129,8 @@ $(RELEASE): Package.swift $(shell find Sources templates ! -name '* *')
 			--target $(LIBRARIES)/python $$package || missing="$$missing $$package"; \
 	done; \
 	rm -rf $(LIBRARIES)/python/bin; \
-	if [ -z "$$missing" ]; then touch $@; else echo "Going on without$$missing." >&2; [ -z "$$CI" ]; fi
+	if [ -z "$$missing" ]; then touch $@; \
+	else echo "Going on without$$missing." >&2; [ -z "$$CI" ]; fi
 
 $(VENV)/%.installed: %.txt | $(VENV)/bin/pip
 	$(VENV)/bin/pip install --quiet --disable-pip-version-check --requirement $<

@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
-# check-install.sh FOLDER [tarball|deb|dependency]...: starts and builds a book with patternbook as each way installs it.
+# check-install.sh [tarball|deb|dependency]...: installs patternbook each way, and builds a book.
 #
-# FOLDER has what `make package` wrote. The .deb is really installed and then removed, which takes root or sudo.
-# The dependency is this repository's last commit.
+# The packages are those that `make package` wrote. The .deb is really installed and then removed,
+# which needs root or sudo. The dependency is this repository's last commit.
 set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
-packages=$(cd "$1" && pwd)
-ways=("${@:2}")
+packages=$repository/dist
+ways=("$@")
 ((${#ways[@]} > 0)) || ways=(tarball deb dependency)
 resources=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
 scratch=$(mktemp -d)
@@ -22,7 +22,8 @@ as_root() {
 }
 
 newest() {
-    find "$packages" -maxdepth 1 -name "$1" -printf '%T@ %p\n' | sort -n | tail -n 1 | cut -d ' ' -f 2-
+    find "$packages" -maxdepth 1 -name "$1" -printf '%T@ %p\n' |
+        sort -n | tail -n 1 | cut -d ' ' -f 2-
 }
 
 enter_empty_folder() {
@@ -37,8 +38,8 @@ starts_and_builds() {
     [[ -f .github/workflows/pages.yml ]] || fail "'$*' wrote no workflow"
 }
 
-# uses_what_it_carries COMMAND...: a missing grammar or Python package is a warning, which --strict refuses.
-uses_what_it_carries() {
+# finds_its_libraries COMMAND...: under --strict, a missing grammar or Python package is a failure.
+finds_its_libraries() {
     echo 'math: true' >book.yml
     cat >a.md <<'CHAPTER'
 # A claim in Java, $n^2$ and a drawing
@@ -60,7 +61,8 @@ CHAPTER
     grep -q '<math' site/a.html || fail "'$*' wrote no formula"
     sed -i 's/pattern=singleton/pattern=observer/' a.md
     if "$@" check >findings.txt 2>&1; then fail "'$*' passed a false claim"; fi
-    grep -q pattern-mismatch findings.txt || fail "'$*' did not judge a claim in Java: $(cat findings.txt)"
+    grep -q pattern-mismatch findings.txt ||
+        fail "'$*' did not check a claim in Java: $(cat findings.txt)"
 }
 
 # works_without_toolchain PREFIX
@@ -69,12 +71,13 @@ works_without_toolchain() {
     loaded=$("$repository/Scripts/package/libraries.sh" "$1/bin/patternbook")
     if grep -F "$resources/" <<<"$loaded"; then fail "$1 loads these from the toolchain"; fi
     for file in "$1"/{bin/patternbook,lib/patternbook/*.so*}; do
-        [[ $(patchelf --print-rpath "$file") =~ ^\$ORIGIN[^:]*$ ]] || fail "$file looks for libraries outside $1"
+        [[ $(patchelf --print-rpath "$file") =~ ^\$ORIGIN[^:]*$ ]] ||
+            fail "$file looks for libraries outside $1"
     done
     enter_empty_folder
     starts_and_builds env -i PATH=/usr/bin:/bin "$1/bin/patternbook"
     enter_empty_folder
-    uses_what_it_carries env -i PATH=/usr/bin:/bin "$1/bin/patternbook"
+    finds_its_libraries env -i PATH=/usr/bin:/bin "$1/bin/patternbook"
 }
 
 check_tarball() {
@@ -88,7 +91,8 @@ check_tarball() {
 }
 
 check_deb() {
-    [[ ! -e /usr/bin/patternbook ]] || fail "patternbook is installed already, and this check would remove it"
+    [[ ! -e /usr/bin/patternbook ]] ||
+        fail "patternbook is installed already, and this check would remove it"
     trap 'as_root dpkg --purge patternbook' EXIT
     as_root dpkg --install "$(newest '*.deb')"
     works_without_toolchain /usr
@@ -102,10 +106,12 @@ check_dependency() {
 // swift-tools-version: 6.2
 import PackageDescription
 
-let package = Package(name: "book", dependencies: [.package(url: "file://$scratch/patternbook.git", exact: "0.0.1")])
+let package = Package(
+    name: "book",
+    dependencies: [.package(url: "file://$scratch/patternbook.git", exact: "0.0.1")])
 MANIFEST
     local flags
-    read -ra flags <<<"--disable-dependency-cache ${SWIFT_FLAGS:-}"
+    read -ra flags <<<"--disable-dependency-cache --disable-index-store ${SWIFT_FLAGS:-}"
     starts_and_builds swift package "${flags[@]}" patternbook
     swift run "${flags[@]}" patternbook check --strict
 
@@ -113,7 +119,8 @@ MANIFEST
     if swift package "${flags[@]}" patternbook check broken.md >findings.txt 2>&1; then
         fail "the plugin passed a broken sample"
     fi
-    grep -q '^broken.md:3:.*sample-syntax' findings.txt || fail "the plugin lost the finding: $(cat findings.txt)"
+    grep -q '^broken.md:3:.*sample-syntax' findings.txt ||
+        fail "the plugin lost the finding: $(cat findings.txt)"
 }
 
 for way in "${ways[@]}"; do

@@ -1,14 +1,20 @@
 #!/usr/bin/env bash
-# install-packages.sh GROUP...: installs those of the groups' Debian packages that are missing, and says so.
+# install-packages.sh GROUP...: installs the groups' Debian packages that are missing.
 set -euo pipefail
 
 packages_in() {
     case $1 in
-        build) echo pkg-config libtomlplusplus-dev python3-emoji && sed -n 's/.* apt: "\([^"]*\)".*/\1/p' "$(dirname "$0")/../Package.swift" ;;
+        build)
+            echo pkg-config libtomlplusplus-dev python3-emoji
+            sed -n 's/.* apt: "\([^"]*\)".*/\1/p' "$(dirname "$0")/../Package.swift"
+            ;;
         book) echo graphviz fonts-dejavu-core python3-pygments ;;
         print) echo chromium ;;
         test) echo chromium default-jre-headless epubcheck fonts-wqy-microhei poppler-utils ;;
-        toolchains) echo bubblewrap && for name in cpp java php python ruby rust typescript; do packages_in "run-$name"; done ;;
+        toolchains)
+            echo bubblewrap
+            for name in cpp java php python ruby rust typescript; do packages_in "run-$name"; done
+            ;;
         run-cpp) echo g++ ;;
         run-java) echo default-jdk-headless ;;
         run-javascript) echo nodejs ;;
@@ -35,7 +41,7 @@ wanted=$(for group in "$@"; do packages_in "$group" || exit; done | xargs)
 [[ -n $wanted ]] || exit 0
 
 if ! command -v apt-get >/dev/null; then
-    echo "There is no apt here. If the next step fails, install what your system has for these Debian packages:" >&2
+    echo "There is no apt. If the next step fails, install the equivalents of these packages:" >&2
     echo "    $wanted" >&2
     exit 0
 fi
@@ -49,7 +55,7 @@ done
 apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
 if ((EUID != 0)); then
     if ! command -v sudo >/dev/null; then
-        echo "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+        echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
         exit 1
     fi
     apt=(sudo "${apt[@]}")

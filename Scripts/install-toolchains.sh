@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
-# install-toolchains.sh LANGUAGE...: installs the tools that run samples in these languages, if they are missing.
-# It prints each folder that must then be on PATH. Go, Kotlin and .NET come from conda-forge, and need micromamba.
+# install-toolchains.sh LANGUAGE...: installs the missing tools that run these languages' samples.
+#
+# It prints each folder that must then be on PATH. Go, Kotlin and .NET come from conda-forge, and
+# need micromamba.
 set -euo pipefail
 scripts=$(cd "$(dirname "$0")" && pwd)
 root=${PATTERNBOOK_TOOLCHAINS:-${scripts%/*}/.build/toolchains}
@@ -14,7 +16,8 @@ from_conda() {
             echo "There is no '${2##*/}', and no micromamba to install conda-forge's '$1' with." >&2
             return 1
         fi
-        "${MAMBA_EXE:-micromamba}" create --quiet --yes --prefix "$root/$1" --channel conda-forge "$1" >&2
+        "${MAMBA_EXE:-micromamba}" create --quiet --yes --prefix "$root/$1" \
+            --channel conda-forge "$1" >&2
     fi
     dirname "$program"
 }
@@ -25,7 +28,9 @@ for language in "$@"; do
         go) from_conda go-nocgo bin/go ;;
         kotlin) from_conda kotlin bin/kotlinc ;;
         csharp) from_conda dotnet-sdk lib/dotnet/dotnet ;;
-        cpp | java | javascript | php | python | ruby | rust | typescript) "$scripts/install-packages.sh" "run-$language" ;;
+        cpp | java | javascript | php | python | ruby | rust | typescript)
+            "$scripts/install-packages.sh" "run-$language"
+            ;;
         *) echo "There are no tools for a language named '$language'." >&2 && exit 2 ;;
     esac
 done

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# test-graphviz.sh BINARY: with conda-forge's Graphviz 14 first on PATH, runs the diagram tests and draws our book.
+# test-graphviz.sh BINARY: runs the rendering tests and draws our book with Graphviz 14.
 #
-# Every other test uses the Graphviz that is installed, which on Debian 12 is 2.43. The tests must be built already.
+# Every other test uses the Graphviz that is installed, which on Debian 12 is 2.43. The tests must
+# be built already.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 graphviz=$PWD/.build/graphviz-14
@@ -13,7 +14,7 @@ if [[ ! -x $graphviz/only-dot/dot ]]; then
         exit
     fi
     micromamba create --quiet --yes --prefix "$graphviz" --channel conda-forge graphviz=14
-    # Its other programs must not stand in for the system's.
+    # Its other programs must not replace the system's on PATH.
     mkdir "$graphviz/only-dot"
     ln -s ../bin/dot "$graphviz/only-dot/dot"
 fi

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Compiles the XML module against conda-forge's libxml2 2.12 and 2.15, and runs its tests with each.
 #
-# Every other test uses the libxml2 that is installed, which on Debian 12 is 2.9. No other module imports it.
+# Every other test uses the libxml2 that is installed, which on Debian 12 is 2.9. No other module
+# imports it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$PWD/.build/libxml2
@@ -14,7 +15,8 @@ if ! command -v micromamba >/dev/null; then
 fi
 
 compile() {
-    swiftc -swift-version 6 -warnings-as-errors -package-name patternbook -wmo -I "$work" -L "$work" "$@"
+    swiftc -swift-version 6 -warnings-as-errors -package-name patternbook -wmo \
+        -I "$work" -L "$work" "$@"
 }
 
 # library NAME ARGUMENT...
@@ -30,11 +32,13 @@ library ByteText "$support"/ByteText/*.swift
 for package in libxml2=2.12 libxml2-devel=2.15; do
     prefix=$work/${package#*=}
     echo "== libxml2 ${package#*=}"
-    [[ -d $prefix/include/libxml2 ]] || micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$package"
-    paths=(-I "$support/CLibraries/CXML" -I "$support/CLibraries/CCMark" -Xcc "-I$prefix/include/libxml2")
+    [[ -d $prefix/include/libxml2 ]] ||
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$package"
+    paths=(-I "$support/CLibraries/CXML" -I "$support/CLibraries/CCMark")
+    paths+=(-Xcc "-I$prefix/include/libxml2")
     library XML "${paths[@]}" "$support"/XML/*.swift
-    compile "${paths[@]}" -o "$work/tests" "$work/main.swift" Tests/Support/XMLTests/*.swift -lXML -lByteText \
-        -lcmark -lxml2 -L "$prefix/lib" -Xlinker -rpath -Xlinker "$prefix/lib"
+    compile "${paths[@]}" -o "$work/tests" "$work/main.swift" Tests/Support/XMLTests/*.swift \
+        -lXML -lByteText -lcmark -lxml2 -L "$prefix/lib" -Xlinker -rpath -Xlinker "$prefix/lib"
     "$work/tests" >"$work/log" 2>&1 || { cat "$work/log" && exit 1; }
     tail -n 1 "$work/log"
 done

@@ -16,10 +16,12 @@ mv "$share/zsh/site-functions" "$share/zsh/vendor-completions"
 gzip -9 --no-name "$share/man/man1/patternbook.1"
 size=$(du -sk "$root" | cut -f 1)
 
-# dpkg-shlibdeps works only in something like a source package, and remarks on each of Swift's unversioned libraries.
+# dpkg-shlibdeps needs the layout of a source package, and warns about each of Swift's libraries
+# that has no version.
 mkdir "$root/DEBIAN"
 touch "$scratch/debian/control"
-depends=$(cd "$scratch" && dpkg-shlibdeps -O --warnings=0 "$root"/usr/{bin/patternbook,lib/patternbook/*.so*} \
+depends=$(cd "$scratch" && dpkg-shlibdeps -O --warnings=0 \
+    "$root"/usr/{bin/patternbook,lib/patternbook/*.so*} \
     2> >(grep -v "can't extract name and version" >&2))
 
 cat >"$root/DEBIAN/control" <<CONTROL

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
-# install.sh BINARY PREFIX: installs patternbook so that it runs without the toolchain, wherever PREFIX is moved.
+# install.sh BINARY PREFIX: installs patternbook so that it runs without the toolchain.
 #
-# It keeps to what macOS has too: bash 3.2, and the options that POSIX gives each command.
+# PREFIX may be moved afterwards. This script also runs on macOS, so it uses only bash 3.2 and the
+# options that POSIX gives each command.
 set -euo pipefail
 umask 022
 here=$(dirname "$0")
@@ -20,7 +21,7 @@ case $(uname -s) in
     Darwin) copy_program=$here/program-macos.sh ;;
     *) copy_program=$here/program-linux.sh ;;
 esac
-# A binary that cannot be installed is found out before the one that is there is removed.
+# Copy to a temporary folder first, so that a failure leaves the installed program as it is.
 staged=$(mktemp -d)
 trap 'rm -rf "$staged"' EXIT
 mkdir -p "$staged"/{bin,lib/patternbook,licences}

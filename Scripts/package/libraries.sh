@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# libraries.sh BINARY: prints the path of each shared library that it loads, and fails if one is missing.
+# libraries.sh BINARY: prints the paths of its shared libraries, and fails if one is missing.
 set -euo pipefail
 
 listing=$(env -u LD_LIBRARY_PATH LC_ALL=C ldd "$1")

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# program-linux.sh BINARY FOLDER: fills FOLDER's bin, lib/patternbook and licences from the binary and its toolchain.
+# program-linux.sh BINARY FOLDER: copies the binary, its Swift libraries and their licences.
 set -euo pipefail
 here=$(dirname "$0")
 libraries=$2/lib/patternbook
@@ -16,7 +16,7 @@ runtime=$(dirname "$(grep '/libswiftCore\.so$' <<<"$needed")")
 toolchain=${runtime%/lib/swift/*}
 swift_licence=$toolchain/share/swift/LICENSE.txt
 if [[ ! -f $swift_licence ]]; then
-    echo "$1 does not load its libraries from a Swift toolchain; install the one that swift build made." >&2
+    echo "$1 loads no Swift toolchain. Install the binary that swift build made." >&2
     exit 1
 fi
 
@@ -29,5 +29,6 @@ cp "$swift_licence" "$2/licences/Swift.txt"
 cp "$here/ICU.txt" "$2/licences"
 # These two are compiled into the program.
 for package in libtomlplusplus-dev python3-emoji; do
-    [[ ! -f /usr/share/doc/$package/copyright ]] || cp "/usr/share/doc/$package/copyright" "$2/licences/$package.txt"
+    notice=/usr/share/doc/$package/copyright
+    [[ ! -f $notice ]] || cp "$notice" "$2/licences/$package.txt"
 done

@@ -1,18 +1,20 @@
 #!/usr/bin/env bash
-# program-macos.sh BINARY FOLDER: fills FOLDER's bin, lib/patternbook and licences from the binary and its toolchain.
+# program-macos.sh BINARY FOLDER: copies the binary, its Swift libraries and their licences.
 #
-# Swift's runtime is part of macOS, and Homebrew's libraries have fixed paths. That leaves SwiftSyntax's, which are
-# named @rpath/NAME and looked for along the program's run paths.
+# Swift's runtime is part of macOS, and Homebrew's libraries have fixed paths. That leaves
+# SwiftSyntax's, which are named @rpath/NAME and looked for along the program's run paths.
 set -euo pipefail
 program=$2/bin/patternbook
 libraries=$2/lib/patternbook
 licences=$2/licences
-run_paths=$(otool -l "$1" | sed -n 's/^ *path \(\/.*\) (offset [0-9]*)$/\1/p' | grep -vx /usr/lib/swift | sort -u || true)
+run_paths=$(otool -l "$1" | sed -n 's/^ *path \(\/.*\) (offset [0-9]*)$/\1/p' |
+    grep -vx /usr/lib/swift | sort -u || true)
 
 # copy_libraries_of FILE
 copy_libraries_of() {
     local name folder
-    otool -L "$1" | sed -n 's/^[[:space:]]*@rpath\/\(.*\) (compatibility .*/\1/p' | while read -r name; do
+    local library_names='s/^[[:space:]]*@rpath\/\(.*\) (compatibility .*/\1/p'
+    otool -L "$1" | sed -n "$library_names" | while read -r name; do
         while read -r folder; do
             [[ -f $folder/$name && ! -e $libraries/$name ]] || continue
             cp "$folder/$name" "$libraries"
