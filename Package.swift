@@ -48,7 +48,7 @@ enum Stage: String {
             plugins: ["EmbedFiles"])
     }
 
-    /// The stage's one test target. It depends on those of `targets` that are in this stage.
+    /// The stage's test target. It depends on those of `targets` that are in this stage.
     func tests(
         of targets: [Target], also others: [Target.Dependency] = [], excluding: [String] = []
     ) -> Target {
@@ -58,12 +58,6 @@ enum Stage: String {
         return .testTarget(
             name: rawValue + "Tests", dependencies: own + ["TestSupport"] + others,
             path: "Tests/" + rawValue, exclude: excluding)
-    }
-
-    func tests(_ name: String, also others: [Target.Dependency] = []) -> Target {
-        .testTarget(
-            name: name + "Tests", dependencies: [.target(name: name), "TestSupport"] + others,
-            path: "Tests/\(rawValue)/\(name)Tests")
     }
 }
 
@@ -191,12 +185,14 @@ let testSuites: [Target] = [
     Stage.model.tests(of: stages),
     Stage.support.tests(of: leaves, excluding: ["TestSupport"]),
     Stage.load.tests(of: stages, also: ["HTMLRenderer"]),
-    Stage.samples.tests("SampleReader", also: ["SampleTestSupport"]),
-    Stage.samples.tests("SwiftFrontEnd", also: ["SampleTestSupport"]),
     Stage.samples.tests(
-        "TreeSitterFrontEnd", also: ["PatternChecker", "TypeResolver", "SampleTestSupport"]),
-    Stage.samples.tests("PatternChecker", also: ["SampleTestSupport"]),
-    Stage.samples.tests("SampleRunner", also: ["SampleTestSupport", "TreeSitterFrontEnd"]),
+        of: stages.filter { $0.name != "SampleRunner" }, also: ["SampleTestSupport"],
+        excluding: ["SampleTestSupport", "SampleRunnerTests"]),
+    // These start compilers and take far longer than the stage's other tests.
+    .testTarget(
+        name: "SampleRunnerTests",
+        dependencies: ["SampleRunner", "TreeSitterFrontEnd", "SampleTestSupport", "TestSupport"],
+        path: "Tests/Samples/SampleRunnerTests"),
     Stage.render.tests(of: stages, also: ["MarkdownLoader", "SampleTestSupport", "TypeResolver"]),
     Stage.driver.tests(of: drivers),
 ]

@@ -1,6 +1,6 @@
 import Testing
 
-@Suite struct HighlightingTests {
+@Suite struct LanguageHighlightingTests {
     @Test func java() throws {
         let checked = try Checked(
             "java", "@Ripe class Pear extends Fruit { int eat() { return MAX + 1; } } // é")

@@ -7,7 +7,7 @@ import Testing
 import TreeSitterFrontEnd
 
 /// The built-in patterns, as other languages write them.
-@Suite struct ClaimTests {
+@Suite struct LanguageClaimTests {
     /// One sample of Tests/Fixtures/Claims, which opens with `# holds: PATTERN` or
     /// `# misses: PATTERN`.
     struct Fixture: CustomTestStringConvertible {
