@@ -12,6 +12,7 @@ SAMPLES_IN_A_CHAPTER = 10
 
 FENCE = re.compile(r"^(`{3,})(.*)\n((?:.*\n)*?)\1\n", re.MULTILINE)
 OPENING = re.compile(r"^( *)```(?:swift|java)\n", re.MULTILINE)
+FOOTNOTE = re.compile(r"^\[\^[\w-]+\]:.*\n(?: +.*\n)*|\[\^[\w-]+\]", re.MULTILINE)
 LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 
 HUGO_FILES = {
@@ -42,10 +43,11 @@ def plain_fence(fence: re.Match[str]) -> str:
 
 
 def own_sections() -> list[str]:
-    """Our own book's sections that have a sample, without their links."""
+    """Our own book's sections that have a sample, without their links and footnotes."""
     found = []
     for path in sorted((REPOSITORY / "content").glob("*/*.md")):
         text = LINK.sub(r"\1", FENCE.sub(plain_fence, path.read_text(encoding="utf-8")))
+        text = FOOTNOTE.sub("", text)
         found += [
             section for section in re.split(r"(?m)^(?=## )", text)[1:] if "```swift" in section
         ]
