@@ -27,12 +27,16 @@ PINS: dict[str, str] = {}
 def default_folder() -> Path:
     """The user's own place on patternbook's search path."""
     named = os.environ.get("PATTERNBOOK_LIBRARIES", "")
-    return (Path(named) if named.startswith("/") else Path.home() / ".local/lib/patternbook") / "languages"
+    return (
+        Path(named) if named.startswith("/") else Path.home() / ".local/lib/patternbook"
+    ) / "languages"
 
 
 def requirement(pin: str) -> str:
     """As in tree-sitter-java==0.23.2."""
-    return next(line.split()[0] for line in pin.splitlines() if line.strip() and not line.startswith("#"))
+    return next(
+        line.split()[0] for line in pin.splitlines() if line.strip() and not line.startswith("#")
+    )
 
 
 def stamp(pin: str, library: bytes) -> bytes:
@@ -42,7 +46,9 @@ def stamp(pin: str, library: bytes) -> bytes:
 
 def is_installed(pin: str, folder: Path) -> bool:
     try:
-        return (folder / "grammar.stamp").read_bytes() == stamp(pin, (folder / "grammar.so").read_bytes())
+        return (folder / "grammar.stamp").read_bytes() == stamp(
+            pin, (folder / "grammar.so").read_bytes()
+        )
     except OSError:
         return False
 
@@ -60,8 +66,21 @@ def python_with_pip(scratch: Path) -> str:
 def download(pins: list[str], scratch: Path) -> None:
     requirements = scratch / "requirements.txt"
     requirements.write_text("\n".join(pins))
-    command = [python_with_pip(scratch), "-m", "pip", "download", "--quiet", "--disable-pip-version-check", "--no-deps"]
-    command += ["--only-binary=:all:", "--require-hashes", f"--requirement={requirements}", f"--dest={scratch}"]
+    command = [
+        python_with_pip(scratch),
+        "-m",
+        "pip",
+        "download",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--no-deps",
+    ]
+    command += [
+        "--only-binary=:all:",
+        "--require-hashes",
+        f"--requirement={requirements}",
+        f"--dest={scratch}",
+    ]
     if subprocess.run(command, cwd=scratch, check=False).returncode:
         sys.exit("pip could not download the grammars.")
 
@@ -88,8 +107,12 @@ def main() -> None:
     if len(sys.argv) > 2 or any(argument.startswith("-") for argument in sys.argv[1:]):
         sys.exit(__doc__)
     target = Path(sys.argv[1]) if sys.argv[1:] else default_folder()
-    pins = PINS or {path.parent.name: path.read_text() for path in Path(__file__).parent.glob("*/*/grammar.txt")}
-    wanted = {name: pin for name, pin in sorted(pins.items()) if not is_installed(pin, target / name)}
+    pins = PINS or {
+        path.parent.name: path.read_text() for path in Path(__file__).parent.glob("*/*/grammar.txt")
+    }
+    wanted = {
+        name: pin for name, pin in sorted(pins.items()) if not is_installed(pin, target / name)
+    }
     if not wanted:
         return
     with tempfile.TemporaryDirectory() as scratch:
