@@ -1,4 +1,5 @@
 import BookModel
+import Host
 
 /// A book after the phases that every command shares:
 ///
@@ -6,97 +7,109 @@ import BookModel
 ///
 /// A site, an export, a test run and the list of samples are each made from this.
 package struct CheckedBook: Sendable {
-    package let book: Book
-    package private(set) var report: Report
-    let options: BuildOptions
+    package private(set) var report = Report()
+    /// The chapters of all languages.
+    private(set) var analysed: AnalysedBook
     let cache: BuildCache?
-    let patterns: BookPatterns
     let theme: BookTheme
-    let chapters: [AnalysedChapter]
     let contents: Contents
-    let links: LinkedBook
     let languages: LanguageMap
-    /// The chapters that the command is about, if one file of the book was named.
-    private let reportedFiles: Set<String>?
+    private(set) var links: LinkedBook
     /// Each is the book in another language. Their findings are in this one's report.
     private(set) var translations: [CheckedBook] = []
+    /// The URLs of the whole site. An edit that cannot change them keeps the same object.
+    private(set) var site = Lazy { PlannedSite() }
+    /// Those about `book.yml` and the book's own patterns.
+    let setupFindings: [Diagnostic]
+    /// Its place among the arrangements. The original's is 0.
+    private let languageIndex: Int
 
-    /// Without `decorates`, no outside program is run: testing and listing samples have no use for
-    /// them.
-    package init(_ book: Book, options: BuildOptions, decorates: Bool = true) throws(BookError) {
+    /// Without `analyses` from earlier in this process, it uses the cache on disk.
+    init(_ book: Book, options: BuildOptions, reusing analyses: [Analysis]?) throws(BookError) {
         let cache = options.usesCache ? BuildCache(of: book.location) : nil
         let patterns = try BookPatterns(in: book.location)
+        // The other cores have nothing to do until the cache is loaded.
+        _ = options.workers.start { book.summary.value }
+        let earlier = EarlierRecords<Analysis>(analyses ?? cache?.load(.chapters) ?? [])
         let analysed = try AnalysedBook(
-            book, patterns: patterns, cache: cache, options: options, decorates: decorates)
-        let keeping = options.workers.start(analysed.keep)
-        defer { _ = keeping.value }
-        try self.init(linking: analysed, patterns: patterns, cache: cache, options: options)
+            book, patterns: patterns, earlier: earlier, options: options)
+        let saving = options.workers.start {
+            guard analyses == nil, options.writesCache else { return }
+            let latest = analysed.chapters.map(\.analysis)
+            if earlier.lack(anyOf: latest) { cache?.save(.chapters, latest) }
+        }
+        defer { _ = saving.value }
+        let checks = book.settings.checks
+        try self.init(
+            linking: analysed, cache: cache,
+            setupFindings: patterns.findings + patterns.exampleFindings(under: checks)
+                + FrontEnds.installed.faults(in: checks, rule: .settings))
     }
 
-    private init(
-        linking analysed: AnalysedBook, patterns: BookPatterns, cache: BuildCache?,
-        options: BuildOptions
-    )
+    private init(linking analysed: AnalysedBook, cache: BuildCache?, setupFindings: [Diagnostic])
         throws(BookError)
     {
-        let book = analysed.arrangements[0].book
         let languages = LanguageMap(analysed.arrangements)
-        var report = Report(rules: book.settings.checks.rules)
-        report.add(
-            analysed.warnings + patterns.findings
-                + patterns.exampleFindings(under: book.settings.checks))
-        report.add(FrontEnds.installed.faults(in: book.settings.checks, rule: .settings))
         var books: [CheckedBook] = []
-        for arrangement in analysed.arrangements {
+        for index in analysed.arrangements.indices {
             books.append(
                 try CheckedBook(
-                    arrangement, patterns: patterns, languages: languages, cache: cache,
-                    options: options,
-                    report: &report))
-            if arrangement.book.isTranslation {
-                report.compare(arrangement, with: analysed.arrangements[0])
-            }
+                    analysed, languageIndex: index, languages: languages, cache: cache,
+                    setupFindings: setupFindings))
         }
-        report.languages = LanguageTally.totals(
-            of: analysed.arrangements.flatMap(\.reported).flatMap(\.summary.languages))
         self = books.removeFirst()
         translations = books
-        report.keepFocus(of: self)
-        report.judgedFiles = judgedFiles()
-        self.report = report
+        site = Lazy { [self] in PlannedSite(of: self) }
+        report = Report(of: self)
     }
 
     private init(
-        _ arrangement: Arrangement, patterns: BookPatterns, languages: LanguageMap,
-        cache: BuildCache?,
-        options: BuildOptions, report: inout Report
+        _ analysed: AnalysedBook, languageIndex: Int, languages: LanguageMap, cache: BuildCache?,
+        setupFindings: [Diagnostic]
     ) throws(BookError) {
-        let (book, order) = (arrangement.book, arrangement.order)
-        (self.book, self.options, self.cache, self.patterns, self.languages) = (
-            book, options, cache, patterns, languages
-        )
-        (chapters, self.report) = (arrangement.chapters, Report())
-        theme = try BookTheme(of: book)
-        reportedFiles = book.location.focus == nil ? nil : Set(arrangement.reported.map(\.file))
-        contents = Contents(order, chapters: chapters, bookTitle: book.settings.title)
-        links = LinkedBook(
-            arrangement, pages: contents.pages, languages: languages, report: &report)
-        report.add(
-            book.findings + theme.findings + order.findings.filter { book.isOwn($0.span.file) })
-        for (index, finding) in order.unlisted where book.isOwn(chapters[index].file) {
-            report.add([finding], in: chapters[index].summary)
-        }
-        for chapter in chapters
-        where book.isOwn(chapter.file) && arrangement.drafts.hold(on: chapter) != nil {
-            report.add(chapter.summary.publication.fault.map { [$0] } ?? [], in: chapter.summary)
-        }
-        for summary in arrangement.reported.map(\.summary) {
-            report.add(summary.findings, in: summary)
-            report.claims += summary.claims
-            report.sampleCount += summary.sampleCount
-            report.chapterCount += 1
-        }
+        (self.analysed, self.languageIndex, self.languages) = (analysed, languageIndex, languages)
+        (self.cache, self.setupFindings) = (cache, setupFindings)
+        let arrangement = analysed.arrangements[languageIndex]
+        theme = try BookTheme(of: arrangement.book)
+        contents = Contents(
+            arrangement.order, chapters: arrangement.chapters,
+            bookTitle: arrangement.book.settings.title)
+        links = LinkedBook(arrangement, pages: contents.pages, languages: languages)
     }
+
+    /// The book after the text of some files has changed, and nothing else has.
+    ///
+    /// Most edits change neither the order of the chapters nor the files of the site. Then only the
+    /// links from and to the edited chapters are resolved again.
+    func applyingEdits(to files: Set<String>) throws(BookError) -> CheckedBook {
+        var analysed = analysed
+        let keepsOrder = try analysed.analyseReaders(of: files)
+        var books = keepsOrder ? inEachLanguage.compactMap { $0.keepingLayout(analysed) } : []
+        guard books.count == analysed.arrangements.count else {
+            return try CheckedBook(linking: analysed, cache: cache, setupFindings: setupFindings)
+        }
+        var edited = books.removeFirst()
+        edited.translations = books
+        // The plan's findings have positions, which the edit may have moved.
+        if !site.value.plan.findings.isEmpty {
+            edited.site = Lazy { PlannedSite() }
+            edited.site = Lazy { [edited] in PlannedSite(of: edited) }
+        }
+        edited.report = Report(of: edited)
+        return edited
+    }
+
+    private func keepingLayout(_ analysed: AnalysedBook) -> CheckedBook? {
+        var edited = self
+        edited.analysed = analysed
+        return edited.links.update(from: arrangement, to: edited.arrangement) ? edited : nil
+    }
+
+    package var book: Book { analysed.arrangements[languageIndex].book }
+    var arrangement: Arrangement { analysed.arrangements[languageIndex] }
+    var chapters: [AnalysedChapter] { analysed.arrangements[languageIndex].chapters }
+    var patterns: BookPatterns { analysed.patterns }
+    var options: BuildOptions { analysed.options }
 
     /// The book in each of its languages, the original first.
     var inEachLanguage: [CheckedBook] { [self] + translations }
@@ -104,8 +117,10 @@ package struct CheckedBook: Sendable {
     /// The pages that are written in its own language. If one file of the book was named, only that
     /// file's.
     var ownPages: [Contents.Page] {
-        if let reportedFiles {
-            return contents.pages.filter { reportedFiles.contains(chapters[$0.chapter].file) }
+        let (book, chapters) = (book, chapters)
+        if book.location.focus != nil {
+            let reported = Set(arrangement.reported.map(\.file))
+            return contents.pages.filter { reported.contains(chapters[$0.chapter].file) }
         }
         return book.isTranslation
             ? contents.pages.filter { book.isOwn(chapters[$0.chapter].file) } : contents.pages
@@ -114,27 +129,12 @@ package struct CheckedBook: Sendable {
     /// The book in one of its languages, with the findings of all of them.
     package func inLanguage(_ tag: String) throws(BookError) -> CheckedBook {
         let tags = inEachLanguage.map(\.book.settings.language)
-        guard
-            let index = tags.firstIndex(where: {
-                $0.lowercased() == tag.lowercased().replacing("_", with: "-")
-            })
-        else { throw BookError("the book is not in '\(tag)', but in \(tags.listed())") }
+        let wanted = tag.lowercased().replacing("_", with: "-")
+        guard let index = tags.firstIndex(where: { $0.lowercased() == wanted }) else {
+            throw BookError("the book is not in '\(tag)', but in \(tags.listed())")
+        }
         var chosen = inEachLanguage[index]
         chosen.report = report
         return chosen
-    }
-
-    /// The folders outside the book that it takes files from, as absolute paths.
-    package var outsideFolders: [String] {
-        let files = inEachLanguage.flatMap { book in
-            book.chapters.map(\.file).filter { $0.hasPrefix("../") }
-                + book.chapters.flatMap(\.summary.includedFiles)
-                + book.links.copies.map(\.copy.file)
-        }
-        let paths = Set(files).compactMap { file in
-            (try? book.location.confined(file).get()).map(Path.folder)
-                ?? (try? book.location.confined(Path.folder(of: file)).get())
-        }
-        return Set(paths).filter { !Path.isInside($0, book.location.root) }.sorted()
     }
 }

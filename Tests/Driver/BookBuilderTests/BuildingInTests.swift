@@ -13,12 +13,33 @@ extension ScratchFolder {
     func build(into output: String = "site", _ configure: (inout BuildOptions) -> Void = { _ in })
         throws -> Report
     {
-        var options = BuildOptions()
-        configure(&options)
         let folder = Path.join(path, output)
         try SiteBuild.checkOutput(folder, for: location)
-        return try SiteBuild(of: CheckedBook(Book(at: location, output: folder), options: options))
-            .write(to: folder)
+        var workspace = workspace(output: folder, configure)
+        return try SiteBuild(of: workspace.checkedBook()).write(to: folder)
+    }
+
+    func workspace(
+        at place: String = "", output: String? = nil,
+        _ configure: (inout BuildOptions) -> Void = { _ in }
+    ) -> Workspace {
+        var options = BuildOptions()
+        configure(&options)
+        return Workspace(path: Path.join(path, place), named: "book", output: output, options: options)
+    }
+
+    func checkedBook(at place: String = "", _ configure: (inout BuildOptions) -> Void = { _ in })
+        throws -> CheckedBook
+    {
+        var workspace = workspace(at: place, configure)
+        return try workspace.checkedBook()
+    }
+
+    /// Writes the site as `serve` does.
+    func preview() throws {
+        var site = PreviewSite(in: path + "/site")
+        _ = try site.writePages(of: checkedBook { $0.baseURL = "http://127.0.0.1:4040/" })
+        try site.writeSearchIndex()
     }
 
     /// The pages in the order that the book's own list gives them.

@@ -91,7 +91,6 @@ struct IncrementalTests {
         if seed.isMultiple(of: 2) {
             try book.write("book.yml", "checked-languages: all\ntranslations: {de: de}")
         }
-        let memory = BuildMemory()
         for step in 1...12 {
             for _ in 1...2 { try change(book, using: &random) }
             let incremental = try book.build { $0.workers = Workers(count: 4) }
@@ -100,11 +99,6 @@ struct IncrementalTests {
             }
             try #require(incremental.findings == clean.findings, "step \(step)")
             try #require(try book.differences(between: "site", and: "clean") == [], "step \(step)")
-            try #require(
-                try book.build(into: "preview") { $0.memory = memory }.findings == clean.findings,
-                "step \(step)")
-            try #require(
-                try book.differences(between: "preview", and: "clean") == [], "step \(step)")
             try book.remove("clean")
         }
     }
@@ -157,7 +151,7 @@ struct IncrementalTests {
         #expect(try book.read("site/" + page).contains("Fresh"))
     }
 
-    @Test func aPageThatWasChangedInTheOutputIsMended() throws {
+    @Test func aPageThatWasChangedInTheOutputIsRestored() throws {
         let book = try ScratchFolder(["a.md": "# A\n"])
         try book.build(into: "clean")
         try book.build()
@@ -170,9 +164,7 @@ struct IncrementalTests {
         let book = try ScratchFolder(["a.md": "# A\n"])
         try book.build()
         let before = try fileNumbers(in: book, under: ".patternbook")
-        try book.build(into: "preview") {
-            ($0.memory, $0.baseURL) = (BuildMemory(), "http://127.0.0.1:4040/")
-        }
+        try book.preview()
         #expect(try fileNumbers(in: book, under: ".patternbook") == before)
     }
 
@@ -203,7 +195,7 @@ struct IncrementalTests {
         #expect(try book.differences(between: "site", and: "clean") == [])
     }
 
-    @Test func buildsAtTheSameTimeDoNotSpoilEachOther() throws {
+    @Test func buildsAtTheSameTimeDoNotDamageEachOther() throws {
         let book = try ScratchFolder(
             Dictionary(uniqueKeysWithValues: (1...20).map { ("content/\($0).md", "# C\($0)\n") }))
         #expect(

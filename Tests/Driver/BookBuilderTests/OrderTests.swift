@@ -42,7 +42,7 @@ struct OrderTests {
     @Test func namesThatDifferOnlyInUnicodeFormDoNotCrashAPreview() throws {
         let book = try ScratchFolder(["caf\u{E9}.md": "one"])
         try book.write("cafe\u{301}.md", "two")
-        try book.build { $0.memory = BuildMemory() }
+        try book.preview()
         #expect(try book.readingOrder().count == 1)
     }
 

@@ -100,8 +100,7 @@ struct PrivateFileTests {
             ".git/HEAD": "", ".gitignore": patterns, "guide/a.md": "[k](k.txt) [p](p.pdf)",
             "guide/k.txt": Self.secret, "guide/p.pdf": "",
         ])
-        let book = try Book(at: BookLocation(path: repository.path + "/guide", named: "guide"))
-        let report = try SiteBuild(of: CheckedBook(book, options: BuildOptions())).write(
+        let report = try SiteBuild(of: repository.checkedBook(at: "guide")).write(
             to: repository.path + "/site")
         #expect(
             report.findings.map(\.diagnostic.message) == [
@@ -114,7 +113,7 @@ struct PrivateFileTests {
         let book = try ScratchFolder(["a.md": "[k](s/k.txt)", "s/k.txt": Self.secret])
         try book.build()
         #expect(try leaks(in: book) == ["s/k.txt"])
-        let checked = try CheckedBook(Book(at: book.location), options: BuildOptions())
+        let checked = try book.checkedBook()
         #expect(checked.book.location.hiddenPathsInUse.contains(book.path + "/s/.gitignore"))
         try book.write("s/.gitignore", "*")
         try book.build()
@@ -160,7 +159,7 @@ struct PrivateFileTests {
             "print.pdf": "%PDF /Producer (Skia/PDF m1) <</c1 [2 0 R /XYZ",
             "mine.pdf": "%PDF /Producer (Skia/PDF m1)",
         ])
-        let checked = try CheckedBook(Book(at: book.location), options: BuildOptions())
+        let checked = try book.checkedBook()
         try BookExport.html.write(checked, to: book.path + "/review.html")
         try BookExport.epub.write(checked, to: book.path + "/review.epub")
         #expect(

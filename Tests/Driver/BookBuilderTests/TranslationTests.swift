@@ -127,8 +127,7 @@ struct TranslationTests {
         for file in ["a.md", "de/a.md"] {
             try book.write(file, fence("open('\(book.path)/runs', 'a').write('x')", "python run"))
         }
-        let checked = try CheckedBook(
-            Book(at: book.location), options: BuildOptions(), decorates: false)
+        let checked = try book.checkedBook { $0.tools = .none }
         #expect(try BookSamples(of: checked).test(filter: nil, inSandbox: false).counts.passed == 2)
         #expect(try book.read("runs") == "x")
     }

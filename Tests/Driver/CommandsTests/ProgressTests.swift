@@ -28,8 +28,8 @@ struct ProgressTests {
         options.progress = { activity, done, _ in
             if done == 0 { started.withLock { $0.append(activity) } }
         }
-        let book = try CheckedBook(
-            Book(at: BookLocation(path: folder.path, named: "")), options: options)
+        var workspace = Workspace(path: folder.path, named: "", options: options)
+        let book = try workspace.checkedBook()
         try BookExport.html.write(book, to: folder.path + "/book.html")
         #expect(
             started.withLock { $0 } == [

@@ -11,8 +11,8 @@ struct SafeEditingTests {
         let folder = try ScratchFolder([
             "a.md": "##A\n\n{{#include part.md}}\n", "part.md": "##P\n", "b.md": "##B\n",
         ])
-        let book = try CheckedBook(
-            Book(at: BookLocation(path: folder.path, named: "")), options: BuildOptions())
+        var workspace = Workspace(path: folder.path, named: "", options: BuildOptions())
+        let book = try workspace.checkedBook()
         try folder.write(saved, "New words\n")
         let outcome = try SourceEditor().apply(book.report.findings, in: book)
         #expect(outcome.changed == [saved] && outcome.fixed.count == 2)

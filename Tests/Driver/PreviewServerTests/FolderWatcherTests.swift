@@ -48,9 +48,17 @@ import Testing
         ]
         for (name, change) in changes {
             try change()
-            #expect(source.hasChanges(withinMilliseconds: 0), "\(name)")
-            while source.hasChanges(withinMilliseconds: 0) {}
+            #expect(source.hasChanges(), "\(name)")
+            while source.hasChanges() {}
         }
+    }
+
+    @Test(arguments: Means.allCases)
+    func namesTheFileThatChanged(by means: Means) throws {
+        let source = means.source
+        source.watch(scope)
+        try folder.write("book/part/b.md", "longer")
+        #expect(source.changes(withinMilliseconds: 0) == [folder.path + "/book/part/b.md"])
     }
 
     @Test(arguments: Means.allCases)
@@ -63,7 +71,7 @@ import Testing
             "4913",
         ] {
             try folder.write("book/" + name, "new")
-            #expect(!source.hasChanges(withinMilliseconds: 0), "\(name)")
+            #expect(!source.hasChanges(), "\(name)")
         }
     }
 
@@ -84,11 +92,11 @@ import Testing
         #expect(!source.isOverrun)
         for (revision, name) in (used + used).enumerated() {
             try folder.write("book/" + name, String(repeating: "x", count: revision + 1))
-            #expect(source.hasChanges(withinMilliseconds: 0), "\(name)")
-            while source.hasChanges(withinMilliseconds: 0) {}
+            #expect(source.hasChanges(), "\(name)")
+            while source.hasChanges() {}
         }
         try folder.write("book/.git/index", "new")
-        #expect(!source.hasChanges(withinMilliseconds: 0))
+        #expect(!source.hasChanges())
     }
 
     @Test func pollsOnceTheWatchesRunOut() throws {
@@ -97,13 +105,13 @@ import Testing
             private let hasNews = Atomic(true)
             var isOverrun: Bool { !hasNews.load(ordering: .relaxed) }
             func watch(_ scope: WatchScope) {}
-            func hasChanges(withinMilliseconds patience: Int) -> Bool {
-                hasNews.exchange(false, ordering: .relaxed)
+            func changes(withinMilliseconds patience: Int) -> Set<String> {
+                hasNews.exchange(false, ordering: .relaxed) ? ["new"] : []
             }
         }
         let watcher = FolderWatcher(source: Exhausted())
         watcher.watch(folders: [folder.path + "/book"], ignoring: [])
-        watcher.waitForChange()
+        _ = watcher.waitForChanges()
         try folder.write("book/a.md", "longer")
         #expect(watcher.noticesAChange())
     }
@@ -113,9 +121,13 @@ extension FolderWatcher {
     fileprivate func noticesAChange() -> Bool {
         let noticed = DispatchSemaphore(value: 0)
         Thread {
-            self.waitForChange()
+            _ = self.waitForChanges()
             noticed.signal()
         }.start()
         return noticed.wait(timeout: .now() + 60) == .success
     }
+}
+
+extension ChangeSource {
+    fileprivate func hasChanges() -> Bool { !changes(withinMilliseconds: 0).isEmpty }
 }

@@ -1,39 +1,59 @@
 import BookModel
 
-/// The chapters of a book and of its translations, checked, put in order, and with the work of
+/// The chapters of a book and of its translations: checked, put in order, and with the answers of
 /// outside programs.
-struct AnalysedBook {
-    /// The original first.
+struct AnalysedBook: Sendable {
+    let patterns: BookPatterns
+    let options: BuildOptions
+    /// One for each language, the original first.
     private(set) var arrangements: [Arrangement] = []
+    /// Those of all languages, published or not.
+    private(set) var chapters: [AnalysedChapter]
+    /// For the outside programs that could not be run.
     private(set) var warnings: [Diagnostic] = []
-    /// Leaves the analyses for the next build.
-    let keep: @Sendable () -> Void
+    private let books: [Book]
+    private let tools: OutsideTools
+    private let analyser: ChapterAnalyser
 
     init(
-        _ book: Book, patterns: BookPatterns, cache: BuildCache?, options: BuildOptions,
-        decorates: Bool
-    )
-        throws(BookError)
-    {
-        var translations: [Book] = []
+        _ book: Book, patterns: BookPatterns, earlier: EarlierRecords<Analysis>,
+        options: BuildOptions
+    ) throws(BookError) {
+        var books = [book]
         for translation in book.settings.translations where book.location.onlyChapter == nil {
-            translations.append(try Book(translating: book, as: translation))
+            books.append(try Book(translating: book, as: translation))
         }
-        // The other cores have nothing to do until the cache is loaded.
-        _ = options.workers.start { book.summary.value }
-        let tools = OutsideTools(workers: options.workers)
+        (self.books, self.patterns, self.options) = (books, patterns, options)
+        tools = OutsideTools(workers: options.workers)
         let analyser = ChapterAnalyser(book: book, patterns: patterns, tools: tools)
-        let earlier = EarlierRecords(.chapters, disk: cache, memory: options.memory?.chapters)
-        var chapters = options.inParallel("Checking", Self.families(in: [book] + translations)) {
-            files in
+        self.analyser = analyser
+        chapters = options.inParallel("Checking", Self.translationGroups(in: books)) { files in
             analyser.analyse(files, earlier: earlier)
         }.flatMap { $0 }
-        let places = Dictionary(chapters.enumerated().lazy.map { ($1.file, $0) }) { first, _ in
-            first
-        }
-        func chapter(_ file: String) -> AnalysedChapter { chapters[places[file, default: 0]] }
+        try arrange()
+        runTools()
+    }
 
-        let original = Arrangement(of: book.chapterFiles.map(chapter), in: book, options: options)
+    /// Analyses the chapters that read any of `files` again. Returns whether they all keep their
+    /// places in the book, in which case the order was not worked out again.
+    mutating func analyseReaders(of files: Set<String>) throws(BookError) -> Bool {
+        let old = chapters.filter { chapter in
+            files.contains { $0 == chapter.file || chapter.summary.dependencies.contain($0) }
+        }
+        let new = options.inParallel("Checking", old) { [analyser] in analyser.analyseAgain($0) }
+        replace(new)
+        let keepsOrder = zip(old, new).allSatisfy { $0.summary.placement == $1.summary.placement }
+        if !keepsOrder { try arrange() }
+        runTools()
+        return keepsOrder
+    }
+
+    private mutating func arrange() throws(BookError) {
+        let byFile = Dictionary(chapters.lazy.map { ($0.file, $0) }) { first, _ in first }
+        func chapters(of book: Book) -> [AnalysedChapter] {
+            book.chapterFiles.compactMap { byFile[$0] }
+        }
+        let original = Arrangement(of: chapters(of: books[0]), in: books[0], options: options)
         let order = original.order
         guard !order.checked.isEmpty || !order.findings.isEmpty else {
             let cause =
@@ -42,41 +62,54 @@ struct AnalysedBook {
                 "there are no chapters to publish: \(cause)",
                 findings: order.unlisted.map(\.finding))
         }
-        arrangements =
-            [original]
-            + translations.map {
-                Arrangement(
-                    of: $0.chapterFiles.map(chapter), in: $0, original: original, options: options)
-            }
+        let translations = books.dropFirst().map {
+            Arrangement(of: chapters(of: $0), in: $0, original: original, options: options)
+        }
+        arrangements = [original] + translations
+    }
 
-        let jobs = decorates ? arrangements.flatMap(\.reported).flatMap(\.jobs) : []
+    private mutating func runTools() {
+        let hasTranslations = books.count > 1
+        let jobs = arrangements.flatMap(\.reported).flatMap(\.jobs).filter { job in
+            switch options.tools {
+            case .all: true
+            // A translation's samples are compared by their tokens.
+            case .forFindings:
+                job.readsAuthorsText || (hasTranslations && job.request is HighlightRequest)
+            case .none: false
+            }
+        }
         let outcomes: OutsideTools.Outcomes
         (outcomes, warnings) = tools.run(jobs, progress: options.progress)
-        chapters = chapters.map { $0.settled(with: outcomes) }
-        if !translations.isEmpty {
-            chapters = options.inParallel("Comparing", chapters) { $0.withShapes }
+        replace(chapters.compactMap { $0.adding(outcomes) })
+        guard hasTranslations else { return }
+        replace(options.inParallel("Comparing", chapters.filter(\.needsShapes)) { $0.withShapes })
+    }
+
+    private mutating func replace(_ changed: [AnalysedChapter]) {
+        guard !changed.isEmpty else { return }
+        let byFile = Dictionary(changed.lazy.map { ($0.file, $0) }) { first, _ in first }
+        for index in chapters.indices {
+            if let chapter = byFile[chapters[index].file] { chapters[index] = chapter }
         }
-        keep = { [chapters] in earlier.replace(with: chapters.map(\.analysis)) }
-        for index in arrangements.indices { arrangements[index].update(from: chapter) }
+        for index in arrangements.indices { arrangements[index].replaceChapters(with: byFile) }
     }
 
     /// The files of each chapter, in all the languages that have it.
-    private static func families(in books: [Book]) -> [[(file: String, book: Book)]] {
-        var families = books[0].chapterFiles.map { [(file: $0, book: books[0])] }
-        guard books.count > 1 else { return families }
-        var places = Dictionary(books[0].chapterFiles.enumerated().map { ($1, $0) }) { first, _ in
-            first
-        }
+    private static func translationGroups(in books: [Book]) -> [[ChapterSource]] {
+        var groups = books[0].chapterFiles.map { [ChapterSource($0, in: books[0])] }
+        guard books.count > 1 else { return groups }
+        var places = Dictionary(zip(books[0].chapterFiles, 0...)) { first, _ in first }
         for book in books.dropFirst() {
             for file in book.chapterFiles {
                 let original = book.location.original(of: file)
                 if places[original] == nil {
-                    places[original] = families.count
-                    families.append([])
+                    places[original] = groups.count
+                    groups.append([])
                 }
-                families[places[original, default: 0]].append((file, book))
+                groups[places[original, default: 0]].append(ChapterSource(file, in: book))
             }
         }
-        return families
+        return groups
     }
 }

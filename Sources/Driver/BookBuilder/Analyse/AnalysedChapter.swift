@@ -7,45 +7,57 @@ import Host
 final class AnalysedChapter: Sendable {
     let source: ChapterSource
     let analysis: Analysis
-    /// That of the analysis, or in a translation that with the original's place.
+    /// That of the analysis. A translation's also has the original's order and URL.
     let summary: ChapterSummary
     /// What outside programs have yet to answer. They are run for the whole book at once.
     let jobs: [ToolJob]
-    /// Whether it was checked in this build.
-    let isFresh: Bool
+    /// The key that the analysis has once every job has an answer.
+    let finalKey: ContentHash
+    /// Whether its summary lacks what translations are compared by.
+    let needsShapes: Bool
 
     init(
         source: ChapterSource, analysis: Analysis, summary: ChapterSummary, jobs: [ToolJob] = [],
-        isFresh: Bool
+        finalKey: ContentHash, needsShapes: Bool
     ) {
         (self.source, self.analysis, self.summary) = (source, analysis, summary)
-        (self.jobs, self.isFresh) = (jobs, isFresh)
+        (self.jobs, self.finalKey, self.needsShapes) = (jobs, finalKey, needsShapes)
+    }
+
+    /// An analysis with jobs that are unanswered, or that failed because of the machine, gets a key
+    /// that no chapter has. So the next build keeps its answers and asks the rest again.
+    convenience init(
+        source: ChapterSource, summary: ChapterSummary, detail: ChapterDetail, jobs: [ToolJob],
+        failed: [ToolJob] = [], finalKey: ContentHash
+    ) {
+        let open = (jobs + failed).map(\.key)
+        let key = open.isEmpty ? finalKey : ContentHash { $0.add([finalKey] + open) }
+        self.init(
+            source: source, analysis: Analysis(of: source.file, key: key, summary, detail: detail),
+            summary: summary, jobs: jobs, finalKey: finalKey, needsShapes: true)
     }
 
     var file: String { source.file }
 
-    /// With the outcomes of its own jobs. If any is left open, the analysis gets a key that no
-    /// chapter has, so the next build keeps its answers and asks the rest again.
-    func settled(with outcomes: OutsideTools.Outcomes) -> AnalysedChapter {
-        guard !jobs.isEmpty else { return self }
+    /// With the outcomes of its own jobs. Nil if there are none.
+    func adding(_ outcomes: OutsideTools.Outcomes) -> AnalysedChapter? {
+        guard jobs.contains(where: { outcomes[$0.key] != nil }) else { return nil }
         var (summary, detail) = (summary, analysis.detail)
-        var open: [ContentHash] = []
+        var (unanswered, failed): ([ToolJob], [ToolJob]) = ([], [])
         for job in jobs {
             switch outcomes[job.key] {
             case .success(let answer):
                 detail.answers[job.key] = answer
             case .failure(let fault):
                 summary.findings.append(job.finding(for: fault))
-                if !fault.dependsOnlyOnInput { open.append(job.key) }
+                if !fault.dependsOnlyOnInput { failed.append(job) }
             case nil:
-                open.append(job.key)
+                unanswered.append(job)
             }
         }
-        let key = open.isEmpty ? analysis.key : ContentHash { $0.add([analysis.key] + open) }
         return AnalysedChapter(
-            source: source, analysis: Analysis(of: file, key: key, summary, detail: detail),
-            summary: summary,
-            isFresh: isFresh)
+            source: source, summary: summary, detail: detail, jobs: unanswered, failed: failed,
+            finalKey: finalKey)
     }
 
     /// All that a page or an export is made from.

@@ -21,14 +21,18 @@ struct ChapterAnalyser: Sendable {
     }
 
     /// A chapter in each language that has it. What they have in common is parsed once.
-    func analyse(_ files: [(file: String, book: Book)], earlier: EarlierRecords<Analysis>)
+    func analyse(_ sources: [ChapterSource], earlier: EarlierRecords<Analysis>)
         -> [AnalysedChapter]
     {
-        files.reduce(into: []) { chapters, next in
-            let source = ChapterSource(next.file, in: next.book)
+        sources.reduce(into: []) { chapters, source in
             chapters.append(
-                analyse(source, earlier: earlier[next.file], original: chapters.first?.analysis))
+                analyse(source, earlier: earlier[source.file], original: chapters.first?.analysis))
         }
+    }
+
+    /// After an edit. The samples that it did not touch are not parsed again.
+    func analyseAgain(_ chapter: AnalysedChapter) -> AnalysedChapter {
+        check(ChapterSource(chapter.file, in: chapter.source.book), earlier: chapter.analysis.detail)
     }
 
     private func analyse(_ source: ChapterSource, earlier: Analysis?, original: Analysis?)
@@ -40,41 +44,43 @@ struct ChapterAnalyser: Sendable {
         return check(source, earlier: known)
     }
 
-    /// Only the front ends that the chapter uses are asked, since to answer one may have to load
-    /// its grammar.
+    /// Only the front ends that the chapter uses are asked for their identity, since one may have to
+    /// load its grammar to answer.
     private func key(for source: ChapterSource, summary: ChapterSummary) -> ContentHash {
         ContentHash { packer in
-            packer.add([bookHash, source.hash])
+            packer.add(source.file)
+            packer.add([bookHash, book.sources[source.file].hash])
+            summary.dependencies.pack(from: book.sources, into: &packer)
             packer.add(summary.languages.map { frontEnds[$0.language]?.identity })
         }
     }
 
     private func reuse(_ earlier: Analysis, for source: ChapterSource) -> AnalysedChapter? {
-        var source = source
         let summary = earlier.summary
-        for file in summary.includedFiles { source.include(file) }
         guard key(for: source, summary: summary) == earlier.key else { return nil }
-        return AnalysedChapter(source: source, analysis: earlier, summary: summary, isFresh: false)
+        return AnalysedChapter(
+            source: source, analysis: earlier, summary: summary, finalKey: earlier.key,
+            needsShapes: false)
     }
 
     private func check(_ source: ChapterSource, earlier: ChapterDetail) -> AnalysedChapter {
         var source = source
-        let (loaded, findings) = source.load()
+        let inputs = ChapterInputs(of: source.file, in: book.sources)
+        let (loaded, findings) = source.load(through: inputs)
         var (summary, detail, jobs) =
             loaded.map { checkSamples(of: $0, earlier: earlier) } ?? (
                 ChapterSummary(), ChapterDetail(), []
             )
         summary.findings += findings
-        summary.includedFiles = source.includedFiles
+        summary.dependencies = inputs.dependencies
         if !book.scheme.settings.isPlain, let matter = loaded?.chapter.frontMatter {
             let url = book.scheme.url(of: source.pathInContent, matter: matter)
             (summary.url, summary.choseURL) = (url, book.scheme.isAddressed(by: matter))
             summary.formerURLs = book.scheme.formerURLs(of: url, matter: matter)
         }
-        let analysis = Analysis(
-            of: source.file, key: key(for: source, summary: summary), summary, detail: detail)
         return AnalysedChapter(
-            source: source, analysis: analysis, summary: summary, jobs: jobs, isFresh: true)
+            source: source, summary: summary, detail: detail, jobs: jobs,
+            finalKey: key(for: source, summary: summary))
     }
 
     private func checkSamples(of loaded: ChapterSource.Loaded, earlier: ChapterDetail)

@@ -1,57 +1,33 @@
 import BookModel
-import Host
 import MarkdownLoader
 import SampleReader
 
-/// The bytes that a chapter is made from, read once, so that a save in the middle of a build cannot
-/// give a page one version's text and another's colours.
+/// A chapter's name in its book, from which it can be loaded at any time.
 struct ChapterSource: Sendable {
     /// A chapter with its samples read. It is cheap to make again, so no phase keeps one.
     struct Loaded {
         var chapter: Chapter
         var samples: [CodeSample]
         var checks: CheckSettings
+        var inputs: ChapterInputs
     }
 
     let file: String
-    private let book: Book
-    private let own: SharedIncludes.File
-    /// Every file that an include asked for, found or not.
-    private var includes: [String: SharedIncludes.File] = [:]
-
-    /// Once a load has found no unlabelled fence to be code, the next need not guess again.
+    let book: Book
+    /// False once a load has found that no unlabelled fence is code. Later loads skip the guess.
     private var needsGuess = true
 
     init(_ file: String, in book: Book) {
-        self.file = file
-        self.book = book
-        own = SharedIncludes.File(reading: file, in: book.location)
+        (self.file, self.book) = (file, book)
     }
 
     var pathInContent: String { book.location.pathInContent(file) ?? file }
-    var includedFiles: [String] { includes.keys.sorted() }
 
-    var hash: ContentHash {
-        ContentHash { packer in
-            for (file, content) in [(file, own)] + includes.sorted(by: { $0.key < $1.key }) {
-                packer.add(file)
-                packer.add(content.hash)
-            }
-        }
-    }
-
-    @discardableResult
-    mutating func include(_ path: String) -> Result<[UInt8], AccessFailure> {
-        let included = book.includes[path]
-        includes[path] = included
-        return included.bytes
-    }
-
-    mutating func load() -> (loaded: Loaded?, findings: [Diagnostic]) {
+    mutating func load(through inputs: ChapterInputs) -> (loaded: Loaded?, findings: [Diagnostic]) {
         let format = MarkdownFormat(
             dialect: .book(rawHTML: book.settings.rawHTML), options: ProseOptions(book.settings),
-            cache: book.includes.shelf)
-        let (chapter, findings) = format.load(file) { $0 == file ? own.bytes : include($0) }
+            cache: book.sources.includeCache)
+        let (chapter, findings) = format.load(file, read: inputs.include)
         guard let chapter else { return (nil, findings) }
         let checks = book.settings.checks.overridden(by: chapter.frontMatter.checks)
         var reading = checks
@@ -59,7 +35,7 @@ struct ChapterSource: Sendable {
         let read = SampleReader.read(chapter.codeBlocks, checks: reading, frontEnds: .installed)
         needsGuess = read.samples.contains(where: \.isLanguageGuessed)
         return (
-            Loaded(chapter: chapter, samples: read.samples, checks: checks),
+            Loaded(chapter: chapter, samples: read.samples, checks: checks, inputs: inputs),
             findings + read.findings
         )
     }
@@ -67,6 +43,6 @@ struct ChapterSource: Sendable {
     /// For the phases after analysis, which has already reported what loading finds.
     func reload() -> Loaded? {
         var source = self
-        return source.load().loaded
+        return source.load(through: ChapterInputs(of: file, in: book.sources)).loaded
     }
 }

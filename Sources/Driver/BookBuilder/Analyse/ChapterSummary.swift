@@ -32,8 +32,7 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var references: [Located<Reference>] = []
     var topics: [OutlineEntry] = []
     var inclusions: [Inclusion] = []
-    /// With those that could not be included: their appearing changes the chapter too.
-    var includedFiles: [String] = []
+    var dependencies = Dependencies()
     var sampleCount = 0
     var languages: [LanguageTally] = []
     /// The first declaration of each.
@@ -51,6 +50,26 @@ struct ChapterSummary: Equatable, Codable, Sendable {
 }
 
 extension ChapterSummary {
+    /// With those that could not be included.
+    var includedFiles: [String] { dependencies.includedFiles }
+
+    /// The destinations of all that the page shows in place.
+    var images: [String] {
+        references.filter { $0.value.kind == .image }.map(\.value.destination)
+    }
+
+    /// What the order, the contents and the URLs of the book depend on. It is made by leaving out
+    /// the rest, so that a new field is safe by default.
+    var placement: ChapterSummary {
+        var rest = self
+        (rest.anchors, rest.references, rest.inclusions, rest.findings) = ([], [], [], [])
+        (rest.sampleCount, rest.languages, rest.types, rest.shapes) = (0, [], [], [])
+        (rest.patterns, rest.claims, rest.smells, rest.subjects) = ([], [], [], [])
+        rest.hasClassDiagram = false
+        rest.dependencies = Dependencies(includedFiles: includedFiles)
+        return rest
+    }
+
     /// Docusaurus's, VuePress's and Hugo's.
     private static let labelKeys = ["sidebar_label", "shortTitle", "linkTitle", "linktitle"]
 

@@ -1,12 +1,11 @@
 import BookModel
-import Host
 import Synchronization
 
 /// What a command has learnt by asking for a book's files, in whichever phase it asked.
 final class AccessLog: Sendable {
     private let reasons = Mutex<[String: String]>([:])
     private let hidden = Mutex<Set<String>>([])
-    private let versions = Mutex<[String: Set<ContentHash>]>([:])
+    private let read = Mutex<Set<String>>([])
 
     /// An error for each file that could not be read.
     var findings: [Diagnostic] {
@@ -25,13 +24,12 @@ final class AccessLog: Sendable {
         reasons.withLock { $0[file] = reason }
     }
 
-    func note(read file: String, hash: ContentHash) {
-        versions.withLock { _ = $0[file, default: []].insert(hash) }
-    }
+    /// The real paths of the files that were read for the book as a whole, such as its settings and
+    /// the files that it copies. What only chapters read is in `SourceFiles`.
+    var readPaths: Set<String> { read.withLock { $0 } }
 
-    /// Whether the file was read as a source, and each time with this content.
-    func wasRead(_ file: String, as hash: ContentHash) -> Bool {
-        versions.withLock { $0[file] == [hash] }
+    func note(read path: String) {
+        read.withLock { _ = $0.insert(path) }
     }
 
     func note(hidden path: String) {

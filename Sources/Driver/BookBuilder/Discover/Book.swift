@@ -32,7 +32,7 @@ package final class Book: Sendable {
     /// The rest of the content folder.
     let otherFiles: [String]
     let staticFiles: [String]
-    let includes: SharedIncludes
+    let sources: SourceFiles
     let findings: [Diagnostic]
     let scheme: URLScheme
     let exclusions: Exclusions
@@ -48,7 +48,7 @@ package final class Book: Sendable {
         var location = location
         location.realPaths = RealPaths()
         self.location = location
-        includes = SharedIncludes(in: location)
+        sources = SourceFiles(in: location)
         let warnings: [Diagnostic]
         (settings, settingsHash, warnings) = try Self.readSettings(in: location)
         scheme = URLScheme(settings.urls)
@@ -71,7 +71,7 @@ package final class Book: Sendable {
             name == ".DS_Store"
         }
         (summaryFile, otherFiles, staticFiles) = (content.summary, content.others, statics.files)
-        summary = Self.summary(at: summaryFile, in: location)
+        summary = Self.summary(at: summaryFile, in: location, sources)
         let translationFolders = settings.translations.map(\.folder.value)
         guest = location.focus.flatMap { file in
             content.has(file) || translationFolders.contains { Path.isInside(file, $0) }
@@ -102,7 +102,7 @@ package final class Book: Sendable {
         let content = try ContentFiles(
             in: location, settings: settings, skipping: skipped, excluding: original.exclusions)
         (self.location, self.settings, settingsHash) = (location, settings, original.settingsHash)
-        (includes, scheme, exclusions) = (original.includes, original.scheme, original.exclusions)
+        (sources, scheme, exclusions) = (original.sources, original.scheme, original.exclusions)
         gitIgnores = original.gitIgnores
         guest = location.focus.flatMap {
             content.has($0) || !location.isInTranslation($0) ? nil : $0
@@ -110,7 +110,7 @@ package final class Book: Sendable {
         chapterFiles = content.chapters + (guest.map { [$0] } ?? [])
         summaryFile = content.summary ?? original.summaryFile
         summary =
-            content.summary == nil ? original.summary : Self.summary(at: summaryFile, in: location)
+            content.summary == nil ? original.summary : Self.summary(at: summaryFile, in: location, sources)
         (otherFiles, staticFiles, findings) = (
             content.others + original.otherFiles, [], content.findings
         )
@@ -134,17 +134,31 @@ package final class Book: Sendable {
         }
     }
 
+    /// The folders outside the book that it takes files from, as absolute paths. None is inside
+    /// another.
+    package var outsideFolders: [String] {
+        // A `.gitignore` above the book is no reason to watch the whole repository.
+        let others = location.log.readPaths.filter {
+            !Path.isInside($0, location.root) && Path.name(of: $0) != ".gitignore"
+        }
+        return sources.outsideFolders.union(others.map(Path.folder)).sorted().reduce(into: []) {
+            outermost, folder in
+            if !outermost.contains(where: { Path.isInside(folder, $0) }) { outermost.append(folder) }
+        }
+    }
+
     static func isMarkdown(_ file: String) -> Bool {
         ["md", "markdown", "mdx"].contains(Path.fileExtension(of: file))
     }
 
-    private static func summary(at file: String?, in location: BookLocation) -> Lazy<
-        (entries: [OutlineEntry], findings: [Diagnostic])
-    > {
+    private static func summary(at file: String?, in location: BookLocation, _ sources: SourceFiles)
+        -> Lazy<(entries: [OutlineEntry], findings: [Diagnostic])>
+    {
         Lazy {
             guard let file else { return ([], []) }
-            return switch location.readSource(file) {
-            case .success(let source): SummaryReader.read(source.bytes, file: file)
+            if let path = try? location.confined(file).get() { location.log.note(read: path) }
+            return switch sources[file].bytes {
+            case .success(let bytes): SummaryReader.read(bytes, file: file)
             case .failure(let failure):
                 ([], [Diagnostic(.summary, "this file \(failure)", at: SourceSpan(file: file))])
             }

@@ -25,11 +25,14 @@ package struct BookLocation: Sendable {
     /// reported on.
     package private(set) var focus: String?
     let log = AccessLog()
-    /// Set only for the length of one build, since a folder may later become a link.
+    let unsaved: UnsavedFiles
+    /// Set only while one listing of the book is in use, since a folder may later become a link.
     var realPaths: RealPaths?
 
     /// `path` is absolute. `name` is what the user typed.
-    package init(path: String, named name: String) throws(BookError) {
+    package init(path: String, named name: String, unsaved: UnsavedFiles = UnsavedFiles())
+ throws(BookError) {
+ self.unsaved = unsaved
         do {
             try Disk.checkIsReadable(path)
         } catch {
@@ -38,7 +41,7 @@ package struct BookLocation: Sendable {
             }
         }
         let isFolder = Disk.kind(of: path) == .folder
-        guard isFolder || Disk.kind(of: path) == .file,
+        guard isFolder || Disk.kind(of: path) == .file || unsaved[Disk.intendedPath(path)] != nil,
             let folder = Disk.realPath(isFolder ? path : Path.folder(of: path))
         else { throw BookError("there is no folder or file named '\(name)'") }
         guard isFolder || Book.isMarkdown(path) || Path.fileExtension(of: path) == "txt" else {
@@ -88,8 +91,7 @@ package struct BookLocation: Sendable {
         guard !path.utf8.contains(0) else { return .failure(.missing) }
         noteIfHidden(path)
         do throws(FileError) {
-            let real =
-                if let realPaths { try realPaths.resolve(path) } else { try Disk.resolve(path) }
+            let real = try resolve(path)
             guard allows(real) else { return .failure(.outOfBounds) }
             noteIfHidden(real)
             return .success(real)
@@ -99,23 +101,26 @@ package struct BookLocation: Sendable {
         }
     }
 
+    /// Reads a file for the book as a whole, so a change to it has the book opened again. A
+    /// chapter's analysis reads through `ChapterInputs` instead.
     package func read(_ file: String, limit: Int = .max) -> Result<[UInt8], AccessFailure> {
-        confined(file).flatMap { path in
-            Result { () throws(FileError) in try Disk.read(path, limit: limit) }.mapError { error in
-                Disk.kind(of: path) == .folder
-                    ? .unreadable(error.reason) : failure(error, of: file)
-            }
+        readWithoutLogging(file, limit: limit).map { bytes, realPath in
+            log.note(read: realPath)
+            return bytes
         }
     }
 
-    /// Reads a file that a fix may later edit, and notes which version that was.
-    ///
-    /// It reads one byte more than is allowed, so that the loader can tell.
-    func readSource(_ file: String) -> Result<(bytes: [UInt8], hash: ContentHash), AccessFailure> {
-        read(file, limit: Limits.chapterBytes + 1).map { bytes in
-            let hash = ContentHash(bytes)
-            log.note(read: file, hash: hash)
-            return (bytes, hash)
+    func readWithoutLogging(_ file: String, limit: Int)
+        -> Result<(bytes: [UInt8], realPath: String), AccessFailure>
+    {
+        confined(file).flatMap { path in
+            if let text = unsaved[path] { return .success((Array(text.prefix(limit)), path)) }
+            do throws(FileError) {
+                return .success((try Disk.read(path, limit: limit), path))
+            } catch {
+                let isFolder = Disk.kind(of: path) == .folder
+                return .failure(isFolder ? .unreadable(error.reason) : failure(error, of: file))
+            }
         }
     }
 
@@ -132,7 +137,7 @@ package struct BookLocation: Sendable {
 
     /// The kind of a file that the book may read.
     func kind(of file: String) -> Disk.Kind? {
-        (try? confined(file).get()).flatMap { Disk.kind(of: $0) }
+        (try? confined(file).get()).flatMap { unsaved[$0] == nil ? Disk.kind(of: $0) : .file }
     }
 
     /// A file's path from the content folder, if it is in there.
@@ -148,6 +153,19 @@ package struct BookLocation: Sendable {
     func original(of file: String) -> String {
         translationFolder.flatMap { Path.below($0, file) }.map { Path.join(contentFolder, $0) }
             ?? file
+    }
+
+    /// The real path of a file that is on disk or in an editor.
+    private func resolve(_ path: String) throws(FileError) -> String {
+        do throws(FileError) {
+            if let realPaths { return try realPaths.resolve(path) }
+            return try Disk.resolve(path)
+        } catch {
+            guard !unsaved.isEmpty, case let intended = Disk.intendedPath(path),
+                unsaved[intended] != nil
+            else { throw error }
+            return intended
+        }
     }
 
     private func failure(_ error: FileError, of file: String) -> AccessFailure {

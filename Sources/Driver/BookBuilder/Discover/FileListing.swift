@@ -38,9 +38,9 @@ struct FileListing {
     {
         // A link to a folder above would lead round in circles.
         guard !ancestors.contains(where: { Path.isInside($0, real) }) else { return }
-        let entries: [Disk.Entry]
+        var entries: [(name: String, kind: Disk.Kind?)]
         do {
-            entries = try Disk.entries(in: real).sorted { $0.name < $1.name }
+            entries = try Disk.entries(in: real).map { ($0.name, $0.kind) }
         } catch {
             if error.isAbsence { return }
             let fault = AccessFailure.unreadable(error.reason)
@@ -54,7 +54,11 @@ struct FileListing {
         guard ancestors.isEmpty || !entries.contains(where: { $0.name == Manifest.fileName }) else {
             return
         }
-        for entry in entries where entry.name != ".git" {
+        for name in location.unsaved.names(in: real)
+        where !entries.contains(where: { $0.name == name }) {
+            entries.append((name, .file))
+        }
+        for entry in entries.sorted(by: { $0.name < $1.name }) where entry.name != ".git" {
             let path = folder.isEmpty ? entry.name : folder + "/" + entry.name
             guard !skips(path, entry.name), let (kind, target) = follow(path, to: entry, in: real)
             else { continue }
@@ -63,7 +67,7 @@ struct FileListing {
         }
     }
 
-    private mutating func follow(_ path: String, to entry: Disk.Entry, in folder: String) -> (
+    private mutating func follow(_ path: String, to entry: (name: String, kind: Disk.Kind?), in folder: String) -> (
         Disk.Kind, String
     )? {
         let place = folder + "/" + entry.name
@@ -101,6 +105,13 @@ extension FileListing.Refusal {
 }
 
 extension BookLocation {
+    /// The files under `folder`, without dot-files and `node_modules`.
+    func visibleFiles(in folder: String) throws(BookError) -> [String] {
+        try FileListing(of: folder, in: self) { _, name in
+            name.hasPrefix(".") || name == "node_modules"
+        }.files
+    }
+
     /// The files under `folder` with their bytes, by their paths from that folder.
     func contents(of folder: String, where isWanted: (String) -> Bool) throws(BookError) -> [(
         name: String, bytes: [UInt8]

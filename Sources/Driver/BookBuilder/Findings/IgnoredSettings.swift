@@ -16,7 +16,8 @@ struct IgnoredSettings {
 
     init(in book: CheckedBook) {
         self.book = book
-        published = book.contents.pages.map { book.chapters[$0.chapter] }
+        let chapters = book.chapters
+        published = book.contents.pages.map { chapters[$0.chapter] }
     }
 
     func add(to report: inout Report) {

@@ -11,7 +11,8 @@ package struct SourceCache {
 
     package mutating func lines(of file: String) -> SourceLines {
         if let known = files[file] { return known }
-        let lines = SourceLines((try? location.read(file, limit: Limits.chapterBytes).get()) ?? [])
+        let source = try? location.readWithoutLogging(file, limit: Limits.chapterBytes).get()
+        let lines = SourceLines(source?.bytes ?? [])
         files[file] = lines
         return lines
     }

@@ -39,7 +39,7 @@ package final class SourceEditor: Sendable {
             }
             let bytes = try Disk.read(path)
             let hash = ContentHash(bytes)
-            guard location.log.wasRead(file, as: hash) else {
+            guard book.book.sources.wasRead(file, as: hash) else {
                 // It may be a second name for a file that this pass has just edited.
                 if !written.contains(hash) { outcome.changed.append(file) }
                 continue

@@ -3,7 +3,7 @@ import Host
 import SettingsLoader
 
 /// Works out where each of a book's links and images leads.
-struct LinkResolver {
+struct LinkResolver: Sendable {
     private struct Fault: Error {
         var rule: Rule
         var message: String
@@ -12,11 +12,11 @@ struct LinkResolver {
         var target: LinkTarget = .missing
     }
 
-    /// The files that the links so far have led to, each with the first of those links.
-    private(set) var copies: [CopiedFile: SourceSpan] = [:]
+    /// Those of the page that is being resolved.
+    private var links = ResolvedLinks()
     private let book: Book
-    private let chapters: [AnalysedChapter]
-    private let originals: [AnalysedChapter]
+    private var chapters: [AnalysedChapter]
+    private var originals: [AnalysedChapter]
     private let languages: LanguageMap
     private let published: PublishedURLs
     /// The URL of the page whose links are being resolved.
@@ -31,6 +31,8 @@ struct LinkResolver {
     private let pages: [Int: Contents.Page]
     private let generated: Set<String>
     private var anchors: [Int: AnchorIndex] = [:]
+    /// By file, for those that have been asked about. Nil for one that is not private.
+    private var privacy: [String: PrivateFiles.Reason?] = [:]
 
     /// `generated` has the URLs of the pages that are not chapters.
     init(
@@ -47,37 +49,48 @@ struct LinkResolver {
         published = PublishedURLs(of: pages, in: book)
         drafts = arrangement.drafts
         privateFiles = PrivateFiles(of: book, drafts: drafts)
-        shownFiles = Lazy { [chapters = arrangement.chapters, finder = arrangement.finder] in
-            let paths = pages.map { chapters[$0.chapter] }.flatMap { chapter in
-                chapter.summary.references.filter { $0.value.kind == .image }
-                    .map { finder.path(Destination($0.value.destination).path, in: chapter.file) }
+        shownFiles = Lazy { [chapters, chapterFinder, fileFinder] in
+            let files = pages.map { chapters[$0.chapter] }.flatMap { chapter in
+                chapter.summary.images.flatMap { written -> [String?] in
+                    let name = Destination(written).path
+                    let path = chapterFinder.path(name, in: chapter.file)
+                    let copy = fileFinder.file(at: path) ?? fileFinder.image(named: name)?.light
+                    return [path, copy?.file]
+                }
             }
-            return Set(paths)
+            return Set(files.compactMap { $0 })
         }
     }
 
-    /// `file` is what relative paths start from. A reference that leads out of the book gets no
-    /// target.
+    /// Takes the chapters after an edit that left their order and their images as they were.
+    mutating func update(to arrangement: Arrangement, forgettingAnchorsOf edited: Set<Int>) {
+        (chapters, originals) = (arrangement.chapters, arrangement.originals)
+        for chapter in edited { anchors[chapter] = nil }
+    }
+
+    mutating func resolveLinks(on page: Contents.Page) -> ResolvedLinks {
+        let chapter = chapters[page.chapter]
+        return resolve(chapter.summary.references, in: chapter.file, at: page.url)
+    }
+
+    /// `file` is what relative paths start from.
     mutating func resolve(
         _ references: [Located<Reference>], in file: String, at url: String = SiteURL.home
-    )
-        -> (targets: [Reference: LinkTarget], findings: [Diagnostic])
-    {
-        origin = url
+    ) -> ResolvedLinks {
+        (origin, links) = (url, ResolvedLinks())
         var outcomes: [Reference: Result<LinkTarget?, Fault>] = [:]
-        var (targets, findings): ([Reference: LinkTarget], [Diagnostic]) = ([:], [])
         for reference in references {
             let outcome = outcomes[reference.value] ?? outcome(of: reference, in: file)
             outcomes[reference.value] = outcome
             switch outcome {
-            case .success(let target): targets[reference.value] = target
+            case .success(let target): links.targets[reference.value] = target
             case .failure(let fault):
-                targets[reference.value] = fault.target
-                findings.append(
+                links.targets[reference.value] = fault.target
+                links.findings.append(
                     Diagnostic(fault.rule, fault.message, at: reference.span, fix: fault.fix))
             }
         }
-        return (targets, findings)
+        return links
     }
 
     /// In included text a path starts at the chapter, as in mdBook, or else at its own file, as
@@ -247,6 +260,7 @@ struct LinkResolver {
         }
         let top = LinkTarget.page(url: page.url, anchor: nil, title: page.title)
         guard let fragment = destination.fragment, !fragment.isEmpty else { return top }
+        links.anchoredChapters.insert(chapter)
         let isDocC = destination.kind == .document
         let own = anchors[chapter, default: AnchorIndex(summary)].anchor(
             for: fragment, isDocC: isDocC)
@@ -294,7 +308,9 @@ struct LinkResolver {
     private mutating func add(_ copy: CopiedFile, at span: SourceSpan, isShown: Bool) throws(Fault)
         -> String
     {
-        if copies[copy] == nil, let reason = privateFiles.reason(for: copy.file) {
+        let reason = privacy[copy.file] ?? privateFiles.reason(for: copy.file)
+        privacy[copy.file] = .some(reason)
+        if let reason, links.copies[copy] == nil {
             let isSpared = reason.sparesMedia && MediaType.isMedia(copy.file)
             guard isSpared, isShown || shownFiles.value.contains(copy.file) else {
                 let pattern = PathPattern.matching(only: copy.file)
@@ -307,8 +323,8 @@ struct LinkResolver {
             }
         }
         let twin = FileFinder.visibleTwin(of: copy)
-        for file in [copy, twin].compactMap({ $0 }) where copies[file] == nil {
-            copies[file] = span
+        for file in [copy, twin].compactMap({ $0 }) where links.copies[file] == nil {
+            links.copies[file] = span
         }
         return (twin ?? copy).url
     }

@@ -62,14 +62,13 @@ struct Arrangement {
         return own.isEmpty ? checked.filter { $0.summary.includedFiles.contains(focus) } : own
     }
 
-    /// Takes what outside programs have added to the chapters since they were put in order.
-    mutating func update(from settled: (String) -> AnalysedChapter) {
-        originals = originals.map { settled($0.file) }
+    /// Takes new versions of chapters, by file, and keeps the order.
+    mutating func replaceChapters(with changed: [String: AnalysedChapter]) {
+        originals = originals.map { changed[$0.file] ?? $0 }
         for index in chapters.indices {
-            chapters[index] = settled(chapters[index].file)
-            if index < originals.count {
-                chapters[index] = chapters[index].inPlace(of: originals[index])
-            }
+            guard let chapter = changed[chapters[index].file] else { continue }
+            chapters[index] =
+                index < originals.count ? chapter.inPlace(of: originals[index]) : chapter
         }
     }
 }
@@ -83,6 +82,7 @@ extension AnalysedChapter {
         if !summary.choseURL { placed.url = original.summary.url }
         if summary.topics.isEmpty { placed.topics = original.summary.topics }
         return AnalysedChapter(
-            source: source, analysis: analysis, summary: placed, jobs: jobs, isFresh: isFresh)
+            source: source, analysis: analysis, summary: placed, jobs: jobs, finalKey: finalKey,
+ needsShapes: needsShapes)
     }
 }

@@ -19,23 +19,18 @@ struct WrittenPages: Sendable {
 
     private let output: OutputFolder
     private let earlier: EarlierRecords<Record>
+    /// Whether somebody else may have changed the folder, so that pages must be read back.
+    private let checksFiles: Bool
 
-    init(in output: OutputFolder, earlier: EarlierRecords<Record>) {
-        (self.output, self.earlier) = (output, earlier)
-    }
-
-    static func earlierRecords(of book: CheckedBook) -> EarlierRecords<Record> {
-        let memory = book.options.memory
-        // A preview's folder is new each time, so its records would only push out those of the
-        // site.
-        return EarlierRecords(.pages, disk: memory == nil ? book.cache : nil, memory: memory?.pages)
+    init(in output: OutputFolder, earlier: EarlierRecords<Record>, checksFiles: Bool) {
+        (self.output, self.earlier, self.checksFiles) = (output, earlier, checksFiles)
     }
 
     /// The record of the page that was made for `key`, if its files are still as they were written.
     func record(at url: String, for key: ContentHash) -> Record? {
         guard let record = earlier[url], record.key == key else { return nil }
         let isIntact =
-            earlier.areRemembered
+            !checksFiles
             || zip(record.urls, record.hashes).allSatisfy {
                 output.existing($0).map { ContentHash($0) } == $1
             }
@@ -49,10 +44,6 @@ struct WrittenPages: Sendable {
         return Record(
             key: key, urls: files.map(\.url), hashes: files.map { ContentHash($0.bytes) },
             postings: postings)
-    }
-
-    func keep(_ records: [Record]) {
-        earlier.replace(with: records)
     }
 }
 

@@ -12,7 +12,7 @@ struct GeneratedPages: Sendable {
     private let mapped: [ListedPage]?
     private let reference: ReferenceMatter
     private let renderer: SiteRenderer
-    private let key: ContentHash
+    private let key: Lazy<ContentHash>
 
     init(beside chapters: ChapterPages) {
         let book = chapters.book
@@ -21,18 +21,20 @@ struct GeneratedPages: Sendable {
             renderer.book.baseURL == nil || book.book.isTranslation ? nil : book.pagesInEachLanguage
         contents = book.contents
         reference = ReferenceMatter(of: book)
+        let analysed = book.chapters
         pages = book.contents.pages.map { page in
-            let summary = book.chapters[page.chapter].summary
+            let chapter = analysed[page.chapter]
             return ListedPage(
-                title: page.title, url: page.url, description: summary.description,
-                date: summary.date,
-                authors: summary.authors)
+                title: page.title, url: page.url, description: chapter.summary.description,
+                date: chapter.summary.date, authors: chapter.summary.authors)
         }
-        key = ContentHash { [pages, reference] packer in
-            packer.add([chapters.rendererKey, book.patterns.hash])
-            packer.add(book.contents.entries)
-            packer.add(pages)
-            packer.add(reference)
+        key = Lazy { [pages, reference] in
+            ContentHash { packer in
+                packer.add([chapters.rendererKey, book.patterns.hash])
+                packer.add(book.contents.entries)
+                packer.add(pages)
+                packer.add(reference)
+            }
         }
     }
 
@@ -78,12 +80,6 @@ struct GeneratedPages: Sendable {
             files.append(PlannedFile(url: SiteURL.notFound) { try renderer.notFound() })
         }
         return renderer.theme.publishedAssets.map(PlannedFile.init) + files
-    }
-
-    func file(for redirect: Redirect) -> PlannedFile {
-        PlannedFile(url: redirect.url) {
-            try renderer.redirect(from: redirect.url, moves: redirect.moves)
-        }
     }
 
     private func page(_ url: String, _ render: @escaping @Sendable (PageContext) throws -> SiteFile)

@@ -5,7 +5,7 @@ import Foundation
 extension CheckedBook {
     var info: BookInfo {
         let settings = book.settings
-        let summaries = contents.pages.lazy.map { chapters[$0.chapter].summary }
+        let chapters = chapters
         let namesake = contents.home ?? (contents.pages.count == 1 ? contents.pages[0] : nil)
         let baseURL = (options.baseURL ?? settings.baseURL).map {
             $0.hasSuffix("/") ? $0 : $0 + "/"
@@ -16,11 +16,11 @@ extension CheckedBook {
             description: settings.description,
             authors: settings.authors, language: settings.language, baseURL: baseURL,
             cover: links.cover,
-            hasCatalogue: links.hasCatalogue,
-            hasTypeIndex: links.hasTypeIndex,
-            hasFeed: baseURL != nil && summaries.contains { $0.date != nil },
+            hasCatalogue: links.referencePages.hasCatalogue,
+            hasTypeIndex: links.referencePages.hasTypeIndex,
+            hasFeed: baseURL != nil && contents.pages.contains { chapters[$0.chapter].summary.date != nil },
             pagesHoldAllContents: contents.fitsOnEveryPage)
-        (info.hasSubjectIndex, info.hasKey) = (links.hasSubjectIndex, links.hasKey)
+        (info.hasSubjectIndex, info.hasKey) = (links.referencePages.hasSubjectIndex, links.referencePages.hasKey)
         info.downloads = SiteURL.downloads.filter { url in
             links.copies.contains { $0.copy.url == url }
         }
@@ -41,7 +41,7 @@ extension CheckedBook {
             previous: neighbour(index - 1), next: neighbour(index + 1),
             neighbourhood: contents.neighbourhood(of: page.trail),
             editURL: editURL(for: chapters[page.chapter].file),
-            targets: links.targets[index])
+            targets: links.ofPages[index].targets)
         context.alternates = languages.alternates(ofChapter: page.chapter, in: book)
         return context
     }

@@ -6,7 +6,7 @@ struct PlannedFile: Sendable {
     var url: String
     /// The hash of all that the file is made from, where it takes long enough to make to be worth
     /// one.
-    var key: ContentHash?
+    var key: Lazy<ContentHash>?
     /// Throws a `Diagnostic` for a fault in the book.
     var make: @Sendable () throws -> SiteFile
 }

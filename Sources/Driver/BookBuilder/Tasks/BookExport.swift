@@ -47,7 +47,7 @@ package enum BookExport: String, CaseIterable, Sendable {
             }
         }.compactMap { $0 }
         let (reference, words) = (ReferenceMatter(of: book), book.theme.theme.words)
-        if book.links.hasKey {
+        if book.links.referencePages.hasKey {
             pages.append(
                 (reference.key(in: words), PageContext(url: SiteURL.key, title: words["key"])))
         }

@@ -6,44 +6,29 @@ import SearchIndex
 /// Writes a checked book as a site:
 ///
 ///     plan the URLs --> claim them --> chapters --> generated pages and copies --> search index
-package struct SiteBuild {
-    private let book: CheckedBook
-    /// One for each language.
-    private let parts: [ChapterPages]
-    private var plan = SitePlan()
-    /// Everything but the chapters' pages and the search index.
-    private var files: [PlannedFile] = []
+package struct SiteBuild: Sendable {
+    /// What has been written to a folder so far.
+    struct Written: Sendable {
+        var site: SiteBuild
+        var output: OutputFolder
+        /// The planned URLs at which the folder has a file that is not ours.
+        var refused: Set<String>
+        /// For each language, and for each of its pages. Nil for a page that could not be made.
+        var chapters: [[WrittenPages.Record?]] = []
+        var others: [WrittenPages.Record] = []
+        /// Why files could not be made.
+        var faults: [Diagnostic] = []
+
+        var records: [WrittenPages.Record] { chapters.joined().compactMap { $0 } + others }
+    }
+
+    let book: CheckedBook
 
     package init(of book: CheckedBook) {
         self.book = book
-        parts = book.inEachLanguage.map(ChapterPages.init)
-        for part in parts {
-            for page in part.book.contents.pages {
-                _ = plan.add(
-                    part.placed(page.url),
-                    for: SourceSpan(file: part.book.chapters[page.chapter].file))
-                _ = plan.offer(part.placed(SearchIndex.excerptsURL(for: page.url)))
-            }
-        }
-        var copied: Set<CopiedFile> = []
-        for part in parts {
-            for (var copy, span) in part.book.links.copies {
-                copy.url = part.placed(copy.url)
-                guard copied.insert(copy).inserted, plan.add(copy.url, for: span) else { continue }
-                files.append(PlannedFile(copying: copy, askedAt: span, in: book.book.location))
-            }
-        }
-        let generated = parts.map(GeneratedPages.init)
-        for (part, pages) in zip(parts, generated) {
-            for redirect in part.book.links.redirects
-            where plan.add(part.placed(redirect.url), for: redirect.span) {
-                files.append(part.placed(pages.file(for: redirect)))
-            }
-        }
-        for (part, pages) in zip(parts, generated) {
-            files += pages.files.map(part.placed).filter { plan.offer($0.url) }
-        }
     }
+
+    private var plan: SitePlan { book.site.value.plan }
 
     /// Throws if the folder is no safe place for the site. Ask before the book is checked, which
     /// takes time.
@@ -61,54 +46,107 @@ package struct SiteBuild {
         return report
     }
 
-    /// `pagesAreReady` is told when only the search index is left to do, so that a preview need not
-    /// wait for that.
-    package func write(to folder: String, pagesAreReady: (Report) throws -> Void = { _ in }) throws
-        -> Report
-    {
+    package func write(to folder: String) throws -> Report {
         try book.book.location.checkAllWasRead()
-
         var output = try OutputFolder(folder, for: .site)
         defer { output.close() }
-        let earlier = book.options.workers.start { [book] in WrittenPages.earlierRecords(of: book) }
+        let loading = book.options.workers.start { [cache = book.cache] in
+            EarlierRecords<WrittenPages.Record>(cache?.load(.pages) ?? [])
+        }
+        var written = try claimURLs(in: output)
+        let pages = WrittenPages(in: written.output, earlier: loading.value, checksFiles: true)
+        try writeChapters(to: pages, noting: &written)
+        let index = book.options.workers.start { [written] in searchIndex(of: written) }
+        try writeOtherFiles(to: pages, noting: &written)
+        let records = written.records
+        if loading.value.lack(anyOf: records) { book.cache?.save(.pages, records) }
+        output = written.output
+        var report = report(on: written)
+        report.add(try finish(with: index.value, in: &output))
+        return report
+    }
+
+    /// Removes the files that the site no longer has, and claims those that it has.
+    func claimURLs(in output: OutputFolder) throws -> Written {
+        var output = output
+        let plan = plan
         // First, so that a file which is now a folder, or has only changed its case, is out of the
         // way.
-        let searchFolders = parts.map { $0.placed(SiteURL.searchFolder) }
+        let searchFolders = book.inEachLanguage.map {
+            Path.join($0.book.siteFolder, SiteURL.searchFolder)
+        }
         try output.removeFiles { file in
             plan.contains(file) || searchFolders.contains { Path.isInside(file, $0) }
         }
-        var report = report
         let refused = try output.claim(plan.urls)
-        report.add(clashes(at: refused))
+        return Written(site: self, output: output, refused: refused)
+    }
 
-        let pages = WrittenPages(in: output, earlier: earlier.value)
-        (report.chapterCount, report.sampleCount) = (0, 0)
-        var written: [[WrittenPages.Record]] = []
-        for part in parts {
-            let records = try write(
-                "Writing", Array(part.book.contents.pages.indices), report: &report
-            ) {
+    /// `earlier` has the same plan, and its pages are kept where the edit did not reach them.
+    func writeChapters(to pages: WrittenPages, noting written: inout Written, after earlier: Written? = nil)
+        throws
+    {
+        for (language, part) in book.inEachLanguage.map(ChapterPages.init).enumerated() {
+            let all = Array(part.book.contents.pages.indices)
+            let stale = earlier.map { part.book.pagesChanged(since: $0.site.book.inEachLanguage[language]) } ?? all
+            var records = earlier?.chapters[language] ?? all.map { _ in nil }
+            let made = try write("Writing", stale, faults: &written.faults) {
                 try part.write(page: $0, to: pages)
             }
-            let urls = Set(records.map(\.name)).subtracting(refused)
-            for page in part.book.ownPages {
-                guard case let url = part.placed(page.url), urls.contains(url), plan.contains(url)
+            for (index, record) in zip(stale, made) { records[index] = record }
+            written.chapters.append(records)
+        }
+    }
+
+    /// With `afterEdit`, it passes over the files that no chapter's text can change.
+    func writeOtherFiles(to pages: WrittenPages, noting written: inout Written, afterEdit: Bool = false)
+        throws
+    {
+        let site = book.site.value
+        let generated = site.generatedFiles(book.inEachLanguage.map(ChapterPages.init))
+        let files = afterEdit ? generated.filter { $0.key != nil } : site.files + generated
+        written.others = try write("Finishing", files, faults: &written.faults) {
+            [output = written.output] file -> WrittenPages.Record? in
+            guard let key = file.key?.value else {
+                try output.write(file.make())
+                return nil
+            }
+            return try pages.record(at: file.url, for: key) ?? pages.write([file.make()], for: key)
+        }.compactMap { $0 }
+    }
+
+    func searchIndex(of written: Written) -> [SiteFile] {
+        zip(book.inEachLanguage, written.chapters).flatMap { book, records in
+            ChapterPages(of: book).searchIndex(of: records.compactMap { $0 })
+        }
+    }
+
+    /// Writes the search index, and removes what is left of earlier builds. Returns the clashes.
+    func finish(with index: [SiteFile], in output: inout OutputFolder) throws -> [Diagnostic] {
+        let plan = plan
+        let files = index.filter { !plan.contains($0.url) }
+        var faults = clashes(at: try output.claim(files.map(\.url)))
+        _ = try write("Indexing", files, faults: &faults) { [output] in try output.write($0) }
+        try output.removeUnclaimedFiles()
+        return faults
+    }
+
+    /// It counts only the chapters whose pages were written.
+    func report(on written: Written) -> Report {
+        var report = report
+        let plan = plan
+        report.add(written.faults + clashes(at: written.refused))
+        (report.chapterCount, report.sampleCount) = (0, 0)
+        for (language, records) in zip(book.inEachLanguage, written.chapters) {
+            let (book, chapters) = (language.book, language.chapters)
+            for (page, record) in zip(language.contents.pages, records) {
+                guard let url = record?.name, plan.contains(url), !written.refused.contains(url),
+                    book.isOwn(chapters[page.chapter].file)
                 else { continue }
                 report.chapterCount += 1
-                report.sampleCount += part.book.chapters[page.chapter].summary.sampleCount
+                report.sampleCount += chapters[page.chapter].summary.sampleCount
             }
-            written.append(records)
         }
-        let index = book.options.workers.start { [parts, written] in
-            zip(parts, written).flatMap { $0.searchIndex(of: $1) }
-        }
-        let generated = try write(files, to: output, pages: pages, report: &report)
-        try pagesAreReady(report)
-        pages.keep(written.joined() + generated)
-        let search = index.value.filter { !plan.contains($0.url) }
-        report.add(clashes(at: try output.claim(search.map(\.url))))
-        _ = try write("Indexing", search, report: &report) { [output] in try output.write($0) }
-        try output.removeUnclaimedFiles()
         return report
     }
 
@@ -117,33 +155,30 @@ package struct SiteBuild {
         return refused.map { OutputFolder.clash(at: $0, for: plan.owner(of: $0) ?? book) }
     }
 
-    private func write(
-        _ files: [PlannedFile], to output: OutputFolder, pages: WrittenPages, report: inout Report
-    )
-        throws
-        -> [WrittenPages.Record]
-    {
-        try write("Finishing", files, report: &report) { file in
-            guard let key = file.key else {
-                try output.write(file.make())
-                return nil
-            }
-            return try pages.record(at: file.url, for: key) ?? pages.write([file.make()], for: key)
-        }
-    }
-
-    /// A fault in one file's making is a finding; a failure to write stops the build.
+    /// A file that cannot be made gives a finding and nil. A failure to write stops the build.
     private func write<Item: Sendable, Output: Sendable>(
-        _ activity: String, _ items: [Item], report: inout Report,
+        _ activity: String, _ items: [Item], faults: inout [Diagnostic],
         each: @escaping @Sendable (Item) throws -> Output?
-    ) throws -> [Output] {
+    ) throws -> [Output?] {
         try book.options.inParallel(activity, items) { item in Result { try each(item) } }
-            .compactMap { result in
+            .map { result in
                 guard case .failure(let fault as Diagnostic) = result else {
                     return try result.get()
                 }
-                report.add([fault])
+                faults.append(fault)
                 return nil
             }
+    }
+}
+
+extension CheckedBook {
+    /// The pages whose chapter or links are not those of `earlier`, which has the same contents.
+    fileprivate func pagesChanged(since earlier: CheckedBook) -> [Int] {
+        let (old, new) = (earlier.chapters, chapters)
+        return contents.pages.indices.filter { index in
+            let chapter = contents.pages[index].chapter
+            return old[chapter] !== new[chapter]
+                || earlier.links.ofPages[index].targets != links.ofPages[index].targets
+        }
     }
 }

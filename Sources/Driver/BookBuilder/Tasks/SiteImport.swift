@@ -85,14 +85,9 @@ package struct SiteImport {
 
 extension BookLocation {
     fileprivate var foreignSite: ForeignSite {
-        ForeignSite(read: { read($0, limit: Limits.chapterBytes) }, list: visibleFiles)
-    }
-
-    private func visibleFiles(in folder: String) -> [String]? {
-        guard kind(of: folder) == .folder else { return nil }
-        return try? FileListing(of: folder, in: self) { _, name in
-            name.hasPrefix(".") || name == "node_modules"
-        }.files
+        ForeignSite(
+            read: { read($0, limit: Limits.chapterBytes) },
+            list: { kind(of: $0) == .folder ? try? visibleFiles(in: $0) : nil })
     }
 }
 

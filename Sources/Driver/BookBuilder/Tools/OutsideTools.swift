@@ -6,13 +6,15 @@ import SequenceAlgorithms
 import Synchronization
 
 /// Runs each outside program on many jobs at once: starting one costs far more than any one job.
-struct OutsideTools: Sendable {
+final class OutsideTools: Sendable {
     typealias Outcomes = [ContentHash: Result<[UInt8], ToolFault>]
 
     let graphviz = Graphviz.find()
     let workers: Workers
     /// Changes when another version of a program is installed.
     let identity: String
+    /// Why a kind of request cannot be answered. It is not tried again after each edit.
+    private let obstacles = Mutex<[ObjectIdentifier: Obstacle]>([:])
 
     init(workers: Workers) {
         self.workers = workers
@@ -35,14 +37,16 @@ struct OutsideTools: Sendable {
         outcomes: Outcomes, warnings: [Diagnostic]
     ) {
         var (outcomes, warnings) = (Outcomes(), [Diagnostic]())
-        for batch in Dictionary(
-            grouping: jobs.distinct(by: \.key), by: { ObjectIdentifier(type(of: $0.request)) }
-        )
-        .values {
-            do {
+        let batches = Dictionary(grouping: jobs.distinct(by: \.key)) {
+            ObjectIdentifier(type(of: $0.request))
+        }
+        for (kind, batch) in batches {
+            do throws(Obstacle) {
+                if let known = obstacles.withLock({ $0[kind] }) { throw known }
                 let answers = try answer(batch, like: batch[0].request, progress: progress)
                 outcomes.merge(zip(batch.map(\.key), answers)) { $1 }
             } catch {
+                obstacles.withLock { $0[kind] = error }
                 warnings.append(
                     Diagnostic(
                         .toolMissing, error.reason, at: batch[0].span, fix: Fix(error.remedy)))

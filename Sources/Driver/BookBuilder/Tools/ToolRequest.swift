@@ -42,6 +42,9 @@ struct ToolJob: Sendable {
     /// The author's text, if that is what the program reads.
     var source: MappedText?
 
+    /// Whether the program can find a mistake in what the author wrote.
+    var readsAuthorsText: Bool { source != nil || request is Formula }
+
     func finding(for fault: ToolFault) -> Diagnostic {
         var place = span
         if let source, let line = fault.line,

@@ -88,11 +88,11 @@ extension SampleShape: Unpackable {
 extension AnalysedChapter {
     /// Made once Pygments has answered, and kept with the analysis from then on.
     var withShapes: AnalysedChapter {
-        guard isFresh else { return self }
         var (analysis, summary) = (analysis, summary)
         summary.shapes = SampleShape.all(in: self)
         analysis.summary = summary
         return AnalysedChapter(
-            source: source, analysis: analysis, summary: summary, isFresh: isFresh)
+            source: source, analysis: analysis, summary: summary, jobs: jobs, finalKey: finalKey,
+ needsShapes: false)
     }
 }

@@ -18,6 +18,7 @@ struct BookSession: Sendable {
         reporter = Reporter(invocation, location: location, console: console)
         options.includesDrafts = invocation.has(.drafts)
         options.usesCache = !invocation.has(.noCache)
+        if [.test, .samples, .importSite].contains(invocation.command) { options.tools = .none }
         options.baseURL = invocation.options[.baseURL]
         options.workers = Workers(count: invocation.number(.jobs) ?? Workers.available)
         options.progress = { [progress = reporter.progress] in
@@ -25,13 +26,19 @@ struct BookSession: Sendable {
         }
     }
 
-    func checkedBook(output: String? = nil, decorates: Bool = true) throws -> CheckedBook {
+    /// Opens the book that the command names. `output` is a folder that will be written to.
+    func workspace(output: String? = nil) throws -> Workspace {
         // Read now as well, since a command that cannot run must not have changed anything.
         _ = try storedBaseline()
-        // Found afresh, since under `serve` a content folder may have appeared.
-        let location = try invocation.bookLocation(from: console)
-        return try CheckedBook(
-            Book(at: location, output: output), options: options, decorates: decorates)
+        return Workspace(
+            path: console.absolute(invocation.place), named: invocation.place,
+            isAlone: invocation.takesChapterAlone, output: output, options: options)
+    }
+
+    /// For a command that needs the book only once.
+    func checkedBook(output: String? = nil) throws -> CheckedBook {
+        var workspace = try workspace(output: output)
+        return try workspace.checkedBook()
     }
 
     /// Prints how the command ended, and gives the status for that.

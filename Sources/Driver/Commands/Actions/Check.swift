@@ -6,7 +6,8 @@ extension BookSession {
 
     /// `patternbook check`.
     func check() throws -> ExitStatus {
-        var book = try checkedBook()
+        var workspace = try workspace()
+        var book = try workspace.checkedBook()
         var report = SiteBuild(of: book).report
         guard invocation.has(.fix) else {
             return try finish(
@@ -18,7 +19,8 @@ extension BookSession {
             let count = try fix(fixable, in: book).count
             if count == 0 { break }
             fixed += count
-            book = try checkedBook()
+            workspace.forgetFiles()
+            book = try workspace.checkedBook()
             report = SiteBuild(of: book).report
         }
         return try finish(

@@ -29,7 +29,7 @@ extension BookSession {
         var steps = ["Run 'patternbook build\(place)', and look at what it finds."]
         var uncached = self
         uncached.options.usesCache = false
-        guard let book = try? uncached.checkedBook(decorates: false) else { return steps }
+        guard let book = try? uncached.checkedBook() else { return steps }
         let unchecked = book.report.languages.filter {
             $0.highlighted > 0 && $0.language != Language.swift.name
         }

@@ -4,7 +4,7 @@ import BookModel
 extension BookSession {
     /// `patternbook samples`.
     func listSamples() throws -> ExitStatus {
-        let samples = BookSamples(of: try checkedBook(decorates: false))
+        let samples = BookSamples(of: try checkedBook())
         if let folder = invocation.options[.extract].map(console.absolute) {
             let report = try samples.extract(to: folder)
             let headline = "Wrote the runnable samples to \(console.display(folder))"

@@ -2,6 +2,7 @@ import BookBuilder
 import BookModel
 import Host
 import PreviewServer
+import Synchronization
 
 extension BookSession {
     static let defaultPort = 4040
@@ -10,49 +11,47 @@ extension BookSession {
     /// reach `site`. Only an interruption ends it.
     func serve() throws -> ExitStatus {
         try Disk.withTemporaryFolder { folder in
+            // The search index costs time in step with the whole book, so it is written only when a
+            // browser asks for it.
+            let site = Mutex(PreviewSite(in: folder))
             let server = try PreviewServer(
-                folder: folder, port: invocation.number(.port) ?? Self.defaultPort)
+                folder: folder, port: invocation.number(.port) ?? Self.defaultPort
+            ) { path in
+                guard path.contains("/" + SiteURL.searchFolder) else { return }
+                site.withLock { try? $0.writeSearchIndex() }
+            }
             let stopping = Interruption.register { server.stop() }
             defer { stopping.cancel() }
             let url = "http://127.0.0.1:\(server.port)/"
             var preview = self
             preview.options.baseURL = url
-            preview.options.memory = BuildMemory()
+            var workspace = try preview.workspace()
 
             // Watching starts first, or a save during the first build would be missed.
-            let watcher = FolderWatcher()
-            watcher.watch(folders: [location.root], ignoring: [location.defaultOutput, folder])
-            try preview.rebuild(into: folder, for: server, watcher: watcher)
+            let (watcher, ignored) = (FolderWatcher(), [location.defaultOutput, folder])
+            watcher.watch(folders: [location.root], ignoring: ignored)
+            // When the book cannot be built, the pages stay as they were and the cause is shown
+            // over them.
+            func rebuild() throws {
+                do {
+                    let book = try workspace.checkedBook()
+                    defer { workspace.watch(book, with: watcher, ignoring: ignored) }
+                    let report = try site.withLock { try $0.writePages(of: book) }
+                    let built = Reporter.Outcome(report: report, headline: "Built \(report.extent)")
+                    try show(applyingBaseline(to: built), on: server)
+                } catch {
+                    workspace.forgetFiles()
+                    try show(outcome(of: error), on: server)
+                }
+            }
+            try rebuild()
             console.writeError("Serving at \(url) (Ctrl-C stops it)\n")
             if invocation.has(.open) { openBrowser(at: url) }
             while true {
                 try console.checkWritten()
-                watcher.waitForChange()
-                try preview.rebuild(into: folder, for: server, watcher: watcher)
+                workspace.apply(watcher.waitForChanges().map(Workspace.Change.onDisk))
+                try rebuild()
             }
-        }
-    }
-
-    /// When the book cannot be built, the pages stay as they were and the cause is shown over them.
-    private func rebuild(into folder: String, for server: PreviewServer, watcher: FolderWatcher)
-        throws
-    {
-        do {
-            let book = try checkedBook()
-            defer {
-                watcher.watch(
-                    folders: [location.root] + book.outsideFolders,
-                    ignoring: [location.defaultOutput, folder],
-                    hiddenPaths: book.book.location.hiddenPathsInUse)
-            }
-            _ = try SiteBuild(of: book).write(to: folder) { report in
-                try show(
-                    applyingBaseline(
-                        to: Reporter.Outcome(report: report, headline: "Built \(report.extent)")),
-                    on: server)
-            }
-        } catch {
-            try show(outcome(of: error), on: server)
         }
     }
 
@@ -82,5 +81,19 @@ extension BookSession {
             "/bin/bash", arguments: ["-c", #"set -m; "$0" "$1" >/dev/null 2>&1 &"#, opener, url]
         )
         .run()
+    }
+}
+
+extension Workspace {
+    /// Has the watcher follow all that the book reads.
+    fileprivate mutating func watch(
+        _ checked: CheckedBook, with watcher: FolderWatcher, ignoring ignored: [String]
+    ) {
+        let book = checked.book
+        let isNewScope = watcher.watch(
+            folders: [book.location.root] + book.outsideFolders, ignoring: ignored,
+            hiddenPaths: book.location.hiddenPathsInUse)
+        // A file may have been saved after it was read and before it was watched.
+        if isNewScope { forgetFiles() }
     }
 }

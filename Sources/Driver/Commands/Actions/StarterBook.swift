@@ -54,10 +54,9 @@ struct StarterBook {
     /// workflow.
     private var testedLanguages: [String] {
         var options = BuildOptions()
-        options.usesCache = false
-        let book = try? CheckedBook(
-            Book(at: BookLocation(path: folder, named: folder)), options: options, decorates: false)
-        return book.map { BookSamples(of: $0).testedLanguages } ?? []
+        (options.usesCache, options.tools) = (false, .none)
+        var workspace = Workspace(path: folder, named: folder, options: options)
+        return (try? workspace.checkedBook()).map { BookSamples(of: $0).testedLanguages } ?? []
     }
 
     /// A name that starts with a dot is stored as `dot-`, or git would obey it in this repository.

@@ -12,7 +12,8 @@ extension BookSession {
             result.report.judgedFiles = book.judgedFiles(matching: filter)
             return result
         }
-        let book = try checkedBook(decorates: false)
+        var workspace = try workspace()
+        let book = try workspace.checkedBook()
         var (report, tally) = try run(book)
         if let filter, tally.total == 0 {
             throw BookError("no sample to compile or run matches '\(filter)'")
@@ -21,7 +22,8 @@ extension BookSession {
         // are not cached.
         let wrongOutputs = report.findings.filter { $0.diagnostic.rule == .sampleOutput }
         if invocation.has(.update), try !fix(wrongOutputs, in: book).isEmpty {
-            (report, tally) = try run(checkedBook(decorates: false))
+            workspace.forgetFiles()
+            (report, tally) = try run(workspace.checkedBook())
         }
         let cached = tally.cached > 0 ? " (\(tally.cached) from the cache)" : ""
         let headline =

@@ -15,10 +15,12 @@ struct Invocation: Sendable {
         operands.count == command.definition.operands.count ? operands.last ?? "." : "."
     }
 
+    /// Whether one file of a book is taken as a book of its own. Otherwise it is checked in its book.
+    var takesChapterAlone: Bool { [.build, .serve, .export].contains(command) }
+
     /// Where the book at `place` is, as the disk has it now.
     func bookLocation(from console: Console) throws -> BookLocation {
         let location = try BookLocation(path: console.absolute(place), named: place)
-        // What these make of one chapter is that chapter alone.
-        return [.build, .serve, .export].contains(command) ? location.alone : location
+        return takesChapterAlone ? location.alone : location
     }
 }

@@ -12,10 +12,10 @@ final class Router: Sendable {
 
     private let folder: String
     private let builds: BuildNews
+    private let prepare: @Sendable (String) -> Void
 
-    init(folder: String, builds: BuildNews) {
-        self.folder = folder
-        self.builds = builds
+    init(folder: String, builds: BuildNews, prepare: @escaping @Sendable (String) -> Void) {
+        (self.folder, self.builds, self.prepare) = (folder, builds, prepare)
     }
 
     /// `path` has had its percent signs decoded, and nothing else.
@@ -32,6 +32,7 @@ final class Router: Sendable {
         // It is read before the page is, so a build that lands in between causes a reload rather
         // than a stale page.
         let edition = builds.edition
+        prepare(path)
         if let response = path.hasPrefix(Self.ownFolder)
             ? ownFile(at: path) : siteFile(at: path, edition: edition)
         {

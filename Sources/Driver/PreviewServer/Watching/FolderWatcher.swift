@@ -27,30 +27,44 @@ package final class FolderWatcher: Sendable {
     /// between.
     ///
     /// Dot-files and dot-folders are passed over, except on the way to one of `hiddenPaths`.
-    package func watch(folders: [String], ignoring: [String], hiddenPaths: Set<String> = []) {
+    /// Returns whether that differs from what was watched before.
+    @discardableResult
+    package func watch(folders: [String], ignoring: [String], hiddenPaths: Set<String> = []) -> Bool {
         let scope = WatchScope(folders: folders, ignoring: ignoring, hiddenPaths: hiddenPaths)
-        state.withLock { state in
-            guard scope != state.scope else { return }
+        return state.withLock { state in
+            guard scope != state.scope else { return false }
             state.scope = scope
             state.source.watch(scope)
             if state.source.isOverrun { state.source = Self.polling(scope) }
+            return true
         }
     }
 
-    /// Returns at once if something changed since the last call, as during a build.
-    package func waitForChange() {
+    /// The paths that have changed since the last call. It waits until there is one.
+    package func waitForChanges() -> Set<String> {
+        while true {
+            let paths = changes()
+            if !paths.isEmpty { return paths }
+        }
+    }
+
+    /// As `waitForChanges`, but it gives up after a short time.
+    package func changes() -> Set<String> {
         let source = state.withLock { $0.source }
-        while !source.hasChanges(withinMilliseconds: Self.lookMilliseconds) {}
+        var paths = source.changes(withinMilliseconds: Self.lookMilliseconds)
         let deadline = ContinuousClock.now + Self.longestBurst
-        while ContinuousClock.now < deadline,
-            source.hasChanges(withinMilliseconds: Self.quietMilliseconds)
-        {}
+        while !paths.isEmpty, ContinuousClock.now < deadline {
+            let more = source.changes(withinMilliseconds: Self.quietMilliseconds)
+            if more.isEmpty { break }
+            paths.formUnion(more)
+        }
         // Before the build that follows, so that the build sees all that the old source missed.
         state.withLock { state in
-            if state.source.isOverrun, let scope = state.scope {
-                state.source = Self.polling(scope)
-            }
+            guard state.source.isOverrun, let scope = state.scope else { return }
+            state.source = Self.polling(scope)
+            paths.formUnion(scope.roots)
         }
+        return paths
     }
 
     /// For when the system, which allows each user only so many watches, has no more.

@@ -16,7 +16,7 @@
             IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO
                 | IN_DELETE_SELF
                 | IN_MOVE_SELF)
-        private static let changesOfShape = UInt32(
+        private static let folderEvents = UInt32(
             IN_ISDIR | IN_DELETE_SELF | IN_MOVE_SELF | IN_Q_OVERFLOW)
 
         private let descriptor: Int32
@@ -40,20 +40,20 @@
             }
         }
 
-        func hasChanges(withinMilliseconds patience: Int) -> Bool {
+        func changes(withinMilliseconds patience: Int) -> Set<String> {
             var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
             let isQuiet = poll(&request, 1, Int32(patience)) <= 0
             return watches.withLock { watches in
-                let masks = readEvents(about: watches)
+                let events = readEvents(about: watches)
+                let roots = watches.scope.roots
                 // Nothing reports a root that was missing and has come back.
                 let hasNewRoot =
                     isQuiet
-                    && Set(watches.scope.roots).subtracting(watches.folders.values).contains(
-                        where: isWatchable)
-                if hasNewRoot || masks.contains(where: { $0 & Self.changesOfShape != 0 }) {
-                    renew(&watches)
-                }
-                return hasNewRoot || !masks.isEmpty
+                    && Set(roots).subtracting(watches.folders.values).contains(where: isWatchable)
+                guard hasNewRoot || events.contains(where: { $0.mask & Self.folderEvents != 0 })
+                else { return Set(events.map(\.path)) }
+                renew(&watches)
+                return Set(roots)
             }
         }
 
@@ -78,25 +78,24 @@
             watches.isOverrun = !hasRoom
         }
 
-        /// The masks of the waiting events that matter.
-        private func readEvents(about watches: Watches) -> [UInt32] {
+        /// The waiting events that matter.
+        private func readEvents(about watches: Watches) -> [(path: String, mask: UInt32)] {
             withUnsafeTemporaryAllocation(byteCount: 64 << 10, alignment: 8) { buffer in
                 var rest = buffer.prefix(max(0, read(descriptor, buffer.baseAddress, buffer.count)))
-                var masks: [UInt32] = []
+                var events: [(path: String, mask: UInt32)] = []
                 while !rest.isEmpty {
                     let event = rest.loadUnaligned(as: inotify_event.self)
                     rest = rest.dropFirst(MemoryLayout<inotify_event>.size)
                     let name = String(
                         decoding: rest.prefix(Int(event.len)).prefix { $0 != 0 }, as: UTF8.self)
                     rest = rest.dropFirst(Int(event.len))
-                    let matters = watches.folders[event.wd].map {
-                        name.isEmpty || watches.scope.includes($0 + "/" + name)
-                    }
+                    let path = watches.folders[event.wd].map { $0 + "/" + name }
+                    let matters = path.map { name.isEmpty || watches.scope.includes($0) }
                     if matters ?? (event.mask & UInt32(IN_Q_OVERFLOW) != 0) {
-                        masks.append(event.mask)
+                        events.append((path ?? "", event.mask))
                     }
                 }
-                return masks
+                return events
             }
         }
     }

@@ -9,25 +9,34 @@ final class PollingSource: ChangeSource {
         var inode: Int?
     }
 
-    private let state = Mutex<(scope: WatchScope, stamps: [String: Stamp], isDirty: Bool)>(
-        (WatchScope(), [:], false))
+    private struct State {
+        var scope = WatchScope()
+        var stamps: [String: Stamp] = [:]
+        /// Found while the scope was replaced, and not reported yet.
+        var pending: Set<String> = []
+
+        mutating func takeChanges() -> Set<String> {
+            let (old, new) = (stamps, PollingSource.stamps(in: scope))
+            defer { (stamps, pending) = (new, []) }
+            return pending.union(Set(old.keys).union(new.keys).filter { old[$0] != new[$0] })
+        }
+    }
+
+    private let state = Mutex(State())
 
     var isOverrun: Bool { false }
 
     func watch(_ scope: WatchScope) {
         state.withLock { state in
             let stamps = Self.stamps(in: scope)
-            state = (scope, stamps, state.isDirty || Self.stamps(in: state.scope) != state.stamps)
+            let pending = state.takeChanges()
+            state = State(scope: scope, stamps: stamps, pending: pending)
         }
     }
 
-    func hasChanges(withinMilliseconds patience: Int) -> Bool {
+    func changes(withinMilliseconds patience: Int) -> Set<String> {
         Thread.sleep(forTimeInterval: Double(patience) / 1000)
-        return state.withLock { state in
-            let stamps = Self.stamps(in: state.scope)
-            defer { state = (state.scope, stamps, false) }
-            return state.isDirty || stamps != state.stamps
-        }
+        return state.withLock { $0.takeChanges() }
     }
 
     private static func stamps(in scope: WatchScope) -> [String: Stamp] {
