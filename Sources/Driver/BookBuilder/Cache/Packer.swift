@@ -2,7 +2,7 @@ import ByteText
 import Foundation
 import Host
 
-/// A value with one spelling in bytes, from which a key can be made.
+/// A value that always gives the same bytes, so that a key can be made from it.
 protocol Packable {
     func pack(into packer: inout Packer)
 }
@@ -12,12 +12,20 @@ protocol Unpackable: Packable {
     init(from unpacker: inout Unpacker)
 }
 
-/// Writes what a large book has tens of thousands of. `Codable` would take a fifth of a rebuild to
-/// read them, and its keys come in no fixed order, so it serves only for the rare.
+/// Writes the cache's records, and the bytes that keys are made from.
+///
+/// Store a new value with `add(json:)`, which needs no code but `Codable`. Pack a type by hand only
+/// if a profile asks for it, as it does for what a large book has tens of thousands of.
 struct Packer {
     private(set) var bytes: [UInt8] = []
     /// What spans are written relative to, while a sample's facts are packed.
     var origin: SampleOrigin?
+    /// Keys are sorted, so that equal values give equal bytes.
+    private static let encoder = {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        return encoder
+    }()
 
     init(capacity: Int = 0) {
         if capacity > 0 { bytes.reserveCapacity(capacity) }
@@ -47,12 +55,12 @@ struct Packer {
     }
 
     mutating func add(json value: (some Encodable)?) {
-        add(bytes: value.flatMap { try? JSONEncoder().encode($0) } ?? Data())
+        add(bytes: value.flatMap { try? Self.encoder.encode($0) } ?? Data())
     }
 }
 
-/// Reads what a `Packer` wrote. It has no errors to give, since a table's seal has already vouched
-/// for its bytes.
+/// Reads what a `Packer` wrote. It has no errors to give, since a table's checksum has already been
+/// verified.
 struct Unpacker {
     private let bytes: ArraySlice<UInt8>
     private var offset: Int

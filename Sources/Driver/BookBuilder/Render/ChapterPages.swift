@@ -14,7 +14,10 @@ struct ChapterPages: Sendable {
     init(of book: CheckedBook) {
         self.book = book
         renderer = SiteRenderer(theme: book.theme.theme, book: book.info)
-        rendererKey = ContentHash(of: [book.theme.hash.hex, String(reflecting: renderer.book)])
+        rendererKey = ContentHash { [info = renderer.book] packer in
+            packer.add(book.theme.hash)
+            packer.add(json: info)
+        }
     }
 
     /// Throws a `Diagnostic` for a fault in a template.
@@ -25,7 +28,7 @@ struct ChapterPages: Sendable {
         let key = ContentHash { packer in
             packer.add([rendererKey, chapter.analysis.key])
             packer.add(context)
-            packer.add(moves.map { String(reflecting: $0) })
+            packer.add(json: moves.isEmpty ? nil : moves)
         }
         if let record = pages.record(at: placed(context.url), for: key) { return record }
 
