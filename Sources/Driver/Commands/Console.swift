@@ -4,7 +4,7 @@ import Foundation
 import Host
 import Synchronization
 
-/// The process as a command sees it, so that tests can stand in for it.
+/// The process's working folder and output streams. Tests supply their own.
 package struct Console: Sendable {
     package var workingFolder: String
     package var write: @Sendable (String) -> Void
@@ -66,9 +66,8 @@ package struct Console: Sendable {
     }
 
     func report(failure: any Error) {
-        writeError(
-            "patternbook: \(TerminalStyle.error.applied(to: "error:", if: usesColour)) \(describe(failure).printable)\n"
-        )
+        let label = TerminalStyle.error.applied(to: "error:", if: usesColour)
+        writeError("patternbook: \(label) \(describe(failure).printable)\n")
         if let usage = failure as? UsageError {
             writeError(
                 "See 'patternbook \(usage.command.map { $0.rawValue + " " } ?? "")--help'.\n")

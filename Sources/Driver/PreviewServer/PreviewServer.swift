@@ -2,17 +2,18 @@
 /// was found.
 package final class PreviewServer: Sendable {
     package let port: Int
-    private let builds = BuildNews()
+    private let builds = LatestBuild()
     private let daemon: HTTPDaemon
 
     /// Port 0 takes any that is free. The folder need not exist yet. `prepare` is called with the
     /// path of each request before the folder is read.
     package init(
- folder: String, port: Int, prepare: @escaping @Sendable (String) -> Void = { _ in }
-) throws(PreviewError) {
+        folder: String, port: Int, prepare: @escaping @Sendable (String) -> Void = { _ in }
+    ) throws(PreviewError) {
         let socket = try LoopbackSocket(port: port)
         self.port = socket.port
-        daemon = try HTTPDaemon(on: socket, router: Router(folder: folder, builds: builds, prepare: prepare))
+        daemon = try HTTPDaemon(
+            on: socket, router: Router(folder: folder, builds: builds, prepare: prepare))
     }
 
     deinit {

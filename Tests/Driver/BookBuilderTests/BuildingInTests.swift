@@ -25,7 +25,8 @@ extension ScratchFolder {
     ) -> Workspace {
         var options = BuildOptions()
         configure(&options)
-        return Workspace(path: Path.join(path, place), named: "book", output: output, options: options)
+        return Workspace(
+            path: Path.join(path, place), named: "book", output: output, options: options)
     }
 
     func checkedBook(at place: String = "", _ configure: (inout BuildOptions) -> Void = { _ in })

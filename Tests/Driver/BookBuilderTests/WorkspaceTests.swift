@@ -58,7 +58,9 @@ struct WorkspaceTests {
             try #require(report.languages == clean.languages, comment)
             try #require(report.sampleCount == clean.sampleCount, comment)
             let (site, cleanSite) = (try book.snapshot(of: "site"), try twin.snapshot(of: "site"))
-            let differences = Set(site.keys).union(cleanSite.keys).filter { site[$0] != cleanSite[$0] }
+            let differences = Set(site.keys).union(cleanSite.keys).filter {
+                site[$0] != cleanSite[$0]
+            }
             try #require(differences == [], comment)
             try twin.remove("site")
         }
@@ -81,7 +83,8 @@ struct WorkspaceTests {
         case 2: return try session.close(session.open.sorted().randomElement(using: &random) ?? "")
         case 3...5: edit = (other, versions.randomElement(using: &random)!)
         case 6: edit.text = front + passage
-        case 7...8: edit.text = old.replacing("\n\n", with: "\n\n" + passage + "\n", maxReplacements: 1)
+        case 7...8:
+            edit.text = old.replacing("\n\n", with: "\n\n" + passage + "\n", maxReplacements: 1)
         case 9: edit.text = old.replacing("## Intent", with: "## Aim")
         default: break
         }
@@ -115,7 +118,8 @@ struct WorkspaceTests {
     }
 
     @Test(arguments: [
-        ("a.md", "# A\n\n## Other\n\n![p](p.png)\n"), ("a.md", "# A\n\n\n\n## Part\n\n![p](p.png)\n"),
+        ("a.md", "# A\n\n## Other\n\n![p](p.png)\n"),
+        ("a.md", "# A\n\n\n\n## Part\n\n![p](p.png)\n"),
         ("a.md", "# A\n\n## Part\n"), ("a.md", "# New title\n"), ("part.txt", "[x](gone.md)\n"),
         ("b.md", "---\ndraft: true\n---\n"), ("new.md", "# New\n"), ("p.png", "other"),
         ("b.md", "# B\n\n[p](p.png)\n"), ("book.yml", "redirects: {old.html: 'a.md#other'}"),
@@ -162,7 +166,8 @@ struct WorkspaceTests {
         #expect(inputs.value(of: "src/A.java") { _ in 0 } == .success(10))
         #expect(
             inputs.dependencies
-                == Dependencies(readFiles: ["../outside", "src/A.java"], listedFolders: ["gone", "src"]))
+                == Dependencies(
+                    readFiles: ["../outside", "src/A.java"], listedFolders: ["gone", "src"]))
 
         func key(_ sources: SourceFiles) -> ContentHash {
             ContentHash { inputs.dependencies.pack(from: sources, into: &$0) }

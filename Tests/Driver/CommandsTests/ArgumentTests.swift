@@ -12,7 +12,7 @@ struct ArgumentTests {
         ("build --fix", "an option of 'check'"), ("build a b", "one word too many"),
         ("export doc", "one of epub"),
         ("build --strict=yes", "takes no value"),
-        ("build --base-url example.org", "a whole address"),
+        ("build --base-url example.org", "a whole URL"),
         ("build nowhere", "no folder or file named 'nowhere'"),
         ("explain obsever", "did you mean 'observer'?"),
         ("build --baseline none.json", "no baseline"),

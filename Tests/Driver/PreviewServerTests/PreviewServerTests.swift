@@ -148,7 +148,7 @@ extension FileHandle {
     }
 
     @Test func aQuietStreamSendsHeartbeats() {
-        let stream = EventStream(of: BuildNews(), heartbeat: 0)
+        let stream = EventStream(of: LatestBuild(), heartbeat: 0)
         #expect(stream.read(5) == ArraySlice("data:".utf8))
         #expect(stream.read(1000)?.suffix(3) == ArraySlice("}\n\n".utf8))
         #expect(stream.read(1000) == ArraySlice(":\n\n".utf8))

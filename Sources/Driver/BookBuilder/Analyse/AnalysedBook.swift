@@ -50,10 +50,10 @@ struct AnalysedBook: Sendable {
 
     private mutating func arrange() throws(BookError) {
         let byFile = Dictionary(chapters.lazy.map { ($0.file, $0) }) { first, _ in first }
-        func chapters(of book: Book) -> [AnalysedChapter] {
+        func ownChapters(of book: Book) -> [AnalysedChapter] {
             book.chapterFiles.compactMap { byFile[$0] }
         }
-        let original = Arrangement(of: chapters(of: books[0]), in: books[0], options: options)
+        let original = Arrangement(of: ownChapters(of: books[0]), in: books[0], options: options)
         let order = original.order
         guard !order.checked.isEmpty || !order.findings.isEmpty else {
             let cause =
@@ -63,7 +63,7 @@ struct AnalysedBook: Sendable {
                 findings: order.unlisted.map(\.finding))
         }
         let translations = books.dropFirst().map {
-            Arrangement(of: chapters(of: $0), in: $0, original: original, options: options)
+            Arrangement(of: ownChapters(of: $0), in: $0, original: original, options: options)
         }
         arrangements = [original] + translations
     }

@@ -1,9 +1,9 @@
 import BookModel
 import Host
 
-/// A chapter after its checks, whether they ran now or in an earlier build.
+/// A checked chapter. The checks may have run in an earlier build.
 ///
-/// It is a class because every phase hands it on, and a copy would count dozens of references.
+/// It is a class because every phase passes it on, and a copy would retain dozens of objects.
 final class AnalysedChapter: Sendable {
     let source: ChapterSource
     let analysis: Analysis

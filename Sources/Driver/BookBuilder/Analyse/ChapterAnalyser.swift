@@ -5,7 +5,7 @@ import SampleReader
 import SequenceAlgorithms
 import SettingsLoader
 
-/// Loads one chapter and checks its samples, unless an earlier build's record of it still holds.
+/// Loads one chapter and checks its samples, unless an earlier analysis is still valid.
 struct ChapterAnalyser: Sendable {
     private let book: Book
     private let tools: OutsideTools
@@ -20,7 +20,8 @@ struct ChapterAnalyser: Sendable {
         bookHash = ContentHash(of: [book.settingsHash.hex, patterns.hash.hex, tools.identity])
     }
 
-    /// A chapter in each language that has it. What they have in common is parsed once.
+    /// A chapter in each language that has it. The samples that they have in common are parsed
+    /// once.
     func analyse(_ sources: [ChapterSource], earlier: EarlierRecords<Analysis>)
         -> [AnalysedChapter]
     {
@@ -32,7 +33,8 @@ struct ChapterAnalyser: Sendable {
 
     /// After an edit. The samples that it did not touch are not parsed again.
     func analyseAgain(_ chapter: AnalysedChapter) -> AnalysedChapter {
-        check(ChapterSource(chapter.file, in: chapter.source.book), earlier: chapter.analysis.detail)
+        check(
+            ChapterSource(chapter.file, in: chapter.source.book), earlier: chapter.analysis.detail)
     }
 
     private func analyse(_ source: ChapterSource, earlier: Analysis?, original: Analysis?)
@@ -44,8 +46,8 @@ struct ChapterAnalyser: Sendable {
         return check(source, earlier: known)
     }
 
-    /// Only the front ends that the chapter uses are asked for their identity, since one may have to
-    /// load its grammar to answer.
+    /// Only the front ends that the chapter uses are asked for their identity, since one may have
+    /// to load its grammar to answer.
     private func key(for source: ChapterSource, summary: ChapterSummary) -> ContentHash {
         ContentHash { packer in
             packer.add(source.file)
@@ -90,7 +92,7 @@ struct ChapterAnalyser: Sendable {
         var collector = DetailCollector(
             for: samples, earlier: earlier, tools: tools, frontEnds: frontEnds)
         let (programs, unmetRequests) = loaded.findPrograms()
-        let drawings = HeldDrawings(samples: samples, programs: programs)
+        let drawings = GroupDrawings(samples: samples, programs: programs)
         let syntax = SyntaxCheck(samples, programs: programs, frontEnds: frontEnds).run(
             wantsFacts: structureCheck.needsFacts(of: chapter, programs: programs)
                 || drawings.needsFacts,

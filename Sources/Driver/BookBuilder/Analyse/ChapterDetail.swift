@@ -4,7 +4,7 @@ import Host
 /// What only a chapter's own page needs, and is costly to make: the work of the parsers and of
 /// outside programs.
 ///
-/// Each answer is kept under the hash of its question, so an edit to the chapter redoes only the
+/// Each result is stored under the hash of its input, so an edit to the chapter redoes only the
 /// samples that it touched.
 struct ChapterDetail: Sendable {
     /// By sample: the key of its tokens.

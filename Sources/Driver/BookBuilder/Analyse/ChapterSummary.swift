@@ -20,7 +20,7 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var order: Double?
     /// A name that other tools gave the page, by `slug` or `permalink`.
     var slug: String?
-    /// Its page, where the book's settings have a say in that.
+    /// Its page's URL, if the book's settings change the usual one.
     var url: String?
     /// Whether its own front matter gave the URL, so that a translation does not take the
     /// original's.
@@ -28,7 +28,7 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var formerURLs: [Located<String>] = []
     var rules: [Rule: Severity] = [:]
     var anchors: [Anchor] = []
-    /// Those that stay in the book.
+    /// The links and images that do not lead out of the book.
     var references: [Located<Reference>] = []
     var topics: [OutlineEntry] = []
     var inclusions: [Inclusion] = []
@@ -37,7 +37,7 @@ struct ChapterSummary: Equatable, Codable, Sendable {
     var languages: [LanguageTally] = []
     /// The first declaration of each.
     var types: [TypeMention] = []
-    /// The names of those that were claimed and hold.
+    /// The names of the patterns that were claimed and verified.
     var patterns: [String] = []
     /// Without their proofs, which only `explain` shows.
     var claims: [ClaimVerdict] = []
@@ -94,8 +94,8 @@ extension ChapterSummary {
     }
 }
 
-/// What many chapters have is packed. All else goes as JSON, so a new field is kept without a word
-/// here.
+/// The fields that most chapters have are packed by hand, for speed. The others are stored as JSON,
+/// so a new field needs no code here.
 extension ChapterSummary: Unpackable {
     private static let plain = ChapterSummary(isLoaded: true)
 

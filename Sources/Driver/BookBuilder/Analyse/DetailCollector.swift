@@ -25,12 +25,12 @@ struct DetailCollector {
         detail.drawingKeys = detail.tokenKeys
     }
 
-    /// The tokens of the same code, if it passed by itself before.
+    /// The earlier tokens of the same code, if it parsed by itself.
     func cleanTokens(of sample: CodeSample) -> [Token]? {
         earlier.answers.isEmpty ? nil : earlier.answer(for: key(of: sample))
     }
 
-    /// The facts of the same code, if it passed by itself before, placed where it stands now.
+    /// The earlier facts of the same code, if it parsed by itself, moved to its present position.
     func facts(of sample: CodeSample) -> Facts? {
         guard !earlier.answers.isEmpty, let packed = earlier.answers[factsKey(of: sample)],
             let dialect = frontEnds[sample.language]?.dialect
@@ -52,8 +52,8 @@ struct DetailCollector {
     mutating func addTokens(from syntax: SyntaxReport, parsed: Set<Int>) {
         for (index, sample) in samples.enumerated() where !sample.isOverLimit {
             if parsed.contains(index) {
-                // The tokens of code that did not pass by itself hold for this place only, so no
-                // code has their key.
+                // The tokens of code that does not parse by itself are valid only here, so they get
+                // a key that no code has.
                 let key = syntax.isClean[index] ? key(of: sample) : ContentHash { $0.add(index) }
                 (detail.tokenKeys[index], detail.answers[key]) = (key, syntax.tokens[index].packed)
             } else if Pygments.handles(sample.language) {

@@ -2,9 +2,9 @@ import BookModel
 import Diagrams
 import TypeResolver
 
-/// Pairs each drawing that names a group with that group's code, in each language that the group
-/// has.
-struct HeldDrawings {
+/// Checks each Mermaid drawing that names a group against that group's code, in each of its
+/// languages.
+struct GroupDrawings {
     let samples: [CodeSample]
     let programs: ChapterPrograms
 
@@ -63,7 +63,7 @@ struct HeldDrawings {
         return frontEnd.obstacle
             ?? Obstacle(
                 reason: "the code of its group cannot be read",
-                remedy: "mend the group's samples first")
+                remedy: "fix the group's samples first")
     }
 
     private func unchecked(_ drawing: CodeSample, because obstacle: Obstacle) -> Diagnostic {

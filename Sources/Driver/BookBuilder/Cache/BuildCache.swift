@@ -22,7 +22,7 @@ struct BuildCache: Sendable {
 
     private let folder: String
 
-    /// Nil for a book that is to have none.
+    /// Nil for a book that must not have a cache.
     init?(of location: BookLocation) {
         folder = location.absolute(Self.folderName)
         let isFolderOrAbsent = [.folder, nil].contains(Disk.kind(of: folder, followingLinks: false))
@@ -34,8 +34,8 @@ struct BuildCache: Sendable {
     func load<Record: Unpackable>(_ table: Table) -> [Record] {
         guard let bytes = try? Disk.read(folder + "/" + table.rawValue) else { return [] }
         let end = bytes.lastIndex(of: UInt8(ascii: "\n")) ?? 0
-        guard let seal = Self.seal(for: ContentHash(bytes[..<end])),
-            bytes[end...].elementsEqual(seal)
+        guard let checksum = Self.checksum(for: ContentHash(bytes[..<end])),
+            bytes[end...].elementsEqual(checksum)
         else {
             return []
         }
@@ -66,12 +66,12 @@ struct BuildCache: Sendable {
                 if packer.bytes.count > Self.pieceBytes { flush() }
             }
             flush()
-            write(Self.seal(for: hasher.hash) ?? [])
+            write(Self.checksum(for: hasher.hash) ?? [])
         }
     }
 
-    /// A table's last line, which vouches for the rest.
-    private static func seal(for body: ContentHash) -> [UInt8]? {
+    /// A table's last line: a checksum of the rest and of the program.
+    private static func checksum(for body: ContentHash) -> [UInt8]? {
         programHash.map { Array(("\n" + ContentHash(of: [$0.hex, body.hex]).hex).utf8) }
     }
 }

@@ -1,7 +1,7 @@
 import BookModel
 import Synchronization
 
-/// What a command has learnt by asking for a book's files, in whichever phase it asked.
+/// Records which of a book's files were asked for, and which could not be read.
 final class AccessLog: Sendable {
     private let reasons = Mutex<[String: String]>([:])
     private let hidden = Mutex<Set<String>>([])

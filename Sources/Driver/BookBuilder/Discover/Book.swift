@@ -14,8 +14,7 @@ package final class Book: Sendable {
     static let repositoryFiles = [
         "LICENSE", "CHANGELOG", "CONTRIBUTING", "CODE_OF_CONDUCT", "SECURITY",
     ]
-    /// With those that Jekyll never publishes, and the one that only root may read at the top of a
-    /// disk.
+    /// Jekyll never publishes those that start with `_`, and only root may read `lost+found`.
     private static let foldersWithoutChapters = [
         staticFolder, "_includes", "_layouts", "_site", "lost+found",
     ]
@@ -37,9 +36,9 @@ package final class Book: Sendable {
     let scheme: URLScheme
     let exclusions: Exclusions
     let gitIgnores: GitIgnores
-    /// The file in focus, if it is none of the book's chapters: one that is excluded, or outside
-    /// the content folder.
-    let guest: String?
+    /// The file that the command names, if it is none of the book's chapters: one that is excluded,
+    /// or outside the content folder.
+    let extraChapter: String?
     /// The folders that hold none of its chapters, nor those of a translation.
     private let skipped: Set<String>
 
@@ -73,19 +72,23 @@ package final class Book: Sendable {
         (summaryFile, otherFiles, staticFiles) = (content.summary, content.others, statics.files)
         summary = Self.summary(at: summaryFile, in: location, sources)
         let translationFolders = settings.translations.map(\.folder.value)
-        guest = location.focus.flatMap { file in
+        extraChapter = location.focus.flatMap { file in
             content.has(file) || translationFolders.contains { Path.isInside(file, $0) }
                 ? nil : file
         }
         chapterFiles =
-            location.onlyChapter.map { [$0] } ?? content.chapters + (guest.map { [$0] } ?? [])
+            location.onlyChapter.map { [$0] } ?? content.chapters
+            + (extraChapter.map { [$0] } ?? [])
         findings = warnings + content.findings + statics.refusals.map(\.finding)
         guard !chapterFiles.isEmpty else {
             let folder =
                 location.contentFolder.isEmpty ? "this folder" : "'\(location.contentFolder)'"
             let lack = exclusions.isEmpty ? "" : " that is not excluded"
             throw BookError(
-                "there are no chapters: \(folder) has no Markdown file\(lack) ('patternbook init' starts a book)",
+                """
+                there are no chapters: \(folder) has no Markdown file\(lack) ('patternbook init' \
+                starts a book)
+                """,
                 findings: findings + UnreadChapters.findings(among: otherFiles))
         }
     }
@@ -104,13 +107,14 @@ package final class Book: Sendable {
         (self.location, self.settings, settingsHash) = (location, settings, original.settingsHash)
         (sources, scheme, exclusions) = (original.sources, original.scheme, original.exclusions)
         gitIgnores = original.gitIgnores
-        guest = location.focus.flatMap {
+        extraChapter = location.focus.flatMap {
             content.has($0) || !location.isInTranslation($0) ? nil : $0
         }
-        chapterFiles = content.chapters + (guest.map { [$0] } ?? [])
+        chapterFiles = content.chapters + (extraChapter.map { [$0] } ?? [])
         summaryFile = content.summary ?? original.summaryFile
         summary =
-            content.summary == nil ? original.summary : Self.summary(at: summaryFile, in: location, sources)
+            content.summary == nil
+            ? original.summary : Self.summary(at: summaryFile, in: location, sources)
         (otherFiles, staticFiles, findings) = (
             content.others + original.otherFiles, [], content.findings
         )
@@ -121,12 +125,12 @@ package final class Book: Sendable {
     /// The folder of the site that its pages are in.
     var siteFolder: String { isTranslation ? settings.language : "" }
 
-    /// Whether a chapter is written in the book's language, and is not an original that stands in.
+    /// Whether a chapter is written in the book's language, and is not an untranslated original.
     func isOwn(_ file: String) -> Bool {
         !isTranslation || location.isInTranslation(file)
     }
 
-    /// Nearly every repository has a README and its like, which do not make it a book.
+    /// Nearly every repository has a README, a licence and so on, which do not make it a book.
     package var hasChaptersBesideReadme: Bool {
         let customary = ["README"] + Self.repositoryFiles
         return chapterFiles.contains {
@@ -143,7 +147,9 @@ package final class Book: Sendable {
         }
         return sources.outsideFolders.union(others.map(Path.folder)).sorted().reduce(into: []) {
             outermost, folder in
-            if !outermost.contains(where: { Path.isInside(folder, $0) }) { outermost.append(folder) }
+            if !outermost.contains(where: { Path.isInside(folder, $0) }) {
+                outermost.append(folder)
+            }
         }
     }
 

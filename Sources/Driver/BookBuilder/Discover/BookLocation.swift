@@ -31,8 +31,9 @@ package struct BookLocation: Sendable {
 
     /// `path` is absolute. `name` is what the user typed.
     package init(path: String, named name: String, unsaved: UnsavedFiles = UnsavedFiles())
- throws(BookError) {
- self.unsaved = unsaved
+        throws(BookError)
+    {
+        self.unsaved = unsaved
         do {
             try Disk.checkIsReadable(path)
         } catch {
@@ -96,7 +97,7 @@ package struct BookLocation: Sendable {
             noteIfHidden(real)
             return .success(real)
         } catch {
-            // Even whether a file outside exists is not the book's to learn.
+            // A book must not even learn whether a file outside exists.
             return .failure(allows(path) ? failure(error, of: file) : .outOfBounds)
         }
     }

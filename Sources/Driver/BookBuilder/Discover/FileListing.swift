@@ -3,7 +3,7 @@ import Host
 
 /// The files under one of a book's folders, sorted, as paths from the book's root.
 struct FileListing {
-    /// A name that leads nowhere that the book may go.
+    /// A name that the book may not follow, or that leads to nothing.
     struct Refusal {
         var path: String
         var failure: AccessFailure
@@ -12,7 +12,7 @@ struct FileListing {
 
     private(set) var files: [String] = []
     private(set) var refusals: [Refusal] = []
-    /// Each is entered through one link only, or a few links could make a vast tree.
+    /// A folder is entered through one link only, or a few links could make a huge tree.
     private var linkedFolders: Set<String> = []
     private let location: BookLocation
     private let skips: (_ path: String, _ name: String) -> Bool
@@ -36,7 +36,7 @@ struct FileListing {
 
     private mutating func add(_ folder: String, real: String, ancestors: [String]) throws(BookError)
     {
-        // A link to a folder above would lead round in circles.
+        // A link to a folder above would make an endless loop.
         guard !ancestors.contains(where: { Path.isInside($0, real) }) else { return }
         var entries: [(name: String, kind: Disk.Kind?)]
         do {
@@ -67,7 +67,9 @@ struct FileListing {
         }
     }
 
-    private mutating func follow(_ path: String, to entry: (name: String, kind: Disk.Kind?), in folder: String) -> (
+    private mutating func follow(
+        _ path: String, to entry: (name: String, kind: Disk.Kind?), in folder: String
+    ) -> (
         Disk.Kind, String
     )? {
         let place = folder + "/" + entry.name

@@ -39,7 +39,10 @@ enum UnreadChapters {
                 "\(format) files are not read, so nothing is checked in this one\(rest)",
                 at: SourceSpan(file: unread[0].file),
                 fix: Fix(
-                    "convert chapters to .md files, and list other files under 'exclude' in book.yml"
+                    """
+                    convert chapters to .md files, and list other files under 'exclude' in \
+                    book.yml
+                    """
                 ))
         }
     }

@@ -26,8 +26,8 @@ package struct Baseline: Codable, Sendable {
     private var findings: [Entry]
 
     package init(of report: Report, in location: BookLocation) {
-        var shelf = SourceCache(in: location)
-        findings = report.findings.map { Self.entry(for: $0, shelf: &shelf) }
+        var sources = SourceCache(in: location)
+        findings = report.findings.map { Self.entry(for: $0, sources: &sources) }
             .sorted()
     }
 
@@ -79,18 +79,18 @@ package struct Baseline: Codable, Sendable {
     }
 
     package func known(in report: Report, at location: BookLocation) -> [Finding] {
-        var shelf = SourceCache(in: location)
-        var allowance = Dictionary(findings.map { ($0, 1) }, uniquingKeysWith: +)
+        var sources = SourceCache(in: location)
+        var remaining = Dictionary(findings.map { ($0, 1) }, uniquingKeysWith: +)
         return report.findings.filter { finding in
-            let entry = Self.entry(for: finding, shelf: &shelf)
-            allowance[entry, default: 0] -= 1
-            return allowance[entry, default: 0] >= 0
+            let entry = Self.entry(for: finding, sources: &sources)
+            remaining[entry, default: 0] -= 1
+            return remaining[entry, default: 0] >= 0
         }
     }
 
-    private static func entry(for finding: Finding, shelf: inout SourceCache) -> Entry {
+    private static func entry(for finding: Finding, sources: inout SourceCache) -> Entry {
         let span = finding.diagnostic.span
-        let lines = shelf.lines(of: span.file)
+        let lines = sources.lines(of: span.file)
         func words(on line: Int) -> String {
             String(decoding: lines[line]?.prefix(200) ?? [], as: UTF8.self).split(
                 whereSeparator: \.isWhitespace

@@ -3,11 +3,11 @@ import SettingsLoader
 
 /// Finds the settings that only the book as a whole shows to have no effect.
 ///
-/// A summary does not keep where its keys are written, so a chapter is loaded again, but only where
-/// one is in doubt.
+/// A summary does not keep the positions of its keys, so a chapter is loaded again if one of its
+/// keys may have no effect.
 struct IgnoredSettings {
     private static let orderKeys = ["order", "weight", "sidebar_position"]
-    /// What an author would believe to be checked.
+    /// The keys that make an author believe that something is checked.
     private static let checkKeys =
         ["pattern", "roles"] + CheckSettings.keys.filter { $0 != "rules" }
 
@@ -64,7 +64,7 @@ struct IgnoredSettings {
                 "\(list) gives the order"
                 + (ordered.count > 1 ? " (\(ordered.count) chapters have such a key)" : "")
         } else {
-            // The home page's is overruled only if it asks to follow something.
+            // The home page's order is ignored only if it is not the lowest.
             let home = book.contents.home.map { book.chapters[$0.chapter].file }
             let least = ordered.filter { Path.folder(of: $0.file) == home.map(Path.folder) }
                 .compactMap(\.summary.order)

@@ -46,7 +46,7 @@ extension CheckedBook {
                 }
             }
         }
-        // Without the rest of the book, there is no telling who else includes a file.
+        // Without the rest of the book, it is not known which other chapters include a file.
         if let only = book.location.onlyChapter { return judged.intersection([only]) }
         return judged.subtracting(shared)
     }

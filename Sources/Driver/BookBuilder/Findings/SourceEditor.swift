@@ -15,7 +15,7 @@ package final class SourceEditor: Sendable {
         package var changed: [String] = []
     }
 
-    private let passedOver = Mutex<Set<String>>([])
+    private let reportedReadOnly = Mutex<Set<String>>([])
 
     package init() {}
 
@@ -49,7 +49,7 @@ package final class SourceEditor: Sendable {
             }.map(\.0)
             guard !findings.isEmpty else { continue }
             guard Disk.isEditable(path) else {
-                if passedOver.withLock({ $0.insert(file).inserted }) {
+                if reportedReadOnly.withLock({ $0.insert(file).inserted }) {
                     outcome.readOnly.append(file)
                 }
                 continue

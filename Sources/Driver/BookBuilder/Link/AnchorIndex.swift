@@ -2,7 +2,7 @@ import BookModel
 
 /// The places in one page that a fragment can name.
 struct AnchorIndex {
-    /// So few are searched sooner than they are hashed.
+    /// Up to this many, a linear search is faster than building a dictionary.
     private static let few = 64
 
     private let anchors: [Anchor]
@@ -17,7 +17,8 @@ struct AnchorIndex {
 
     }
 
-    /// GitHub forgives a fragment's case and its own prefix, and DocC spells fragments its own way.
+    /// GitHub ignores a fragment's case and the prefix `user-content-`, and DocC spells fragments
+    /// its own way.
     mutating func anchor(for fragment: String, isDocC: Bool) -> Anchor? {
         if let exact = anchor(withID: fragment) { return exact }
         return isDocC

@@ -21,7 +21,7 @@ struct FileFinder: Sendable {
     private static let imageExtensions = ["svg", "png", "jpg", "jpeg", "gif", "webp"]
 
     private let location: BookLocation
-    /// The way to the site's root, where the files are that all languages share.
+    /// The relative path to the site's root, where the files are that all languages share.
     private let root: String
     private let byName: [String: String]
 
@@ -44,11 +44,11 @@ struct FileFinder: Sendable {
 
     /// A second copy for links to use, if a name in the URL starts with a dot: GitHub's upload to
     /// Pages drops those.
-    static func visibleTwin(of copy: CopiedFile) -> CopiedFile? {
+    static func visibleCopy(of copy: CopiedFile) -> CopiedFile? {
         let root = copy.url.hasPrefix("../") ? "../" : ""
         let names = Path.names(
             in: String(copy.url.dropFirst(root.count).trimmingPrefix(outsideFolder)))
-        // A page needs the files that stand beside it.
+        // A page is not moved, because its relative links would break.
         guard names.contains(where: { $0.hasPrefix(".") }), MediaType.of(copy.url) != "text/html"
         else {
             return nil

@@ -311,21 +311,24 @@ struct LinkResolver: Sendable {
         let reason = privacy[copy.file] ?? privateFiles.reason(for: copy.file)
         privacy[copy.file] = .some(reason)
         if let reason, links.copies[copy] == nil {
-            let isSpared = reason.sparesMedia && MediaType.isMedia(copy.file)
-            guard isSpared, isShown || shownFiles.value.contains(copy.file) else {
+            let isAllowed = reason.allowsMedia && MediaType.isMedia(copy.file)
+            guard isAllowed, isShown || shownFiles.value.contains(copy.file) else {
                 let pattern = PathPattern.matching(only: copy.file)
                 throw Fault(
                     rule: .linkPrivate,
                     message: "'\(copy.file)' is not published, because \(reason.explanation)",
                     fix: Fix(
-                        "to publish it on purpose, list '\(pattern)' under 'publish' in \(Book.settingsFile)"
+                        """
+                        to publish it on purpose, list '\(pattern)' under 'publish' in \
+                        \(Book.settingsFile)
+                        """
                     ))
             }
         }
-        let twin = FileFinder.visibleTwin(of: copy)
-        for file in [copy, twin].compactMap({ $0 }) where links.copies[file] == nil {
+        let visible = FileFinder.visibleCopy(of: copy)
+        for file in [copy, visible].compactMap({ $0 }) where links.copies[file] == nil {
             links.copies[file] = span
         }
-        return (twin ?? copy).url
+        return (visible ?? copy).url
     }
 }

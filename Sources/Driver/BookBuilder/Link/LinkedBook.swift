@@ -130,7 +130,9 @@ struct LinkedBook: Sendable {
     }
 
     private mutating func gatherCopies() {
-        let unlinked = unlinkedFiles.map { (resolver.fileFinder.copy(of: $0), SourceSpan(file: $0)) }
+        let unlinked = unlinkedFiles.map {
+            (resolver.fileFinder.copy(of: $0), SourceSpan(file: $0))
+        }
         copies = linkedCopies.merging(unlinked) { $1 }.map { ($0, $1) }
             .sorted { ($0.copy.url, $0.copy.file) < ($1.copy.url, $1.copy.file) }
     }

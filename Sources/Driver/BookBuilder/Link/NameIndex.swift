@@ -3,13 +3,13 @@ import SequenceAlgorithms
 
 /// Finds the name that a misspelling stands for among any number, by comparing only a few.
 ///
-/// A slip leaves the start or the end of a name whole, so the name sorts near it when read from one
-/// end or the other.
+/// A typo leaves the start or the end of a name unchanged, so the name sorts near it when read from
+/// one end or the other.
 struct NameIndex: Sendable {
     private typealias Entry = (key: [UInt8], name: String)
 
     private static let neighboursOnEachSide = 4
-    /// So few are all compared.
+    /// Up to this many, all names are compared.
     private static let few = 32
 
     private let forwards: [Entry]

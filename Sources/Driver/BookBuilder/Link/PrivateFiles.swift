@@ -12,7 +12,7 @@ struct PrivateFiles: Sendable {
 
         /// Whether a page may still show the file, if it is an image or the like. A build step may
         /// have made it.
-        var sparesMedia: Bool {
+        var allowsMedia: Bool {
             switch self {
             case .dotFile, .excluded: false
             case .draft, .ignored: true
@@ -74,7 +74,7 @@ struct PrivateFiles: Sendable {
     }
 
     /// A text that is no chapter of this book, such as one in another language, would be copied
-    /// with all its words.
+    /// whole, even if it is a draft.
     private func saysDraft(_ file: String) -> Bool {
         let location = book.location
         guard !MediaType.isMedia(file),

@@ -1,7 +1,7 @@
 import BookModel
 import SettingsLoader
 
-/// The `redirects` of `book.yml`, without those that would take a reader nowhere.
+/// The `redirects` of `book.yml`, without the broken ones and the loops.
 struct RedirectTable {
     private struct Place: Hashable {
         var url: String
@@ -18,7 +18,7 @@ struct RedirectTable {
 
     /// Each is a page of its own.
     private(set) var redirects: [Redirect] = []
-    /// The sections that have left pages which are still there, by the page's URL.
+    /// The sections that have moved out of pages that still exist, by the page's URL.
     private(set) var movedSections: [String: [PageMove]] = [:]
     private(set) var findings: [Diagnostic] = []
     private let baseURL: String?
@@ -33,11 +33,11 @@ struct RedirectTable {
         scheme = book.scheme
         baseURL = book.settings.baseURL.map { $0.hasSuffix("/") ? $0 : $0 + "/" }
         guard !moves.isEmpty else { return }
-        let living = Dictionary(pages.map { ($0.url, $0.chapter) }) { first, _ in first }
+        let existing = Dictionary(pages.map { ($0.url, $0.chapter) }) { first, _ in first }
         var forPages: [Entry] = []
         for setting in moves {
             guard let entry = entry(for: setting, resolve: resolve) else { continue }
-            guard let chapter = living[entry.from.url], let fragment = entry.from.fragment else {
+            guard let chapter = existing[entry.from.url], let fragment = entry.from.fragment else {
                 forPages.append(entry)
                 continue
             }
@@ -49,7 +49,7 @@ struct RedirectTable {
                 movedSections[entry.from.url, default: []].append(entry.move)
             }
         }
-        gather(withoutLoops(forPages, living: Set(living.keys)))
+        gather(withoutLoops(forPages, existing: Set(existing.keys)))
     }
 
     private mutating func entry(
@@ -57,7 +57,7 @@ struct RedirectTable {
     ) -> Entry? {
         let from = Destination(setting.from.value)
         guard from.kind == .path else {
-            let reason = "an old address is a path in this site, without a scheme or a host"
+            let reason = "an old URL is a path in this site, without a scheme or a host"
             findings.append(.ignored(setting.from.value, because: reason, at: setting.from.span))
             return nil
         }
@@ -65,8 +65,8 @@ struct RedirectTable {
             findings.append(
                 Diagnostic(
                     .linkBroken,
-                    "a redirect leads to an address, and '\(scheme):' could run a script",
-                    at: setting.to.span, fix: Fix("name a chapter or a web address")))
+                    "a redirect leads to a URL, and '\(scheme):' could run a script",
+                    at: setting.to.span, fix: Fix("name a chapter or a web URL")))
             return nil
         }
         // A fragment alone is a section of the same page.
@@ -82,9 +82,9 @@ struct RedirectTable {
     }
 
     /// Follows each move as the redirect pages would.
-    private mutating func withoutLoops(_ entries: [Entry], living: Set<String>) -> [Entry] {
+    private mutating func withoutLoops(_ entries: [Entry], existing: Set<String>) -> [Entry] {
         let byURL = Dictionary(
-            grouping: entries.filter { !living.contains($0.from.url) }, by: \.from.url)
+            grouping: entries.filter { !existing.contains($0.from.url) }, by: \.from.url)
         func place(after place: Place) -> Place? {
             guard let moves = byURL[place.url] else { return nil }
             let own = moves.first { $0.from == place }
@@ -110,13 +110,16 @@ struct RedirectTable {
         findings += entries.filter { isEndless[$0.from] == true }.map { entry in
             Diagnostic(
                 .linkBroken,
-                "the redirects from '\(entry.setting.from.value)' go round in a loop, and reach no page",
+                """
+                the redirects from '\(entry.setting.from.value)' go round in a loop, and reach no \
+                page
+                """,
                 at: entry.setting.to.span, fix: Fix("lead it to a chapter"))
         }
         return entries.filter { isEndless[$0.from] != true }
     }
 
-    /// Nil for a chapter or another site, where the way ends.
+    /// Nil for a chapter or another site, where the chain of redirects ends.
     private func destination(of move: PageMove) -> Place? {
         if case .file(let url, let suffix) = move.target {
             return Place(url: url, fragment: Destination(suffix).fragment)

@@ -1,8 +1,8 @@
 import BookModel
 
-/// The chapters of a book in one language, in their order. In a translation, the originals stand in
-/// for the missing.
-struct Arrangement {
+/// The chapters of a book in one language, in their order. In a translation, the original takes the
+/// place of each missing chapter.
+struct Arrangement: Sendable {
     let book: Book
     private(set) var chapters: [AnalysedChapter]
     /// In a translation, what each chapter translates or is. The first ones are in the original's
@@ -74,7 +74,7 @@ struct Arrangement {
 }
 
 extension AnalysedChapter {
-    /// A translation need not repeat what puts a chapter in its place.
+    /// A translation takes its order, URL and topics from the original, unless it has its own.
     fileprivate func inPlace(of original: AnalysedChapter) -> AnalysedChapter {
         guard file != original.file else { return self }
         var placed = summary
@@ -83,6 +83,6 @@ extension AnalysedChapter {
         if summary.topics.isEmpty { placed.topics = original.summary.topics }
         return AnalysedChapter(
             source: source, analysis: analysis, summary: placed, jobs: jobs, finalKey: finalKey,
- needsShapes: needsShapes)
+            needsShapes: needsShapes)
     }
 }

@@ -29,7 +29,7 @@ struct ChapterSlugs: Sendable {
         }
     }
 
-    /// What names the post in a blog's address: `/state/`, or `/2015/09/26/state.html`.
+    /// What names the post in a blog's URL: `/state/`, or `/2015/09/26/state.html`.
     static func slug(in url: String) -> String {
         let slug = Path.names(in: url).drop { Int($0) != nil }.joined(separator: "/")
         return Path.fileExtension(of: slug) == "html" ? Path.droppingExtension(slug) : slug

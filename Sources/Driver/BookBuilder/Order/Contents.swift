@@ -93,8 +93,8 @@ struct Contents: Sendable {
         }
     }
 
-    /// The book's own folder never lends its name: the same book must give the same pages wherever
-    /// it is.
+    /// The name of the book's own folder is never used: the same book must give the same pages
+    /// wherever it is.
     private static func title(forPageAt url: String, bookTitle: String?) -> String {
         guard url != SiteURL.home else { return bookTitle ?? "Introduction" }
         let isIndex = ChapterName.isIndex(url)

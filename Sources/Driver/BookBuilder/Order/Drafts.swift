@@ -5,7 +5,7 @@ import SettingsLoader
 
 /// The chapters that are kept out of the site, and the files that go with them.
 ///
-/// It is worked out in every build, since it depends on other chapters and, under `keep-back`, on
+/// It is not cached, since it depends on other chapters and, under `keep-back`, on
 /// the clock.
 struct Drafts: Sendable {
     private typealias Cascade = (patterns: PathPatterns, defaults: Publication)
@@ -99,7 +99,7 @@ struct Drafts: Sendable {
         let path = chapter.source.pathInContent
         let inherited =
             cascades.isEmpty ? [] : Self.folders(above: path).flatMap { cascades[$0] ?? [] }
-        // The nearest to say something decides.
+        // The nearest source that has a value decides.
         let sources =
             [chapter.summary.publication]
             + inherited.filter { Self.selects($0.patterns, path) }.map(\.defaults)

@@ -50,7 +50,7 @@ struct FolderOrder {
     }
 
     private func sibling(forFolder name: String, _ members: [Member]) -> Sibling {
-        // A folder around one chapter would only say its name twice.
+        // A folder with one chapter is shown as that chapter.
         let own = members.first {
             $0.names.count == 1 && (members.count == 1 || scheme.isIndex(chapters[$0.chapter].file))
         }

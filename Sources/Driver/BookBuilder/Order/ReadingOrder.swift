@@ -31,11 +31,11 @@ struct ReadingOrder {
         self.chapters = chapters
         self.drafts = drafts
         var home = chapters.indices.first { index in
-            isWanted(index) && chapters[index].file != book.guest
+            isWanted(index) && chapters[index].file != book.extraChapter
                 && naturalURL(of: index) == SiteURL.home
         }
         let standalone = standaloneChapters().filter {
-            isWanted($0) && chapters[$0].file != book.guest
+            isWanted($0) && chapters[$0].file != book.extraChapter
         }
         if let file = book.summaryFile {
             lines = summaryLines(file, finder: finder)
@@ -76,7 +76,7 @@ struct ReadingOrder {
         guard chapters[index].summary.isLoaded else { return }
         // No page is written, so a clash with one that is published would be no fault.
         let url = naturalURL(of: index)
-        let isFree = !urls.values.contains(url) && file != book.guest
+        let isFree = !urls.values.contains(url) && file != book.extraChapter
         urls[index] = isFree ? url : Path.join(Path.folder(of: url), "pb-unpublished.html")
     }
 

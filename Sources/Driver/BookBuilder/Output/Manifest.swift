@@ -34,12 +34,17 @@ struct Manifest: Codable, Equatable {
             manifest.version == Self.currentVersion, manifest.files.allSatisfy(Self.isSafe)
         else {
             throw BookError(
-                "the output folder's \(Self.fileName) is damaged or from a later version, so there is no telling "
-                    + "which files may be replaced; empty the folder or choose another")
+                """
+                the output folder's \(Self.fileName) is damaged or from a later version, so it is \
+                not known which files may be replaced; empty the folder or choose another
+                """)
         }
         guard manifest.kind ?? .site == kind else {
             throw BookError(
-                "the output folder holds a \(manifest.kind ?? .site), which a \(kind) would replace; choose another"
+                """
+                the output folder holds a \(manifest.kind ?? .site), which a \(kind) would \
+                replace; choose another
+                """
             )
         }
         self = manifest

@@ -25,7 +25,10 @@ extension OutputFolder {
         }
         if Disk.kind(of: output, followingLinks: false) == .symbolicLink {
             throw BookError(
-                "the output is a symbolic link to a folder that does not exist; make that folder first"
+                """
+                the output is a symbolic link to a folder that does not exist; make that folder \
+                first
+                """
             )
         }
         if let kind = Disk.kind(of: output), kind != .folder {

@@ -37,11 +37,14 @@ struct OutputFolder: Sendable {
     static func clash(at url: String, for span: SourceSpan) -> Diagnostic {
         Diagnostic(
             .outputClash,
-            "'\(url)' was not written: the output folder has a file in its way that patternbook did not write",
+            """
+            '\(url)' was not written: the output folder has a file in its way that patternbook \
+            did not write
+            """,
             at: span, fix: Fix("move that file away, or choose another folder with --output"))
     }
 
-    /// Returns those that cannot be had, because something that no build wrote is in the way.
+    /// Returns the URLs that are refused, because something that no build wrote is in the way.
     mutating func claim(_ urls: [String]) throws -> Set<String> {
         let refused = Set(urls.filter { !isAvailable($0) })
         // Swift takes a name's composed and decomposed forms for one string, and Linux for two
@@ -99,11 +102,12 @@ struct OutputFolder: Sendable {
     /// A build that was killed may have left one beside any file of ours.
     private mutating func removeHalfWrittenFiles() {
         let folders = Set(owned.map(Path.folder) + [""])
-        let littered = folders.filter {
+        let withPartialFiles = folders.filter {
             isUsable(folder: $0) && Disk.hasPartialFiles(in: path + "/" + $0)
         }
-        guard !littered.isEmpty else { return }
-        for url in owned + [Manifest.fileName] where littered.contains(Path.folder(of: url)) {
+        guard !withPartialFiles.isEmpty else { return }
+        for url in owned + [Manifest.fileName] where withPartialFiles.contains(Path.folder(of: url))
+        {
             Disk.remove(Disk.partialPath(for: path + "/" + url))
         }
     }

@@ -4,7 +4,7 @@ import BookModel
 struct SitePlan {
     private static let longestName = 255
     /// Generated only for a book that has none of its own.
-    private static let standIns = [SiteURL.home, SiteURL.notFound]
+    private static let replaceableNames = [SiteURL.home, SiteURL.notFound]
 
     private(set) var findings: [Diagnostic] = []
     private var owners: [String: SourceSpan?] = [:]
@@ -16,7 +16,8 @@ struct SitePlan {
 
     func contains(_ url: String) -> Bool { owners[url] != nil }
 
-    /// For something of the author's. Returns whether the URL was free, and reports it if not.
+    /// For a chapter, a copied file or a redirect. Returns whether the URL was free, and reports it
+    /// if not.
     mutating func add(_ url: String, for span: SourceSpan) -> Bool {
         guard Path.name(of: url).utf8.count <= Self.longestName else {
             findings.append(
@@ -39,27 +40,27 @@ struct SitePlan {
         return false
     }
 
-    /// For a generated file, which gives way. That is worth a warning unless the author meant it,
-    /// as by a static file.
+    /// For a generated file, which is left out if its URL is taken. That gives a warning, unless
+    /// the author meant it, as with a static file.
     mutating func offer(_ url: String) -> Bool {
         guard let taken = obstacle(to: url) else {
             take(url, for: nil)
             return true
         }
         if let span = owner(of: folders[taken] ?? taken),
-            !Self.standIns.contains(Path.name(of: url)),
+            !Self.replaceableNames.contains(Path.name(of: url)),
             !Path.isInside(span.file, Book.staticFolder)
         {
             findings.append(
                 Diagnostic(
                     .outputClash, "this takes the place of '\(url)', which the site itself needs",
                     at: span,
-                    fix: Fix("give it another address"), isGuess: true))
+                    fix: Fix("give it another URL"), isGuess: true))
         }
         return false
     }
 
-    /// What of the author's asked for a URL.
+    /// The place in the book that asked for a URL.
     func owner(of url: String) -> SourceSpan? {
         owners[url].flatMap { $0 }
     }
@@ -68,28 +69,31 @@ struct SitePlan {
         if folders[url] != nil || contains(url) { return url }
         // A folder that is already in use has no file above it.
         return folders[Path.folder(of: url)] == nil
-            ? Self.lineage(of: url).first(where: contains) : nil
+            ? Self.pathAndFolders(of: url).first(where: contains) : nil
     }
 
     private mutating func take(_ url: String, for span: SourceSpan?) {
         owners[url] = .some(span)
-        if let twin = byLowerCase.updateValue(url, forKey: url.lowercased()),
-            let place = span ?? owner(of: twin)
+        if let other = byLowerCase.updateValue(url, forKey: url.lowercased()),
+            let place = span ?? owner(of: other)
         {
             findings.append(
                 Diagnostic(
                     .outputClash,
-                    "'\(url)' and '\(twin)' differ only in letter case, so macOS and Windows keep only one",
+                    """
+                    '\(url)' and '\(other)' differ only in letter case, so macOS and Windows keep \
+                    only one
+                    """,
                     at: place, fix: Fix("rename one of them"), isGuess: true))
         }
-        for folder in Self.lineage(of: url).dropFirst() {
+        for folder in Self.pathAndFolders(of: url).dropFirst() {
             guard folders[folder] == nil else { return }
             folders[folder] = url
         }
     }
 
     /// A URL and the folders above it.
-    private static func lineage(of url: String) -> some Sequence<String> {
+    private static func pathAndFolders(of url: String) -> some Sequence<String> {
         sequence(first: url) { path in
             let folder = Path.folder(of: path)
             return folder.isEmpty || folder == path ? nil : folder

@@ -1,7 +1,7 @@
 import BookModel
 import Host
 
-/// Writes pages to the output folder, and passes over each one that it already has.
+/// Writes pages to the output folder, and skips each one that it already has.
 ///
 /// A page is a pure function of a few values. Their hash is the key of its record, so there is no
 /// list of dependencies to keep.

@@ -10,7 +10,7 @@ struct GeneratedPages: Sendable {
     private let pages: [ListedPage]
     /// What the sitemap lists. The original's serves the whole site.
     private let mapped: [ListedPage]?
-    private let reference: ReferenceMatter
+    private let reference: ReferenceData
     private let renderer: SiteRenderer
     private let key: Lazy<ContentHash>
 
@@ -20,7 +20,7 @@ struct GeneratedPages: Sendable {
         mapped =
             renderer.book.baseURL == nil || book.book.isTranslation ? nil : book.pagesInEachLanguage
         contents = book.contents
-        reference = ReferenceMatter(of: book)
+        reference = ReferenceData(of: book)
         let analysed = book.chapters
         pages = book.contents.pages.map { page in
             let chapter = analysed[page.chapter]

@@ -6,21 +6,24 @@ extension CheckedBook {
     var info: BookInfo {
         let settings = book.settings
         let chapters = chapters
-        let namesake = contents.home ?? (contents.pages.count == 1 ? contents.pages[0] : nil)
+        let titlePage = contents.home ?? (contents.pages.count == 1 ? contents.pages[0] : nil)
         let baseURL = (options.baseURL ?? settings.baseURL).map {
             $0.hasSuffix("/") ? $0 : $0 + "/"
         }
         .map { book.isTranslation ? $0 + book.siteFolder + "/" : $0 }
         var info = BookInfo(
-            title: settings.title ?? namesake?.title ?? "Untitled book",
+            title: settings.title ?? titlePage?.title ?? "Untitled book",
             description: settings.description,
             authors: settings.authors, language: settings.language, baseURL: baseURL,
             cover: links.cover,
             hasCatalogue: links.referencePages.hasCatalogue,
             hasTypeIndex: links.referencePages.hasTypeIndex,
-            hasFeed: baseURL != nil && contents.pages.contains { chapters[$0.chapter].summary.date != nil },
+            hasFeed: baseURL != nil
+                && contents.pages.contains { chapters[$0.chapter].summary.date != nil },
             pagesHoldAllContents: contents.fitsOnEveryPage)
-        (info.hasSubjectIndex, info.hasKey) = (links.referencePages.hasSubjectIndex, links.referencePages.hasKey)
+        (info.hasSubjectIndex, info.hasKey) = (
+            links.referencePages.hasSubjectIndex, links.referencePages.hasKey
+        )
         info.downloads = SiteURL.downloads.filter { url in
             links.copies.contains { $0.copy.url == url }
         }

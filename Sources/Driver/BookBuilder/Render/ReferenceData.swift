@@ -3,7 +3,7 @@ import HTMLRenderer
 import PatternChecker
 
 /// What a book's chapters give to its catalogue, its indexes and its key.
-struct ReferenceMatter: Sendable {
+struct ReferenceData: Sendable {
     private struct Page: Packable {
         var title: String
         var url: String
@@ -86,6 +86,6 @@ struct ReferenceMatter: Sendable {
     }
 }
 
-extension ReferenceMatter: Packable {
+extension ReferenceData: Packable {
     func pack(into packer: inout Packer) { packer.add(pages) }
 }

@@ -7,18 +7,24 @@ import Host
 package enum BookExport: String, CaseIterable, Sendable {
     case epub, html, pdf
 
-    /// Throws if `path` is a file that the author would be sorry to lose.
+    /// Throws if `path` is a file that is no earlier export.
     package func checkOutput(_ path: String) throws {
         guard let kind = Disk.kind(of: path) else { return }
         guard kind == .file, Path.fileExtension(of: path) == rawValue else {
             throw BookError(
-                "the output '\(Path.name(of: path))' exists and is not a .\(rawValue) file; name another"
+                """
+                the output '\(Path.name(of: path))' exists and is not a .\(rawValue) file; name \
+                another
+                """
             )
         }
         guard self == .html, try !Disk.read(path, limit: 1).isEmpty else { return }
         guard wrote(path) else {
             throw BookError(
-                "the output '\(Path.name(of: path))' is a page that patternbook did not write; name another"
+                """
+                the output '\(Path.name(of: path))' is a page that patternbook did not write; \
+                name another
+                """
             )
         }
     }
@@ -46,7 +52,7 @@ package enum BookExport: String, CaseIterable, Sendable {
                 (content: $0, context: book.context(ofPage: index))
             }
         }.compactMap { $0 }
-        let (reference, words) = (ReferenceMatter(of: book), book.theme.theme.words)
+        let (reference, words) = (ReferenceData(of: book), book.theme.theme.words)
         if book.links.referencePages.hasKey {
             pages.append(
                 (reference.key(in: words), PageContext(url: SiteURL.key, title: words["key"])))

@@ -10,7 +10,7 @@ import TreeSitterFrontEnd
 package struct BookSamples {
     private let book: CheckedBook
     private let chapters: [TestChapter]
-    /// Only what bears on the samples: a broken link is for `check` to report.
+    /// Only the findings about the samples: a broken link is for `check` to report.
     package let report: Report
 
     package init(of book: CheckedBook) {

@@ -83,12 +83,16 @@ package struct SiteBuild: Sendable {
     }
 
     /// `earlier` has the same plan, and its pages are kept where the edit did not reach them.
-    func writeChapters(to pages: WrittenPages, noting written: inout Written, after earlier: Written? = nil)
+    func writeChapters(
+        to pages: WrittenPages, noting written: inout Written, after earlier: Written? = nil
+    )
         throws
     {
         for (language, part) in book.inEachLanguage.map(ChapterPages.init).enumerated() {
             let all = Array(part.book.contents.pages.indices)
-            let stale = earlier.map { part.book.pagesChanged(since: $0.site.book.inEachLanguage[language]) } ?? all
+            let stale =
+                earlier.map { part.book.pagesChanged(since: $0.site.book.inEachLanguage[language]) }
+                ?? all
             var records = earlier?.chapters[language] ?? all.map { _ in nil }
             let made = try write("Writing", stale, faults: &written.faults) {
                 try part.write(page: $0, to: pages)
@@ -99,7 +103,9 @@ package struct SiteBuild: Sendable {
     }
 
     /// With `afterEdit`, it passes over the files that no chapter's text can change.
-    func writeOtherFiles(to pages: WrittenPages, noting written: inout Written, afterEdit: Bool = false)
+    func writeOtherFiles(
+        to pages: WrittenPages, noting written: inout Written, afterEdit: Bool = false
+    )
         throws
     {
         let site = book.site.value

@@ -33,13 +33,19 @@ package struct SiteImport {
                 [nil, $0.lowercased()].contains(choice)
             }
             throw BookError(
-                "there is no configuration of \(tools.listed("or")) here; 'patternbook build' takes Markdown as it is"
+                """
+                there is no configuration of \(tools.listed("or")) here; 'patternbook build' \
+                takes Markdown as it is
+                """
             )
         }
         guard found.count == 1 else {
             let files = found.map { "\($0.file) (\($0.importer.name))" }.listed()
             throw BookError(
-                "this folder has \(files); say which to import, as in --from \(importer.name.lowercased())"
+                """
+                this folder has \(files); say which to import, as in --from \
+                \(importer.name.lowercased())
+                """
             )
         }
         let book: ImportedBook
@@ -66,8 +72,8 @@ package struct SiteImport {
         guard location.onlyChapter == nil, location.kind(of: Book.settingsFile) == nil else {
             return nil
         }
-        // Asked afresh, so that a file which cannot be read does not stop a build that has no need
-        // of it.
+        // A new location has its own log, so that a file which cannot be read does not stop a build
+        // that has no need of it.
         return (try? BookLocation(path: location.root, named: "")).flatMap {
             configurations(in: $0).first?.file
         }

@@ -1,7 +1,7 @@
 import BookModel
 import Host
 
-/// A question for a program that is not ours. Its answer depends on nothing but the request and the
+/// A request to an outside program. Its answer depends on nothing but the request and the
 /// installed program, so it is looked up by their hash, and the program is started only for what no
 /// earlier build has asked.
 protocol ToolRequest: Packable, Sendable {
@@ -65,7 +65,7 @@ extension Obstacle {
                 reason: "\(tool) is not installed, so \(loss)", remedy: "install it: \(install)")
         case .failed(let cause):
             self.init(
-                reason: "\(tool) failed, so \(loss): \(cause)", remedy: "mend that, and build again"
+                reason: "\(tool) failed, so \(loss): \(cause)", remedy: "fix that, and build again"
             )
         }
     }

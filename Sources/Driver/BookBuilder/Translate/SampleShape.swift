@@ -16,7 +16,7 @@ struct SampleShape: Hashable, Codable, Sendable {
     /// The hash of its `output` fence.
     var output: Located<String>?
 
-    /// Output, drawings and plain text are words, and so is whatever nobody could colour.
+    /// Output, drawings, plain text and code that could not be highlighted are not compared.
     static func all(in chapter: AnalysedChapter) -> [Located<SampleShape>] {
         guard let loaded = chapter.source.reload() else { return [] }
         let (samples, programs) = (loaded.samples, loaded.findPrograms().programs)
@@ -31,7 +31,7 @@ struct SampleShape: Hashable, Codable, Sendable {
             let members = program.samples.filter(coloured.indices.contains)
             let whole = ContentHash(
                 of: members.map { hash(of: coloured[$0].0, coloured[$0].1, without: [.comment]) })
-            // The sound members of a group are also in the program of each member that fails.
+            // The correct members of a group are also in the program of each member that fails.
             for index in members where program.failing ?? index == index {
                 shapes[index].programHash = whole.hex
                 shapes[index].test = test(of: program)
@@ -93,6 +93,6 @@ extension AnalysedChapter {
         analysis.summary = summary
         return AnalysedChapter(
             source: source, analysis: analysis, summary: summary, jobs: jobs, finalKey: finalKey,
- needsShapes: false)
+            needsShapes: false)
     }
 }

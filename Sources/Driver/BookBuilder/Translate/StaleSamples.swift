@@ -1,12 +1,12 @@
 import BookModel
 
-/// Holds a translated chapter's samples to those of its original.
+/// Compares a translated chapter's samples with those of its original.
 struct StaleSamples {
     /// Those of each that the other has not, in order.
     private let changed: [Located<SampleShape>]
     private let lacking: [Located<SampleShape>]
     /// Those with the same code, each with the original's.
-    private var pairs: [(sample: Located<SampleShape>, twin: Located<SampleShape>)] = []
+    private var pairs: [(sample: Located<SampleShape>, counterpart: Located<SampleShape>)] = []
     private let file: String
 
     init(in translated: AnalysedChapter, original: AnalysedChapter) {
@@ -20,29 +20,35 @@ struct StaleSamples {
         lacking = samples(of: original, notIn: translated)
         file = translated.file
         // Where the same code stands several times, the first is paired with the first.
-        var twins = Dictionary(grouping: original.summary.shapes.reversed(), by: \.value.hash)
+        var originals = Dictionary(grouping: original.summary.shapes.reversed(), by: \.value.hash)
         for sample in translated.summary.shapes {
-            if let twin = twins[sample.value.hash]?.popLast() { pairs.append((sample, twin)) }
+            if let counterpart = originals[sample.value.hash]?.popLast() {
+                pairs.append((sample, counterpart))
+            }
         }
     }
 
     var findings: [Diagnostic] {
-        codeFindings + pairs.compactMap { Self.checkFinding($0.sample, twin: $0.twin) }
+        codeFindings
+            + pairs.compactMap { Self.checkFinding($0.sample, counterpart: $0.counterpart) }
     }
 
     /// A sample with the original's code that is tested less, or that claims another output for the
     /// same strings.
-    private static func checkFinding(_ sample: Located<SampleShape>, twin: Located<SampleShape>)
+    private static func checkFinding(
+        _ sample: Located<SampleShape>, counterpart: Located<SampleShape>
+    )
         -> Diagnostic?
     {
-        let (own, original) = (sample.value, twin.value)
+        let (own, original) = (sample.value, counterpart.value)
         if !original.test.isEmpty, own.test != original.test,
             (own.test, original.test) != ("run", "compile")
         {
             return Diagnostic(
                 .translationStale,
                 "the original's sample is marked '\(original.test)', and this one is not",
-                at: sample.span, notes: [Diagnostic.Note("the original's sample", at: twin.span)],
+                at: sample.span,
+                notes: [Diagnostic.Note("the original's sample", at: counterpart.span)],
                 fix: Fix("copy the original's attributes"))
         }
         guard let expected = original.output, own.output?.value != expected.value else {
@@ -67,10 +73,11 @@ struct StaleSamples {
     private var codeFindings: [Diagnostic] {
         var unpaired = lacking
         var findings = changed.map { sample in
-            let twin = unpaired.firstIndex { $0.value.language == sample.value.language }.map {
+            let counterpart = unpaired.firstIndex { $0.value.language == sample.value.language }.map
+            {
                 unpaired.remove(at: $0)
             }
-            guard let twin else {
+            guard let counterpart else {
                 return Diagnostic(
                     .translationStale, "the original has no sample with this code", at: sample.span,
                     fix: Fix("remove it, or add it to the original"))
@@ -78,7 +85,8 @@ struct StaleSamples {
             return Diagnostic(
                 .translationStale,
                 "this sample differs from the original's in more than comments and strings",
-                at: sample.span, notes: [Diagnostic.Note("the original's sample", at: twin.span)],
+                at: sample.span,
+                notes: [Diagnostic.Note("the original's sample", at: counterpart.span)],
                 fix: Fix("copy the original's code, and translate its comments and strings"))
         }
         if let first = unpaired.first {

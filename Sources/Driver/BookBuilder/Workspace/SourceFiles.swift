@@ -29,7 +29,9 @@ final class SourceFiles: Sendable {
         func value<Value: Sendable>(_ make: ([UInt8]) -> Value) -> Result<Value, AccessFailure> {
             bytes.map { bytes in
                 let key = ObjectIdentifier(Value.self)
-                if let known = values.withLock({ $0[key] }) { return known as? Value ?? make(bytes) }
+                if let known = values.withLock({ $0[key] }) {
+                    return known as? Value ?? make(bytes)
+                }
                 let value = make(bytes)
                 values.withLock { $0[key] = value }
                 return value

@@ -76,7 +76,8 @@ package struct Workspace: Sendable {
     package mutating func checkedBook() throws(BookError) -> CheckedBook {
         if let book, editedFiles.isEmpty { return book }
         do throws(BookError) {
-            let checked = try book?.applyingEdits(to: editedFiles) ?? open()
+            let checked =
+                if let book { try book.applyingEdits(to: editedFiles) } else { try open() }
             (book, editedFiles, analyses) = (checked, [], nil)
             return checked
         } catch {

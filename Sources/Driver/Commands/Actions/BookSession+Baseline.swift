@@ -15,7 +15,10 @@ extension BookSession {
             }
             try today.write(to: baselinePath)
             reporter.say(
-                "Recorded \(counted(outcome.report.findings.count, "finding")) in \(console.display(baselinePath))."
+                """
+                Recorded \(counted(outcome.report.findings.count, "finding")) in \
+                \(console.display(baselinePath)).
+                """
             )
             baseline = today
         }

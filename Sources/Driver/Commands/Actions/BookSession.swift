@@ -83,7 +83,10 @@ struct BookSession: Sendable {
             let files = outcome.changed.map { "'\(shown($0))'" }.listed()
             let (subject, verb) = outcome.changed.count == 1 ? ("it", "was") : ("they", "were")
             throw BookError(
-                "\(files) changed while the command ran, so \(subject) \(verb) not edited; run the command again"
+                """
+                \(files) changed while the command ran, so \(subject) \(verb) not edited; run the \
+                command again
+                """
             )
         }
         return outcome.fixed

@@ -70,7 +70,10 @@ struct Explanation {
         let phrases = [
             (
                 Self.phrasesName,
-                "Everything that a pattern or a smell can say. Give a word, such as 'holds', for some."
+                """
+                Everything that a pattern or a smell can say. Give a word, such as 'holds', for \
+                some.
+                """
             )
         ]
         return

@@ -15,11 +15,11 @@ extension BookSession {
         return .success
     }
 
-    /// Points to `import` where another tool's configuration lies unread.
+    /// Points to `import` if another tool's configuration is there and is not read.
     func mentionImport() {
         guard let file = SiteImport.overlookedFile(in: location) else { return }
         reporter.say(
-            "\(file) is not read. To keep that site's addresses and contents, run 'patternbook import'."
+            "\(file) is not read. To keep that site's URLs and contents, run 'patternbook import'."
         )
     }
 
@@ -41,12 +41,17 @@ extension BookSession {
                 unchecked.map(\.language), unchecked.reduce(0) { $0 + $1.highlighted }
             )
             steps.append(
-                "Add 'checked-languages: [\(names.joined(separator: ", "))]' to book.yml, to check the syntax of "
-                    + "\(counted(count, "sample")).")
+                """
+                Add 'checked-languages: [\(names.joined(separator: ", "))]' to book.yml, to check \
+                the syntax of \(counted(count, "sample")).
+                """)
         }
         if book.patternTitleCount > 0 {
             steps.append(
-                "Add 'claims: titles', to hold \(counted(book.patternTitleCount, "chapter")) to the pattern in the name."
+                """
+                Add 'claims: titles', to hold \(counted(book.patternTitleCount, "chapter")) to \
+                the pattern in the name.
+                """
             )
         }
         return steps

@@ -23,7 +23,10 @@ struct PlaceExplanation {
         guard let explanation = try Book(at: location, output: nil).explainProgram(atLine: line)
         else {
             let message =
-                "there is no checked sample or claim at \(file):\(line); give a line inside a code fence"
+                """
+                there is no checked sample or claim at \(file):\(line); give a line inside a code \
+                fence
+                """
             throw UsageError(message: message, command: .explain)
         }
         func place(_ span: SourceSpan?) -> String {
@@ -52,7 +55,10 @@ struct PlaceExplanation {
             .unverified: "cannot be verified",
         ]
         var heading =
-            "The claim of \(claim.title)\(place(verdict.pattern.span)) \(outcomes[verdict.kind] ?? "")."
+            """
+            The claim of \(claim.title)\(place(verdict.pattern.span)) \
+            \(outcomes[verdict.kind] ?? "").
+            """
         if let form = verdict.form {
             heading +=
                 (verdict.kind.hasShape ? " It is written " : " The nearest form is the one ") + form

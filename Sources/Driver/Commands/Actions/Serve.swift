@@ -73,7 +73,7 @@ extension BookSession {
     private func openBrowser(at url: String) {
         guard let opener = (Subprocess.find("xdg-open") + Subprocess.find("open")).first else {
             return reporter.say(
-                "No program to open a browser was found; open the address yourself.")
+                "No program to open a browser was found; open the URL yourself.")
         }
         // `set -m` gives the browser a process group of its own, so that it outlives this call and
         // the preview.

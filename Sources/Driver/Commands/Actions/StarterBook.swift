@@ -35,13 +35,16 @@ struct StarterBook {
         lines += variant.advice
         let place = folder == console.workingFolder ? "" : ", in \(console.display(folder))"
         lines.append(
-            "Next\(place): 'patternbook serve' previews the book, and 'patternbook build' writes its site."
+            """
+            Next\(place): 'patternbook serve' previews the book, and 'patternbook build' writes \
+            its site.
+            """
         )
         if !isQuiet { console.writeError(lines.map { $0.printable + "\n" }.joined()) }
         return .success
     }
 
-    /// Sample chapters would push a book that is already here out of sight.
+    /// The starter's `content` folder would hide the chapters of a book that is already here.
     private var hasChapters: Bool {
         do {
             return try Book(at: BookLocation(path: folder, named: folder)).hasChaptersBesideReadme

@@ -50,7 +50,10 @@ struct StarterVariant {
                 String.init)
             parts[0] = parts[0].replacing("`swift`", with: "`\(language.name)`")
             parts[1] =
-                "\(language.name) pattern=strategy diagram\(language.isRunnable ? " run" : "")\n\(sample)"
+                """
+                \(language.name) pattern=strategy \
+                diagram\(language.isRunnable ? " run" : "")\n\(sample)
+                """
             return parts.joined(separator: "```")
         default:
             return text

@@ -28,7 +28,10 @@ extension BookSession {
         let cached = tally.cached > 0 ? " (\(tally.cached) from the cache)" : ""
         let headline =
             tally.total == 0
-            ? "Nothing was tested, since no sample is marked 'compile' or 'run' in a language that can be run"
+            ? """
+            Nothing was tested, since no sample is marked 'compile' or 'run' in a language \
+            that can be run
+            """
             : "\(tally.passed) passed\(cached), \(tally.failed) failed, \(tally.skipped) skipped"
         return try finish(
             Reporter.Outcome(

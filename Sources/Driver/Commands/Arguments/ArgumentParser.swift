@@ -102,7 +102,7 @@ enum ArgumentParser {
         switch kind {
         case .path: "a path"
         case .text: "some text"
-        case .url: "a whole address, such as https://example.org/book/"
+        case .url: "a whole URL, such as https://example.org/book/"
         case .number(let range): "a number from \(range.lowerBound) to \(range.upperBound)"
         case .choice(let words): "one of " + words.joined(separator: ", ")
         }
@@ -112,9 +112,12 @@ enum ArgumentParser {
         let (command, given) = (invocation.command, invocation.operands)
         if let stray = Option.allCases.first(where: { invocation.has($0) && !command.accepts($0) })
         {
-            let takers = Command.allCases.filter { $0.accepts(stray) }.map { "'\($0.rawValue)'" }
+            let commands = Command.allCases.filter { $0.accepts(stray) }.map { "'\($0.rawValue)'" }
             return
-                "\(stray.flag) is an option of \(takers.joined(separator: ", ")), not of '\(command.rawValue)'"
+                """
+                \(stray.flag) is an option of \(commands.joined(separator: ", ")), not of \
+                '\(command.rawValue)'
+                """
         }
         let operands = command.definition.operands
         if given.count > operands.count {

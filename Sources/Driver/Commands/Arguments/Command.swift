@@ -38,7 +38,10 @@ enum Command: String, CaseIterable, Sendable {
         case .importSite:
             Definition(
                 summary:
-                    "Write a book.yml for a site that mdBook, MkDocs, Jekyll, GitBook or Hugo builds",
+                    """
+                    Write a book.yml for a site that mdBook, MkDocs, Jekyll, GitBook or Hugo \
+                    builds
+                    """,
                 operands: [Operand(name: "DIR")], options: [.from])
         case .build:
             Definition(
@@ -74,7 +77,10 @@ enum Command: String, CaseIterable, Sendable {
         case .explain:
             Definition(
                 summary:
-                    "Explain a rule, a pattern, a smell or the sample at FILE:LINE; without a name, list them",
+                    """
+                    Explain a rule, a pattern, a smell or the sample at FILE:LINE; without a \
+                    name, list them
+                    """,
                 operands: [Operand(name: "NAME"), Self.book])
         case .grammars:
             Definition(

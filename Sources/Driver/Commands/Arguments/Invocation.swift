@@ -15,7 +15,8 @@ struct Invocation: Sendable {
         operands.count == command.definition.operands.count ? operands.last ?? "." : "."
     }
 
-    /// Whether one file of a book is taken as a book of its own. Otherwise it is checked in its book.
+    /// Whether one file of a book is taken as a book of its own. Otherwise it is checked in its
+    /// book.
     var takesChapterAlone: Bool { [.build, .serve, .export].contains(command) }
 
     /// Where the book at `place` is, as the disk has it now.

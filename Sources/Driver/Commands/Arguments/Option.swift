@@ -43,7 +43,7 @@ enum Option: String, CaseIterable, Sendable {
             )
         case .language: (.text("TAG"), "The translation to export, in place of the original")
         case .drafts: (nil, "Include the chapters that are drafts")
-        case .fix: (nil, "Mend what is mechanical, in the book's own files")
+        case .fix: (nil, "Apply the automatic fixes to the book's own files")
         case .filter: (.text("TEXT"), "Test only the chapters and samples with TEXT in their names")
         case .update: (nil, "Rewrite output fences with what their samples print")
         case .sandbox:
@@ -51,7 +51,10 @@ enum Option: String, CaseIterable, Sendable {
         case .port:
             (
                 .number(0...65_535),
-                "The port to listen on: \(BookSession.defaultPort) by default, and 0 for any free one"
+                """
+                The port to listen on: \(BookSession.defaultPort) by default, and 0 for any free \
+                one
+                """
             )
         case .open: (nil, "Open the preview in a browser")
         case .extract: (.path("DIR"), "Write the runnable samples to DIR as a Swift package")

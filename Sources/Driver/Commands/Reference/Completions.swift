@@ -40,16 +40,17 @@ enum Completions {
         }
         let commands = Command.allCases.map { command in
             let flags = command.options.map(\.flag).joined(separator: " ")
-            return
-                "        \(command.rawValue)) options='\(flags)' first='\(words(after: command))' ;;"
+            let first = words(after: command)
+            return "        \(command.rawValue)) options='\(flags)' first='\(first)' ;;"
         }
+        let names = Command.allCases.map(\.rawValue).joined(separator: " ")
         return """
             _patternbook() {
                 local current=${COMP_WORDS[COMP_CWORD]} words='' options='--help --version' first=''
                 case ${COMP_WORDS[1]} in
             \(commands.joined(separator: "\n"))
                 esac
-                ((COMP_CWORD == 1)) && words='\(Command.allCases.map(\.rawValue).joined(separator: " "))'
+                ((COMP_CWORD == 1)) && words='\(names)'
                 ((COMP_CWORD == 2)) && words=$first
                 [[ $current == -* ]] && words=$options
                 local option=${COMP_WORDS[COMP_CWORD - 1]}
@@ -78,10 +79,13 @@ enum Completions {
             let arguments = (options + operands).map(quoted).joined(separator: " \\\n        ")
             return "    \(command.rawValue)) _arguments \(arguments) ;;"
         }
+        let summaries = Command.allCases.map {
+            "    " + quoted("\($0.rawValue):\($0.definition.summary)")
+        }
         return """
             #compdef patternbook
             local -a commands=(
-            \(Command.allCases.map { "    " + quoted("\($0.rawValue):\($0.definition.summary)") }.joined(separator: "\n"))
+            \(summaries.joined(separator: "\n"))
             )
             if ((CURRENT == 2)); then
                 _describe command commands

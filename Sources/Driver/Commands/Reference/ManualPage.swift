@@ -2,12 +2,12 @@
 enum ManualPage {
     static var text: String {
         let options = Option.allCases.sorted { $0.rawValue < $1.rawValue }.map { option in
-            let takers = Command.allCases.filter { $0.definition.options.contains(option) }.map(
+            let commands = Command.allCases.filter { $0.definition.options.contains(option) }.map(
                 \.rawValue)
             return (
                 option.usage,
                 option.definition.summary
-                    + (takers.isEmpty ? "" : " (\(takers.joined(separator: ", ")))")
+                    + (commands.isEmpty ? "" : " (\(commands.joined(separator: ", ")))")
             )
         }
         return """
@@ -19,8 +19,8 @@ enum ManualPage {
             .I command
             .RI [ options ]
             .SH DESCRIPTION
-            Turns a folder of Markdown chapters into a site, and checks the syntax, the structure and the behaviour of
-            the code samples in them.
+            Turns a folder of Markdown chapters into a site, and checks the syntax, the structure
+            and the behaviour of the code samples in them.
             \(Help.book)
             .SH COMMANDS
             \(list(Command.allCases.map { ($0.usage, $0.definition.summary) }))
@@ -44,7 +44,8 @@ enum ManualPage {
 
     private static func list(_ rows: [(String, String)]) -> String {
         rows.map { term, meaning in
-            ".TP\n\\fB\(term.replacing("-", with: "\\-"))\\fR\n\(meaning.replacing("--", with: "\\-\\-"))."
+            let term = term.replacing("-", with: "\\-")
+            return ".TP\n\\fB\(term)\\fR\n\(meaning.replacing("--", with: "\\-\\-"))."
         }
         .joined(separator: "\n")
     }

@@ -13,7 +13,10 @@ struct RuleGuide {
         guard rule.isBuiltIn else {
             summary = "A smell that the book defines."
             body =
-                "Run 'patternbook explain \(rule.rawValue)' in the book's folder to see its definition."
+                """
+                Run 'patternbook explain \(rule.rawValue)' in the book's folder to see its \
+                definition.
+                """
             return
         }
         let lines = (EmbeddedFiles.all["rules.md"] ?? "").split(

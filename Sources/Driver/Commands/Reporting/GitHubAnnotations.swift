@@ -6,8 +6,8 @@ enum GitHubAnnotations {
     static func text(for findings: [ShownFinding]) -> String {
         findings.map { finding in
             let place = finding.place
-            let properties =
-                "file=\(property(place.repositoryPath)),line=\(place.start.line),col=\(place.start.column)"
+            let (file, start) = (property(place.repositoryPath), place.start)
+            let properties = "file=\(file),line=\(start.line),col=\(start.column)"
             let command =
                 "\(finding.severity.rawValue) \(properties),title=\(finding.rule.rawValue)"
             return "::\(command)::\(data(finding.wholeMessage))\n"

@@ -1,7 +1,7 @@
 import Dispatch
 import Synchronization
 
-/// One line on a terminal that shows the stage in hand. Quick work shows nothing.
+/// One line on a terminal that shows the current stage. Quick work shows nothing.
 ///
 /// A timer draws it, so that it also moves while one long step, such as printing a PDF, has nothing
 /// to report.
@@ -51,7 +51,7 @@ final class ProgressLine: Sendable {
         }
     }
 
-    /// Draws the line as it should be now. The timer goes on while a stage is in hand.
+    /// Draws the line as it should be now. The timer goes on while a stage is running.
     func tick() {
         state.withLock { state in
             state.hasTimer = false

@@ -20,8 +20,8 @@ struct Reporter: Sendable {
     let progress: ProgressLine
     private let isQuiet: Bool
     private let tellsTranslations: Bool
-    /// Then whatever is left could not be mended.
-    private let hasMended: Bool
+    /// If so, the findings that are left could not be fixed automatically.
+    private let hasFixed: Bool
     private let location: BookLocation
     private let console: Console
 
@@ -31,7 +31,7 @@ struct Reporter: Sendable {
         progress = ProgressLine(write: console.isTerminal && !isQuiet ? console.writeError : nil)
         self.isQuiet = isQuiet
         tellsTranslations = invocation.command == .check
-        hasMended = invocation.has(.update) || invocation.has(.fix)
+        hasFixed = invocation.has(.update) || invocation.has(.fix)
         self.location = location
         self.console = console
     }
@@ -105,13 +105,13 @@ struct Reporter: Sendable {
         if outcome.tellsCoverage, let verdicts = report.verdictTally { say(verdicts) }
         say("\(outcome.headline): \(tally.joined(separator: ", ")).")
 
-        let mechanical = hasMended ? [] : findings.filter(\.isMechanical)
+        let mechanical = hasFixed ? [] : findings.filter(\.isMechanical)
         let outputs = mechanical.count { $0.rule == .sampleOutput }
         if outputs > 0 {
             say("'patternbook test --update' rewrites \(counted(outputs, "output fence")).")
         }
         if mechanical.count > outputs {
-            say("'patternbook check --fix' mends \(mechanical.count - outputs) of them.")
+            say("'patternbook check --fix' fixes \(mechanical.count - outputs) of them.")
         }
         if tellsTranslations { for tally in report.translations { say(tally.line) } }
     }

@@ -1,7 +1,7 @@
 import BookBuilder
 import BookModel
 
-/// A finding as the user meets it: paths from the working folder, and columns that count
+/// A finding as it is shown to the user: paths from the working folder, and columns that count
 /// characters.
 struct ShownFinding {
     struct Place {
@@ -53,14 +53,14 @@ struct ShownFinding {
 private struct Placer {
     private let location: BookLocation
     private let console: Console
-    private var shelf: SourceCache
+    private var sources: SourceCache
     /// The line last looked at, since one long line may hold thousands of findings.
     private var recent: (span: SourceSpan, scalars: [Unicode.Scalar], columns: [Int])?
 
     init(location: BookLocation, console: Console) {
         self.location = location
         self.console = console
-        shelf = SourceCache(in: location)
+        sources = SourceCache(in: location)
     }
 
     mutating func place(_ span: SourceSpan) -> ShownFinding.Place {
@@ -79,7 +79,7 @@ private struct Placer {
         let line = SourceSpan(file: file, line: position.line)
         if recent?.span != line {
             let scalars = Array(
-                String(decoding: shelf.lines(of: file)[position.line] ?? [], as: UTF8.self)
+                String(decoding: sources.lines(of: file)[position.line] ?? [], as: UTF8.self)
                     .unicodeScalars)
             var columns: [Int] = []
             for (index, scalar) in scalars.enumerated() {

@@ -1,6 +1,6 @@
 extension String {
-    /// With its control characters replaced, so that an author's text cannot drive the terminal or
-    /// start a line.
+    /// With its control characters replaced, so that an author's text cannot control the terminal
+    /// or start a line.
     var printable: String {
         if utf8.allSatisfy({ (0x20..<0x7F).contains($0) }) { return self }
         return String(

@@ -41,7 +41,8 @@ extension Report {
             $0[keyPath: count] > $1[keyPath: count]
         }
         let named = tallies.prefix(Self.mostLanguagesNamed).map { tally in
-            "\(tally[keyPath: count]) \(FrontEnds.installed[tally.language]?.language.title ?? tally.language)"
+            let title = FrontEnds.installed[tally.language]?.language.title ?? tally.language
+            return "\(tally[keyPath: count]) \(title)"
         }
         let rest = tallies.dropFirst(Self.mostLanguagesNamed).reduce(0) { $0 + $1[keyPath: count] }
         return named.isEmpty
@@ -53,12 +54,18 @@ extension TranslationTally {
     /// Such as "de: 12 of 40 chapters translated (30%), 2 with stale samples."
     var line: String {
         var parts = [
-            "\(translated) of \(counted(chapters, "chapter")) translated (\(translated * 100 / max(1, chapters))%)"
+            """
+            \(translated) of \(counted(chapters, "chapter")) translated \
+            (\(translated * 100 / max(1, chapters))%)
+            """
         ]
         if stale > 0 { parts.append("\(stale) with stale samples") }
         if let first = withoutOriginal.first {
             parts.append(
-                "\(withoutOriginal.count) without an original (\(first)\(withoutOriginal.count > 1 ? ", …" : ""))"
+                """
+                \(withoutOriginal.count) without an original \
+                (\(first)\(withoutOriginal.count > 1 ? ", …" : ""))
+                """
             )
         }
         return "\(language): \(parts.joined(separator: ", "))."

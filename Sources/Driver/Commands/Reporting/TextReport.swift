@@ -3,7 +3,7 @@ import BookModel
 /// Findings in the compiler's form, each with its source line and a caret.
 struct TextReport {
     /// A paragraph is often one line; only this much of it is shown on each side of the caret.
-    private static let reach = 60
+    private static let contextWidth = 60
 
     var usesColour = false
 
@@ -31,8 +31,8 @@ struct TextReport {
         let line = place.sourceLine
         guard !line.isEmpty else { return "" }
         let caret = min(place.start.column - 1, line.count)
-        let first = line.count <= 2 * Self.reach ? 0 : max(0, caret - Self.reach)
-        let shown = first..<min(line.count, first + 2 * Self.reach)
+        let first = line.count <= 2 * Self.contextWidth ? 0 : max(0, caret - Self.contextWidth)
+        let shown = first..<min(line.count, first + 2 * Self.contextWidth)
         let (before, after) = (
             shown.lowerBound > 0 ? "…" : "", shown.upperBound < line.count ? "…" : ""
         )

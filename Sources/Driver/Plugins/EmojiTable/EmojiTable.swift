@@ -38,5 +38,8 @@ struct EmojiTable: BuildToolPlugin {
 
 private struct MissingPackage: Error, CustomStringConvertible {
     let description =
-        "no python3 has the 'emoji' package: run 'apt install python3-emoji' or 'pip3 install emoji'"
+        """
+        no python3 has the 'emoji' package: run 'apt install python3-emoji' or 'pip3 install \
+        emoji'
+        """
 }

@@ -2,13 +2,13 @@ import Foundation
 
 /// One browser's server-sent events. Only its connection's thread uses it.
 final class EventStream {
-    private let builds: BuildNews
+    private let builds: LatestBuild
     /// A connection that the browser has closed is noticed only by writing to it.
     private let heartbeat: TimeInterval
-    private var sent: BuildNews.Bulletin?
+    private var sent: LatestBuild.State?
     private var unsent: ArraySlice<UInt8> = []
 
-    init(of builds: BuildNews, heartbeat: TimeInterval = 5) {
+    init(of builds: LatestBuild, heartbeat: TimeInterval = 5) {
         self.builds = builds
         self.heartbeat = heartbeat
     }
@@ -16,7 +16,7 @@ final class EventStream {
     /// Waits until there is something to send. Nil at the end of the stream.
     func read(_ capacity: Int) -> ArraySlice<UInt8>? {
         if unsent.isEmpty {
-            guard let latest = builds.bulletin(after: sent, until: .now + heartbeat),
+            guard let latest = builds.state(after: sent, until: .now + heartbeat),
                 let json = try? JSONEncoder().encode(latest)
             else { return nil }
             unsent =

@@ -1,10 +1,10 @@
 import Foundation
 
-/// The state of the latest build, which threads can wait on. A page that connects late still learns
-/// all it needs.
-final class BuildNews: @unchecked Sendable {
-    struct Bulletin: Equatable, Encodable {
-        /// A page from an earlier edition reloads. It starts at the time, so that it also grows
+/// The state of the latest build, which threads can wait on. A page that connects late still gets
+/// the whole state.
+final class LatestBuild: @unchecked Sendable {
+    struct State: Equatable, Encodable {
+        /// A page with an earlier number reloads. It starts at the time, so that it also grows
         /// across a restart.
         var edition = Int(Date().timeIntervalSince1970 * 1000)
         var findings: [PreviewFinding] = []
@@ -12,16 +12,16 @@ final class BuildNews: @unchecked Sendable {
 
     /// Guards the two properties below.
     private let changed = NSCondition()
-    private var bulletin = Bulletin()
+    private var state = State()
     private var isClosed = false
 
     var edition: Int {
-        changed.withLock { bulletin.edition }
+        changed.withLock { state.edition }
     }
 
     func publish(findings: [PreviewFinding], reload: Bool) {
         changed.withLock {
-            bulletin = Bulletin(edition: bulletin.edition + (reload ? 1 : 0), findings: findings)
+            state = State(edition: state.edition + (reload ? 1 : 0), findings: findings)
             changed.broadcast()
         }
     }
@@ -33,11 +33,11 @@ final class BuildNews: @unchecked Sendable {
         }
     }
 
-    /// Waits for news, but gives `known` again at the deadline. Nil once closed.
-    func bulletin(after known: Bulletin?, until deadline: Date) -> Bulletin? {
+    /// Waits for a new state, but gives `known` again at the deadline. Nil once closed.
+    func state(after known: State?, until deadline: Date) -> State? {
         changed.withLock {
-            while !isClosed, bulletin == known, changed.wait(until: deadline) {}
-            return isClosed ? nil : bulletin
+            while !isClosed, state == known, changed.wait(until: deadline) {}
+            return isClosed ? nil : state
         }
     }
 }

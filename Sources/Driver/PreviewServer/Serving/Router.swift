@@ -11,10 +11,10 @@ final class Router: Sendable {
         + ContentHash(Array((EmbeddedFiles.all["preview.js"] ?? "").utf8)).hex
 
     private let folder: String
-    private let builds: BuildNews
+    private let builds: LatestBuild
     private let prepare: @Sendable (String) -> Void
 
-    init(folder: String, builds: BuildNews, prepare: @escaping @Sendable (String) -> Void) {
+    init(folder: String, builds: LatestBuild, prepare: @escaping @Sendable (String) -> Void) {
         (self.folder, self.builds, self.prepare) = (folder, builds, prepare)
     }
 

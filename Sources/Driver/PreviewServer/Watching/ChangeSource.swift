@@ -4,7 +4,7 @@ protocol ChangeSource: Sendable {
     func watch(_ scope: WatchScope)
     /// The paths that have changed since the last call, waiting about that long for one. A folder
     /// stands for anything in it.
-    func changes(withinMilliseconds patience: Int) -> Set<String>
+    func changes(withinMilliseconds timeout: Int) -> Set<String>
     /// Whether the scope is, or has grown to be, more than it can watch.
     var isOverrun: Bool { get }
 }

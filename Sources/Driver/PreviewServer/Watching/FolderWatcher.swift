@@ -26,10 +26,11 @@ package final class FolderWatcher: Sendable {
     /// Watches these folders and all below them, in place of the earlier ones. No change is lost in
     /// between.
     ///
-    /// Dot-files and dot-folders are passed over, except on the way to one of `hiddenPaths`.
+    /// Dot-files and dot-folders are skipped, except on the way to one of `hiddenPaths`.
     /// Returns whether that differs from what was watched before.
     @discardableResult
-    package func watch(folders: [String], ignoring: [String], hiddenPaths: Set<String> = []) -> Bool {
+    package func watch(folders: [String], ignoring: [String], hiddenPaths: Set<String> = []) -> Bool
+    {
         let scope = WatchScope(folders: folders, ignoring: ignoring, hiddenPaths: hiddenPaths)
         return state.withLock { state in
             guard scope != state.scope else { return false }

@@ -40,9 +40,9 @@
             }
         }
 
-        func changes(withinMilliseconds patience: Int) -> Set<String> {
+        func changes(withinMilliseconds timeout: Int) -> Set<String> {
             var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-            let isQuiet = poll(&request, 1, Int32(patience)) <= 0
+            let isQuiet = poll(&request, 1, Int32(timeout)) <= 0
             return watches.withLock { watches in
                 let events = readEvents(about: watches)
                 let roots = watches.scope.roots

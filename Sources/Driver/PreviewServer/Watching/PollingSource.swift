@@ -34,8 +34,8 @@ final class PollingSource: ChangeSource {
         }
     }
 
-    func changes(withinMilliseconds patience: Int) -> Set<String> {
-        Thread.sleep(forTimeInterval: Double(patience) / 1000)
+    func changes(withinMilliseconds timeout: Int) -> Set<String> {
+        Thread.sleep(forTimeInterval: Double(timeout) / 1000)
         return state.withLock { $0.takeChanges() }
     }
 
