@@ -17,7 +17,7 @@ struct AnalysedBook: Sendable {
 
     init(
         _ book: Book, patterns: BookPatterns, earlier: EarlierRecords<Analysis>,
-        options: BuildOptions
+ remembered: [AnalysedChapter], options: BuildOptions
     ) throws(BookError) {
         var books = [book]
         for translation in book.settings.translations where book.location.onlyChapter == nil {
@@ -27,8 +27,9 @@ struct AnalysedBook: Sendable {
         tools = OutsideTools(workers: options.workers)
         let analyser = ChapterAnalyser(book: book, patterns: patterns, tools: tools)
         self.analyser = analyser
+        let remembered = Self.byFile(remembered)
         chapters = options.inParallel("Checking", Self.translationGroups(in: books)) { files in
-            analyser.analyse(files, earlier: earlier)
+            analyser.analyse(files, earlier: earlier, remembered: remembered)
         }.flatMap { $0 }
         try arrange()
         runTools()
@@ -49,7 +50,7 @@ struct AnalysedBook: Sendable {
     }
 
     private mutating func arrange() throws(BookError) {
-        let byFile = Dictionary(chapters.lazy.map { ($0.file, $0) }) { first, _ in first }
+        let byFile = Self.byFile(chapters)
         func ownChapters(of book: Book) -> [AnalysedChapter] {
             book.chapterFiles.compactMap { byFile[$0] }
         }
@@ -88,11 +89,15 @@ struct AnalysedBook: Sendable {
 
     private mutating func replace(_ changed: [AnalysedChapter]) {
         guard !changed.isEmpty else { return }
-        let byFile = Dictionary(changed.lazy.map { ($0.file, $0) }) { first, _ in first }
+        let byFile = Self.byFile(changed)
         for index in chapters.indices {
             if let chapter = byFile[chapters[index].file] { chapters[index] = chapter }
         }
         for index in arrangements.indices { arrangements[index].replaceChapters(with: byFile) }
+    }
+
+    private static func byFile(_ chapters: [AnalysedChapter]) -> [String: AnalysedChapter] {
+        Dictionary(chapters.lazy.map { ($0.file, $0) }) { first, _ in first }
     }
 
     /// The files of each chapter, in all the languages that have it.

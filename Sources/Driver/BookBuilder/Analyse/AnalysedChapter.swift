@@ -34,7 +34,20 @@ final class AnalysedChapter: Sendable {
         let key = open.isEmpty ? finalKey : ContentHash { $0.add([finalKey] + open) }
         self.init(
             source: source, analysis: Analysis(of: source.file, key: key, summary, detail: detail),
-            summary: summary, jobs: jobs, finalKey: finalKey, needsShapes: true)
+            summary: summary, jobs: jobs, finalKey: failed.isEmpty ? finalKey : key, needsShapes: true)
+    }
+
+    convenience init(source: ChapterSource, cached analysis: Analysis) {
+        self.init(
+            source: source, analysis: analysis, summary: analysis.summary, finalKey: analysis.key,
+            needsShapes: false)
+    }
+
+    /// The same chapter in a book that has been opened again.
+    func moved(to source: ChapterSource) -> AnalysedChapter {
+        AnalysedChapter(
+            source: source, analysis: analysis, summary: summary, jobs: jobs, finalKey: finalKey,
+            needsShapes: needsShapes)
     }
 
     var file: String { source.file }

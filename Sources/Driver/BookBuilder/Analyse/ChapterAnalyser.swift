@@ -22,12 +22,24 @@ struct ChapterAnalyser: Sendable {
 
     /// A chapter in each language that has it. The samples that they have in common are parsed
     /// once.
-    func analyse(_ sources: [ChapterSource], earlier: EarlierRecords<Analysis>)
-        -> [AnalysedChapter]
-    {
+    ///
+    /// `earlier` is from the cache on disk, and `remembered` from this process.
+    func analyse(
+        _ sources: [ChapterSource], earlier: EarlierRecords<Analysis>,
+        remembered: [String: AnalysedChapter]
+    ) -> [AnalysedChapter] {
         sources.reduce(into: []) { chapters, source in
-            chapters.append(
-                analyse(source, earlier: earlier[source.file], original: chapters.first?.analysis))
+            let old =
+                remembered[source.file]?.moved(to: source)
+                ?? earlier[source.file].map { AnalysedChapter(source: source, cached: $0) }
+            if let old, key(for: source, summary: old.summary) == old.finalKey {
+                return chapters.append(old)
+            }
+            var known = old?.analysis.detail ?? ChapterDetail()
+            if let original = chapters.first {
+                known.answers.merge(original.analysis.detail.answers) { own, _ in own }
+            }
+            chapters.append(check(source, earlier: known))
         }
     }
 
@@ -35,15 +47,6 @@ struct ChapterAnalyser: Sendable {
     func analyseAgain(_ chapter: AnalysedChapter) -> AnalysedChapter {
         check(
             ChapterSource(chapter.file, in: chapter.source.book), earlier: chapter.analysis.detail)
-    }
-
-    private func analyse(_ source: ChapterSource, earlier: Analysis?, original: Analysis?)
-        -> AnalysedChapter
-    {
-        if let earlier, let unchanged = reuse(earlier, for: source) { return unchanged }
-        var known = earlier?.detail ?? ChapterDetail()
-        if let original { known.answers.merge(original.detail.answers) { own, _ in own } }
-        return check(source, earlier: known)
     }
 
     /// Only the front ends that the chapter uses are asked for their identity, since one may have
@@ -55,14 +58,6 @@ struct ChapterAnalyser: Sendable {
             summary.dependencies.pack(from: book.sources, into: &packer)
             packer.add(summary.languages.map { frontEnds[$0.language]?.identity })
         }
-    }
-
-    private func reuse(_ earlier: Analysis, for source: ChapterSource) -> AnalysedChapter? {
-        let summary = earlier.summary
-        guard key(for: source, summary: summary) == earlier.key else { return nil }
-        return AnalysedChapter(
-            source: source, analysis: earlier, summary: summary, finalKey: earlier.key,
-            needsShapes: false)
     }
 
     private func check(_ source: ChapterSource, earlier: ChapterDetail) -> AnalysedChapter {

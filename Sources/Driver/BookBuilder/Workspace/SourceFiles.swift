@@ -96,6 +96,11 @@ final class SourceFiles: Sendable {
         state.withLock { $0.files[name]?.hash == hash }
     }
 
+    /// Whether the file at a real path has been read, by any name.
+    func hasRead(_ path: String) -> Bool {
+        state.withLock { $0.names[path] != nil }
+    }
+
     /// Takes the present text of the file at a real path, and returns its names if that differs.
     /// Nil if the file has never been read, or cannot be read now.
     func readAgain(_ path: String) -> [String]? {

@@ -30,8 +30,9 @@ package struct Workspace: Sendable {
     private var book: CheckedBook?
     /// The files whose text has changed since `book` was made.
     private var editedFiles: Set<String> = []
-    /// Nil until the first check, which takes them from the cache on disk.
-    private var analyses: [Analysis]?
+    /// The chapters of the last book, while there is none. Nil until the first check, which uses the
+    /// cache on disk instead.
+    private var earlierChapters: [AnalysedChapter]?
 
     /// `path` is the absolute path of a book or of one file, and `name` is what the user typed.
     /// With `isAlone`, a file is a book of one chapter. `output` is not searched for chapters.
@@ -61,14 +62,14 @@ package struct Workspace: Sendable {
             case .closed(let path):
                 let path = Disk.intendedPath(path)
                 unsaved[path] = nil
-                noteChange(at: path, onlyOfText: false)
+                noteChange(at: path, onlyOfText: Disk.kind(of: path) == .file)
             }
         }
     }
 
     /// For when any file may have changed.
     package mutating func forgetFiles() {
-        if let book { analyses = book.analysed.chapters.map(\.analysis) }
+        if let book { earlierChapters = book.analysed.chapters }
         (book, editedFiles) = (nil, [])
     }
 
@@ -78,7 +79,7 @@ package struct Workspace: Sendable {
         do throws(BookError) {
             let checked =
                 if let book { try book.applyingEdits(to: editedFiles) } else { try open() }
-            (book, editedFiles, analyses) = (checked, [], nil)
+            (book, editedFiles, earlierChapters) = (checked, [], nil)
             return checked
         } catch {
             forgetFiles()
@@ -88,7 +89,7 @@ package struct Workspace: Sendable {
 
     private func open() throws(BookError) -> CheckedBook {
         try CheckedBook(
-            Book(at: locate(unsaved), output: output), options: options, reusing: analyses)
+            Book(at: locate(unsaved), output: output), options: options, reusing: earlierChapters)
     }
 
     /// `onlyOfText` says that the file is known to have existed before and to exist now.
@@ -99,11 +100,9 @@ package struct Workspace: Sendable {
         guard isFile, !log.readPaths.contains(path), log.findings.isEmpty else {
             return forgetFiles()
         }
-        if let edited = book.sources.readAgain(path) {
-            editedFiles.formUnion(edited)
-        } else if !onlyOfText {
-            forgetFiles()
-        }
+        if onlyOfText, !book.sources.hasRead(path) { return }
+        guard let edited = book.sources.readAgain(path) else { return forgetFiles() }
+        editedFiles.formUnion(edited)
     }
 
     /// The last name is kept, because a symbolic link may itself be what changed.
