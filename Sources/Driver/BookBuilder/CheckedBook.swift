@@ -25,14 +25,17 @@ package struct CheckedBook: Sendable {
     private let languageIndex: Int
 
     /// Without `chapters` from earlier in this process, it uses the cache on disk.
-    init(_ book: Book, options: BuildOptions, reusing chapters: [AnalysedChapter]?) throws(BookError) {
+    init(_ book: Book, options: BuildOptions, reusing chapters: [AnalysedChapter]?)
+        throws(BookError)
+    {
         let cache = options.usesCache ? BuildCache(of: book.location) : nil
         let patterns = try BookPatterns(in: book.location)
         // The other cores have nothing to do until the cache is loaded.
         _ = options.workers.start { book.summary.value }
         let earlier = EarlierRecords<Analysis>(chapters == nil ? cache?.load(.chapters) ?? [] : [])
         let analysed = try AnalysedBook(
-            book, patterns: patterns, earlier: earlier, remembered: chapters ?? [], options: options)
+            book, patterns: patterns, earlier: earlier, remembered: chapters ?? [], options: options
+        )
         let saving = options.workers.start {
             guard chapters == nil, options.writesCache else { return }
             let latest = analysed.chapters.map(\.analysis)

@@ -17,7 +17,7 @@ struct AnalysedBook: Sendable {
 
     init(
         _ book: Book, patterns: BookPatterns, earlier: EarlierRecords<Analysis>,
- remembered: [AnalysedChapter], options: BuildOptions
+        remembered: [AnalysedChapter], options: BuildOptions
     ) throws(BookError) {
         var books = [book]
         for translation in book.settings.translations where book.location.onlyChapter == nil {

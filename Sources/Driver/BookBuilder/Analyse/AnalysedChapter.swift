@@ -34,7 +34,8 @@ final class AnalysedChapter: Sendable {
         let key = open.isEmpty ? finalKey : ContentHash { $0.add([finalKey] + open) }
         self.init(
             source: source, analysis: Analysis(of: source.file, key: key, summary, detail: detail),
-            summary: summary, jobs: jobs, finalKey: failed.isEmpty ? finalKey : key, needsShapes: true)
+            summary: summary, jobs: jobs, finalKey: failed.isEmpty ? finalKey : key,
+            needsShapes: true)
     }
 
     convenience init(source: ChapterSource, cached analysis: Analysis) {

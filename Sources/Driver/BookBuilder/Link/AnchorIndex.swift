@@ -1,7 +1,7 @@
 import BookModel
 
 /// The places in one page that a fragment can name.
-struct AnchorIndex {
+struct AnchorIndex: Sendable {
     /// Up to this many, a linear search is faster than building a dictionary.
     private static let few = 64
 

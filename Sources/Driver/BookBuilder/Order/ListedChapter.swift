@@ -1,7 +1,7 @@
 import BookModel
 
 /// A line of the contents whose chapter has been found, whichever kind of list it came from.
-struct ListedChapter {
+struct ListedChapter: Sendable {
     var kind: ContentsEntry.Kind
     /// An index into the analysed chapters.
     var chapter: Int?

@@ -2,7 +2,7 @@ import BookModel
 import SettingsLoader
 
 /// Which chapters are published, at which URLs and in what order.
-struct ReadingOrder {
+struct ReadingOrder: Sendable {
     private(set) var lines: [ListedChapter] = []
     /// Of each published chapter.
     private(set) var urls: [Int: String] = [:]
