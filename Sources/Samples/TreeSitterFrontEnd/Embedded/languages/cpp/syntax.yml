@@ -29,8 +29,21 @@ allowances:
   - match: '^[ \t]*#[ \t]*(?:if|ifdef|ifndef|elif|else|endif|pragma)\b.*'
     try: ''
     everywhere: true
-  - match: '^[ \t]*(?:(?:public|protected|private)[ \t]+slots|signals):'
+  # Branches that are alternatives for part of one statement. Only the first is checked.
+  - match: '^[ \t]*#[ \t]*(?:(?:if\w*|endif)\b.*|el\w+.*\n(?:[^;\n]*\n)*?[ \t]*#[ \t]*endif\b.*|el\w+.*)'
     try: ''
+    everywhere: true
+  # Qt's macros.
+  - match: '^[ \t]*(?:(?:signals|Q_SIGNALS)[ \t]*:|(?:Q|QML)_[A-Z_]+\b(?:\((?:[^()]|\([^()]*\))*\))?(?!\())|(?<=public|protected|private)[ \t]+(?:slots|Q_SLOTS)\b'
+    try: ''
+    everywhere: true
+  - match: '\b(emit)[ \t]+\w'
+    try: ''
+  - match: '\b(?:SIGNAL|SLOT)\((?:[^()]|\([^()]*\))*\)'
+    try: __
+    everywhere: true
+  - match: '\bforeach\s*\([^(),]+,(?!\s*,)(?:[^()]|\([^()]*\))+\)|\bforever\b'
+    try: for (;;)
   # Newer than the grammar: modules, an explicit `this`, `if consteval`.
   - match: '^[ \t]*(?:export[ \t]+)?(?:import|module)\b[^;\n]*;'
     try: ''
@@ -38,8 +51,32 @@ allowances:
     try: ''
   - match: '\(\s*(this)\s+\w'
     try: ''
-  - match: '\bif\s*(!?\s*consteval)'
+  - match: '\bif\s*((?:!|not\s)?\s*consteval)'
     try: (__)
+  # C++23: lambdas without parentheses, static lambdas, more places for attributes and labels,
+  # and escapes with braces.
+  - match: '\]()\s*(?:(?:mutable|noexcept|constexpr|consteval|static)\b|->)'
+    try: ()
+  - match: '\)\s*(static)\s*(?:\{|->|noexcept\b)'
+    try: ''
+  - match: '[\w\]]\s*(\[\[[\w:]+\]\])\s*[(,\]]'
+    try: ''
+  - match: '\w:()\s*\}'
+    try: ';'
+  - match: '\\[uxoN]\{[\w -]+\}'
+    try: ''
+    everywhere: true
+  # C++26: a reason for `delete`, contracts and reflection.
+  - match: '=\s*delete(\("_*"\))'
+    try: ''
+  - match: '\s(?:pre|post)\s*(?![^\n]*,\s*,)\((?:[^()]|\([^()]*\))*\)(?=\s*(?:[{;]|pre\b|post\b))'
+    try: ''
+  - match: '\^\^(?=[\w:])'
+    try: ''
+  - match: '\[:[^\[\]\n]+:\]'
+    try: __
+  - match: '\b(template)\s+for\b'
+    try: ''
   # The grammar has no semicolon after an inline member, and no braces as a default.
   - match: '\}\s*(;)'
     try: ''

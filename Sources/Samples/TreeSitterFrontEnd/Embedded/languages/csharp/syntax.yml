@@ -29,6 +29,13 @@ allowances:
   - match: '^[ \t]*#(?:if|elif|else|endif|r|load|:\w+)\b.*'
     try: ''
     everywhere: true
+  # Branches that are alternatives for part of one statement. Only the first is checked.
+  - match: '^[ \t]*#[ \t]*(?:(?:if\w*|endif)\b.*|el\w+.*\n(?:[^;\n]*\n)*?[ \t]*#[ \t]*endif\b.*|el\w+.*)'
+    try: ''
+    everywhere: true
+  - match: '(?:=>?|\breturn)\s*\n([ \t]*#if\b[^#]*(?:#el[^#]*)+;\s*#endif\b.*)'
+    try: '__;'
+    everywhere: true
   # Newer than the grammar.
   - match: '(?:[=(,?:]|=>|\breturn)\s*(\[[^\[\];]*\])'
     try: '__'
@@ -36,9 +43,30 @@ allowances:
     try: ''
   - match: '\ballows\s+ref\s+struct'
     try: '__'
-  - match: '\bextension\s*(?:<[^<>]*>)?\([^()]*\)(?=\s*(?:where\b|\{))'
+  - match: '\b(?:class|struct|interface)\s+\w[^;{}\n]*(;)'
+    try: '{}'
+  - match: '\b(?:is|and|or|not|case)\s*(\[(?![^\]]*,\s*,)[^\[\]]*\])'
+    try: '{}'
+  # C# 14: extension blocks, assignment after `?.`, compound operators, modifiers on parameters
+  # without a type, and unbound generic types.
+  - match: '\bextension\s*(?:<[^<>]*>)?\((?![^\n]*,\s*,)(?:[^()]|\([^()]*\))*\)(?=\s*(?:where\b|\{))'
     try: 'class __'
-  - match: '\w(\?)[.\[][^=;\n]*[^=!<>]=(?![=>])'
+    everywhere: true
+  - match: '(?<=[\w)\]])\?(?=[.\[][^=;\n]*[^=!<>]=(?![=>]))'
+    try: ''
+    everywhere: true
+  - match: '\boperator\s+(?:checked\s+)?(?:[-+*/%&|^]|<<|>>>?)(=)'
+    try: ''
+  - match: '[(,]\s*((?:(?:scoped|ref|readonly|out|in)\s+)+)(?=\w+(?:,[\w\s,]+)?\)\s*=>)'
+    try: ''
+    everywhere: true
+  # C# 15: unions, closed classes, and jumps to a label.
+  - match: '\bunion\s+\w+(?:<[^<>]*>)?\((?:[\w.<>?\[\] ]+,?)++\)(?=\s*[;{:w])'
+    try: 'record __()'
+    everywhere: true
+  - match: '\b(closed)\s+(?:partial|record|class)\b'
+    try: abstract
+  - match: '\b(?:break|continue)(\s+\w+);'
     try: ''
   - match: '\w(<,*>)'
     try: ''

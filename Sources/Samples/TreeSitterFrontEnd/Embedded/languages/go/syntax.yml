@@ -21,8 +21,10 @@ allowances:
   # The grammar wants a line break after the last declaration in parentheses.
   - match: '()\)'
     try: "\n"
-  # Newer than the grammar.
-  - match: '\btype\s+\w+(\[[^\]\n]*\])\s*='
+  # Newer than the grammar: generic aliases and methods, and `new` with a value.
+  - match: '(?:\btype|^)\s+\w+(\[\w+(?:, \w+)* (?:[^\[\]\n,]|,(?!,)|\[[^\[\]\n]*\])+\])\s*='
+    try: ''
+  - match: '\bfunc\s*\([^()]*\)\s*\w+(\[\w+(?:, \w+)* (?:[^\[\]\n,]|,(?!,)|\[[^\[\]\n]*\])+\])\('
     try: ''
   - match: '\b(new)\('
     try: '__'

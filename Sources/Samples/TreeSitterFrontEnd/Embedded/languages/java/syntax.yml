@@ -29,6 +29,11 @@ allowances:
     try: ''
   - match: 'import\s+(module)\s'
     try: ''
+  # Several patterns in one label, and an annotation on variable arguments.
+  - match: '\bcase\b[^;{}:]*?(?:\b_|\))((?:\s*,\s*[\w.]+(?:<[^<>]*>)?(?:\[\])*(?:\s+_|\((?![^\n]*,\s*,)(?:[^()]|\([^()]*\))*\)))+)\s*(?:when\b|->|:)'
+    try: ''
+  - match: '\w\s+(@\w+\s*\.{3})\s*\w'
+    try: '...'
   # Statements may now come before a call of another constructor.
   - match: '\b(super|this)\s*\('
     try: '__'

@@ -26,6 +26,16 @@ allowances:
   # Newer than the grammar.
   - match: '\b((?:await\s+)?using)\s+\w'
     try: 'const'
+  - match: '"\s*((?:with|assert)\s*\{[^{}()]*\})'
+    try: ''
+  - match: '\bimport\s+(defer|source)\s+[\w*]'
+    try: ''
+  - match: '\bimport(\.(?:defer|source))\('
+    try: ''
+  - match: '\b(accessor)\s+[\w#\[]'
+    try: ''
+  - match: '@(\((?![^\n]*,\s*,)[^()]*\))'
+    try: __
   # An ampersand in the text of JSX, or in an attribute.
   - match: '[^&](&)(?!&)[^<>{};=()]*[<{]'
     try: ''

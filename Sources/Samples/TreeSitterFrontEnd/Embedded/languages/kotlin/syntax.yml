@@ -35,12 +35,21 @@ allowances:
   - match: '[:<,>]\s*(@\w+)\s+\('
     try: ''
   # Newer than the grammar.
-  - match: '\bcontext\s*\([^()]*\)'
+  - match: '\bcontext\s*(?![^\n]*,\s*,)\((?:[^()]|\([^()]*\))*\)'
     try: ''
   - match: '^[ \t]*(?:!?is|!?in|else|\w)[^\n=]*?(\sif\b[^\n]*?)->'
     try: ''
   - match: '\$+(?=")'
     try: ''
+  # Explicit backing fields, the annotation target `all`, and destructuring by name.
+  - match: '\bval\s[^=\n]*?(\sfield\s*(?::[^=\n]+)?)='
+    try: ''
+  - match: '@(all:)'
+    try: ''
+  - match: '^[ \t]*(\((?:\s*va[lr]\s[^(),]+,?)+\s*\))\s*='
+    try: 'val __'
+  - match: '\bfor\s*\((\[\w+(?:, *\w+)*\]|\((?:\s*val\s[^(),]+,?)+\))\s+in\b'
+    try: __
 hints:
   - match: '''[^''\n]{2,}'''
     say: single quotes hold one character

@@ -33,6 +33,13 @@ allowances:
     try: ';'
   - match: '\|>'
     try: '.'
+  # PHP 8.5: `clone` as a function, the cast to void, and final promoted properties.
+  - match: '\b(clone)\s*\('
+    try: __
+  - match: '\(void\)'
+    try: ''
+  - match: '[(,]\s*(final)\s'
+    try: ''
   # The grammar has no constants in an enum.
-  - match: '\bconst\s+\w+\s*=[^;\n]*;'
+  - match: '\b(?:(?:final|public|protected|private)\s+)*const\s+(?:[\w|?\\]+\s+)?\w+\s*=[^;\n]*;'
     try: ''

@@ -19,18 +19,29 @@ contexts:
 allowances:
   - match: '\.{3,}'
     try: ['**__', '*__']
+  # Dots for the rest of a call or a collection, with its closing bracket.
+  - match: '[(\[{,]\s*\n[ \t]*(\.{3})[ \t]*$'
+    try: [')', ']', '}', '))', '])', '})']
   # A signature on its own, and a notebook's commands.
   - match: '\A\s*(?:async\s+)?def\s[^\n]*[^:\s]()\z'
     try: ':'
   - match: '^[ \t]*([%!]+\w.*)'
     try: pass
   # The grammar has no defaults for type parameters.
-  - match: '(?:class|def|type)\s+\w+\[[^\]=]*(=[^\],]+)'
+  - match: '(?:class|def|type)\s+\w+\[[^\]=]*(=(?![^\n]*,\s*,)(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])+)\]'
     try: ''
   # Nor a line in brackets that is indented less than its block, nor template strings.
   - match: '(?:[-+*/|&.<>]|\b(?:and|or|not|in))([ \t]*\n\s*)'
     try: ' '
-  - match: '\b(?:rt|tr?)(?=")'
+  - match: '\b(?i:rt|tr?)(?=")'
+    try: ''
+  # Python 3.14: several exceptions without parentheses.
+  - match: '\bexcept\*?\s+[\w.]+((?:\s*,\s*[\w.]+)+)\s*:'
+    try: ''
+  # Python 3.15: lazy imports, and unpacking in a comprehension.
+  - match: '^[ \t]*(lazy[ \t]+)(?:import|from)\b'
+    try: ''
+  - match: '[(\[{]\s*(\*\*?)\w[^,\n]*\sfor\b'
     try: ''
 mistakes:
   - at: print_statement

@@ -22,6 +22,15 @@ allowances:
   # Code that ends in dots, or is an opening line alone, need not close what it opened.
   - match: '(?:\.{3}|\A\s*(?:def|class|module)\s.*)()\s*\z'
     try: ["\nend", "\nend\nend", "\nend\nend\nend"]
+  # Ruby 3.1: an endless method that calls without parentheses, and an anonymous block that is
+  # passed on at the end of a line.
+  - match: '\bdef\s+[\w.]+[?!]?(?:\([^()\n]*\))?\s*=\s*[\w.@:]+[?!]?([ \t]+(?![^\n]*,\s*,)["\w:@$](?:[^()\n]|\([^()\n]*\))*)$'
+    try: ''
+  - match: '[\w,][ \t]+(&)[ \t]*$'
+    try: __
+  # Ruby 4.0: a logical operator at the start of a line continues the line before.
+  - match: '([ \t]*\n\s*)(?:&&|\|\||and\b|or\b)'
+    try: ' '
 hints:
   - match: '^\s*(elif|elseif)\b'
     say: Ruby has no 'elif' or 'elseif'

@@ -21,7 +21,7 @@ allowances:
   - match: '(?<![.\w])\.\.(?=\s*\})'
     try: ''
   # Newer than the grammar.
-  - match: '&(raw\s+(?:const|mut))\s'
+  - match: '&(raw\s+(?:const|mut))\b'
     try: ''
   - match: '\b(async)\s+(?:move\s*)?\|'
     try: ''
@@ -32,6 +32,19 @@ allowances:
   - match: '#\[(unsafe)\('
     try: __
   - match: '\+\s*use\s*<[^<>]*>'
+    try: ''
+  - match: '\$\w+:(expr_2021|pat_param)\b'
+    try: expr
+    everywhere: true
+  # The grammar has no default for a const parameter, no negative const argument, no attribute
+  # in a pattern or an expression, and no empty `where`.
+  - match: '\bconst\s+\w+\s*:\s*\w+\s*(=\s*(?:-?\w+|\{[^{}]*\}))\s*[,>]'
+    try: ''
+  - match: '[<,]\s*(-)\d+\s*[,>]'
+    try: ''
+  - match: '[{(\[,|]\s*(#\[\w+(?:\([^()\[\]]*\))?\])'
+    try: ''
+  - match: '\b(where)\s*[{;]'
     try: ''
   # A list of signatures.
   - match: '^(?:pub |async |const |unsafe )*fn\b[^\n;{]*[^\s;{,(]()[ \t]*$'

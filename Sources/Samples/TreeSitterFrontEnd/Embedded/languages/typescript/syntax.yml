@@ -6,15 +6,13 @@ contexts:
   - 'function __(§) {}'
 allowances:
   # The grammar is the one for TSX, in which a cast such as <Shape>value would open an element.
-  - match: '(?:[(\[,=:?]|=>|\breturn|^)\s*(<[\w.\[\]| ]+(?:<[\w.,\[\]<> ]+>)?(?:\[\])*>)[ \t]*[\w({\["](?![^\n]*</)'
+  - match: '(?:[(\[,=:?&|+]|=>|\b(?:return|default|throw|await|yield)|^)\s*(<(?:[\w.\[\]| ]+(?:<[\w.,\[\]<> ]+>)?|\{[^{}<>()\n]*\})(?:\[\])*>)[ \t]*[\w({\["](?![^\n]*</)'
     try: ''
     everywhere: true
   # Newer than the grammar.
   - match: '[<,]\s*((?:in\s+out|in|out|const)\s+)\w'
     try: ''
   - match: '\b(?:export\s+(type)\s+\*)'
-    try: ''
-  - match: '\b(accessor)\s+\w'
     try: ''
   # A member that starts with a bracket, after one with no semicolon.
   - match: '[^\s;,]()\s*\n\s*[<(\[]'
