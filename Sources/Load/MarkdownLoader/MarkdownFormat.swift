@@ -63,16 +63,16 @@ package struct MarkdownFormat: ChapterFormat {
         let reading = ReadingMode(
             escapesHTML: dialect.escapesHTML, isMDX: Path.fileExtension(of: source.name) == "mdx",
             options: options.overridden(by: frontMatter))
-        var directives = DirectiveExpander(includes: includes, reading: reading)
+        let directives = DirectiveExpander(includes: includes, reading: reading)
         let text = try directives.expand(MappedBytes(source)[top.bodyStart..<source.bytes.count])
         let body = try BlockConverter(
             try PreparedText(text, reading: directives.reading), of: source.name,
-            code: CodeBlockReader(includes: directives.includes, standIns: directives.standIns)
+            code: CodeBlockReader(includes: directives.includes)
         ).converted()
         let findings =
             (top.fault.map { [$0] } ?? faults) + top.cutValues + directives.findings
             + body.fill(&chapter)
-        chapter.topics = DocCTopics.read(chapter.blocks)
+        for syntax in MarkdownExtension.all { syntax.finish?(&chapter) }
         TitleHeading.take(from: &chapter)
         return (chapter, findings)
     }

@@ -37,8 +37,7 @@ struct BlockConverter {
         self.code = code
         findings = text.findings
         lines = LineTable(text.mapped.bytes)
-        let footnotes = Footnotes(
-            text.footnotes.sorted { $0.key < $1.key }.map(\.value), chapter: file)
+        let footnotes = Footnotes(in: text.mapped, chapter: file)
         inlines = InlineConverter(mapped: text.mapped, reading: text.reading, footnotes: footnotes)
     }
 
@@ -57,7 +56,7 @@ struct BlockConverter {
         }
     }
 
-    /// Hands over the work, and returns all that was found on the way.
+    /// Puts the converted content into `chapter`, and returns the findings.
     func fill(_ chapter: inout Chapter) -> [Diagnostic] {
         chapter.blocks = blocks
         chapter.footnotes = inlines.footnotes.all
@@ -111,7 +110,9 @@ struct BlockConverter {
         switch node.type {
         case CMARK_NODE_PARAGRAPH: try addParagraph(node, at: start)
         case CMARK_NODE_HEADING:
-            if let shape = text.tables[start] { return try addTable(shape, from: node) }
+            if case .table(let shape) = mapped.standIn(at: start) {
+                return try addTable(shape, from: node)
+            }
             try addHeading(node, at: start)
         case CMARK_NODE_CODE_BLOCK: try addCode(node, at: start)
         case CMARK_NODE_HTML_BLOCK: try addHTML(node, at: start)
@@ -124,7 +125,8 @@ struct BlockConverter {
             if node.type == CMARK_NODE_BLOCK_QUOTE { quoteDepth += 1 }
             comments.rejectPending()
             frames.append(Frame(node: node))
-            guard node.type == CMARK_NODE_BLOCK_QUOTE, let container = text.containers[start],
+            guard node.type == CMARK_NODE_BLOCK_QUOTE,
+                case .container(let container) = mapped.standIn(at: start),
                 let title = node.firstChild, title.type == CMARK_NODE_HEADING
             else { return node.firstChild }
             var cursor = cursor(afterHashesOf: title)
@@ -149,22 +151,29 @@ struct BlockConverter {
                 add(
                     ContainerBuilder.Filled(
                         kind: container.kind, title: frame.title, blocks: blocks, span: span))
-            } else if let opening, let aside = Aside.read(blocks, opening: opening, at: span) {
-                add(aside)
+            } else if let opening,
+                let container = MarkdownExtension.quoteReaders.firstResult({
+                    $0(blocks, opening, span)
+                })
+            {
+                add(container)
             } else {
                 add(.quote(blocks), from: start)
             }
         case CMARK_NODE_ITEM:
-            if let name = text.footnotes[start] {
+            if case .footnote(let name) = mapped.standIn(at: start) {
                 return inlines.footnotes.define(name, as: blocks)
             }
-            let task = opening.flatMap { TaskItem.read(blocks, opening: $0) }
-            frames[frames.count - 1].items.append(task ?? List.Item(blocks: blocks))
+            let item = opening.flatMap { opening in
+                MarkdownExtension.itemReaders.firstResult { $0(blocks, opening) }
+            }
+            frames[frames.count - 1].items.append(item ?? List.Item(blocks: blocks))
         default:
             guard !frame.items.isEmpty else { return }
             let list = List(
                 items: frame.items, start: frame.node.listStart, isTight: frame.node.isTight)
-            add((reading.hasExtensions ? TermList.read(list) : nil) ?? .list(list), from: start)
+            let readers = reading.hasExtensions ? MarkdownExtension.listReaders : []
+            add(readers.firstResult { $0(list) } ?? .list(list), from: start)
         }
     }
 

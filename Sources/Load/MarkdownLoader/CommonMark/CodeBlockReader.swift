@@ -5,15 +5,11 @@ import ByteText
 struct CodeBlockReader {
     /// Absent where includes are not directives.
     private(set) var includes: IncludeReader?
-    /// Blocks that were written in another tool's syntax, by the place of the empty fence that
-    /// stands for each.
-    private let standIns: [SourceSpan: StandInCode]
     private(set) var blocks: [CodeBlock] = []
     private(set) var findings: [Diagnostic] = []
 
-    init(includes: IncludeReader? = nil, standIns: [SourceSpan: StandInCode] = [:]) {
+    init(includes: IncludeReader? = nil) {
         self.includes = includes
-        self.standIns = standIns
     }
 
     /// Returns the block's index.
@@ -25,7 +21,8 @@ struct CodeBlockReader {
     mutating func read(_ source: CodeBlockSource, in mapped: MappedBytes) throws(Diagnostic)
         -> CodeBlock
     {
-        let standIn = standIns.isEmpty ? nil : standIns[mapped.span(at: source.range.lowerBound)]
+        var standIn: StandInCode?
+        if case .code(let code) = mapped.standIn(at: source.range.lowerBound) { standIn = code }
         var code = Excerpt(mapped: standIn?.code ?? source.code(in: mapped))
         try includes?.expand(&code)
         let span = standIn?.span ?? mapped.span(of: source.range)
@@ -42,21 +39,19 @@ struct CodeBlockReader {
             followsCodeDirectly: source.followsCode && isRightAfterLastBlock(source, in: mapped))
         block.opening = standIn?.opening ?? source.fence.map(mapped.bytes.string) ?? ""
         if let fence = source.fence, !source.isClosed {
+            let closer = mapped.bytes.string(fence.prefix(12))
             findings.append(
                 Diagnostic(
                     .fenceUnclosed,
                     "this fence is never closed, so what follows it is shown as code",
                     at: mapped.span(of: fence),
-                    fix: Fix(
-                        "end the code with a line of \(mapped.bytes.string(fence.prefix(12))), indented like this one"
-                    )
-                ))
+                    fix: Fix("end the code with a line of \(closer), indented like this one")))
         }
         return block
     }
 
-    /// Asked of the file, because link definitions and directives leave nothing between two blocks
-    /// in the tree.
+    /// This looks at the file, because link definitions and directives between two blocks are not
+    /// in libcmark's tree.
     private func isRightAfterLastBlock(_ source: CodeBlockSource, in mapped: MappedBytes) -> Bool {
         let (file, start) = mapped.origin(of: source.range.lowerBound)
         guard let last = blocks.last?.span, last.file == file.name else { return false }

@@ -17,14 +17,18 @@ struct InlineConverter {
     var footnotes: Footnotes
     var anchors: AnchorList
     private(set) var formulas: [Located<Formula>] = []
-    private(set) var findings: [Diagnostic] = []
+    var findings: [Diagnostic] = []
     private var genericArguments: GenericArgument
     /// Of the paragraph, the heading or the cell.
     private var source = 0..<0
     private var found: [(offset: Int, reference: Located<Reference>)] = []
     private var pieces: [InlinePiece] = []
     private var frames: [Frame] = []
-    private var features: InlineFeatures = []
+    private var hasEscapes = false
+    /// The inline rules that are still to be applied, as `InlineRule.needed` gives them.
+    private var pendingRules: UInt64 = 0
+    /// Whether the text is a heading that ends in braces, which may be its attributes.
+    private(set) var isInHeadingWithBraces = false
 
     init(mapped: MappedBytes, reading: ReadingMode, footnotes: Footnotes) {
         self.mapped = mapped
@@ -43,13 +47,13 @@ struct InlineConverter {
         -> [Inline]
     {
         source = cursor.rest
-        features = InlineFeatures(of: source, in: mapped.bytes, for: reading)
-        // Braces at the end of a heading are the heading's.
-        if block.type == CMARK_NODE_HEADING, block.startLine == block.endLine,
-            mapped.bytes[at: source.upperBound - 1] == "}"
-        {
-            features.remove(.attributes)
+        pendingRules = InlineRule.needed(in: source, of: mapped.bytes, for: reading)
+        hasEscapes = "\\&\0".unicodeScalars.contains {
+            mapped.bytes.find(byte: $0, from: source.lowerBound, to: source.upperBound) != nil
         }
+        isInHeadingWithBraces =
+            mapped.bytes[at: source.upperBound - 1] == "}" && block.type == CMARK_NODE_HEADING
+            && block.startLine == block.endLine
         var next = block.firstChild
         while true {
             if let node = next {
@@ -84,7 +88,7 @@ struct InlineConverter {
         throws(Diagnostic) -> Bool
     {
         switch node.type {
-        case CMARK_NODE_TEXT where features.contains(.escapes):
+        case CMARK_NODE_TEXT where hasEscapes:
             cursor.takeEscapedText(Array(node.literalBytes), into: &pieces)
         case CMARK_NODE_TEXT:
             let text = node.literal
@@ -126,15 +130,10 @@ struct InlineConverter {
         }
     }
 
-    /// Maths has been respelled as code, whose backticks stand for its dollars.
     private mutating func addCode(_ code: String, at range: Range<Int>) {
         var kind = Inline.Kind.code(code)
-        if reading.options.readsMath,
-            case (let file, let offset) = mapped.origin(of: range.lowerBound),
-            file.bytes[at: offset] == "$"
-        {
-            kind = formula(
-                code, isDisplay: file.bytes[at: offset + 1] == "$", at: mapped.span(of: range))
+        if case .formula(let isDisplay) = mapped.standIn(at: range.lowerBound) {
+            kind = formula(code, isDisplay: isDisplay, at: mapped.span(of: range))
         }
         pieces.append(InlinePiece(kind, at: range))
     }
@@ -162,8 +161,9 @@ struct InlineConverter {
         }
         let span = mapped.span(of: range)
         let label = Inline(.text(node.firstChild?.literal ?? ""), at: span)
-        let titled = reading.hasExtensions ? DocCLink.bare(node.destination, at: span) : nil
-        add(titled ?? Link(destination: node.destination, content: [label]), as: .link, at: range)
+        let readers = reading.hasExtensions ? MarkdownExtension.angledLinkReaders : []
+        let link = readers.firstResult { $0(node.destination, span) }
+        add(link ?? Link(destination: node.destination, content: [label]), as: .link, at: range)
     }
 
     private mutating func add(_ link: Link, as kind: Reference.Kind, at range: Range<Int>) {
@@ -175,7 +175,8 @@ struct InlineConverter {
         }
     }
 
-    private mutating func note(_ reference: Reference, at range: Range<Int>) {
+    /// Records a link or an image, so that its target is checked.
+    mutating func note(_ reference: Reference, at range: Range<Int>) {
         // What is inside an image is only its alternative text.
         guard
             !frames.contains(where: {
@@ -193,44 +194,26 @@ struct InlineConverter {
 
     private mutating func finishPieces(from first: Int) -> [Inline] {
         defer { pieces.removeSubrange(first...) }
-        if features.contains(.slips), !isInLink {
-            findings += InlineTypos.find(in: pieces[first...], of: mapped, footnotes: footnotes)
-        }
-        guard !features.isSubset(of: .slips) else { return inlines(pieces[first...]) }
-        var siblings = Array(pieces[first...])
-        if features.contains(.attributes) {
-            siblings = InlineAttributes.apply(to: siblings) { anchors.addRaw($0) }
-        }
-        if features.contains(.footnotes), !isInLink {
-            siblings = footnotes.mentions(in: siblings, of: mapped)
-        }
-        if features.contains(.strikethrough) {
-            siblings = Strikethrough.apply(to: siblings, in: mapped.bytes) { finishText(of: $0) }
-        }
-        return finishText(of: siblings)
+        return applyingRules(to: Array(pieces[first...]))
     }
 
-    private mutating func finishText(of siblings: [InlinePiece]) -> [Inline] {
+    /// Applies the pending rules. A rule that makes a new parent, such as strikethrough, calls this
+    /// for the children, which then get the rules after it.
+    mutating func applyingRules(to siblings: [InlinePiece]) -> [Inline] {
+        let rules = pendingRules
+        defer { pendingRules = rules }
         var siblings = siblings
-        if features.contains(.emoji) { siblings = EmojiCodes.apply(to: siblings) }
-        if features.contains(.punctuation) { siblings = SmartPunctuation.apply(to: siblings) }
-        siblings = siblings.joiningText()
-        if features.contains(.autolinks), !isInLink {
-            var links: [(Reference, Range<Int>)] = []
-            siblings = Autolinks.apply(to: siblings, in: mapped) {
-                links.append((Reference(.link, $0), $1))
-            }
-            for (reference, range) in links { note(reference, at: range) }
+        while pendingRules != 0 {
+            let rule = InlineRule.all[pendingRules.trailingZeroBitCount]
+            pendingRules &= pendingRules - 1
+            siblings = rule.apply(siblings, &self)
         }
-        if features.contains(.ideographs) { siblings = IdeographicBreaks.drop(from: siblings) }
-        return inlines(siblings[...])
+        if siblings.hasAdjacentText { siblings = siblings.joiningText() }
+        return siblings.map { Inline($0.kind, at: mapped.span(of: $0.range)) }
     }
 
-    private var isInLink: Bool {
+    var isInLink: Bool {
         frames.contains { $0.node.type == CMARK_NODE_LINK || $0.node.type == CMARK_NODE_IMAGE }
     }
 
-    private func inlines(_ pieces: ArraySlice<InlinePiece>) -> [Inline] {
-        pieces.map { Inline($0.kind, at: mapped.span(of: $0.range)) }
-    }
 }

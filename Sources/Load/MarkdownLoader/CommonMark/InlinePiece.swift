@@ -5,8 +5,7 @@ import ByteText
 struct InlinePiece {
     var kind: Inline.Kind
     var range: Range<Int>
-    /// Never syntax, because it was written as an escape or an entity, or stands where none is
-    /// read.
+    /// Whether extensions must leave it alone, such as text written as an escape or an entity.
     var isEscaped: Bool
 
     init(_ kind: Inline.Kind, at range: Range<Int>, isEscaped: Bool = false) {
@@ -54,6 +53,12 @@ extension [InlinePiece] {
             keep(upTo: text.count)
         }
         return result
+    }
+
+    var hasAdjacentText: Bool {
+        indices.dropFirst().contains {
+            if case .text = self[$0].kind, case .text = self[$0 - 1].kind { true } else { false }
+        }
     }
 
     /// With each run of text as one piece again.

@@ -3,10 +3,8 @@ import BookModel
 /// The opening of a tab, an aside, a fold or another block that holds Markdown, in whatever
 /// spelling.
 ///
-///     a spelling       recognises the opening and the closing      Spellings/
-///     BlockScanner     follows the container as it does a list item
-///     PreparedText     respells it as a quote that starts with a heading, its title
-///     BlockConverter   makes the model's node of that quote         Siblings
+/// A `ContainerSpelling` recognises it, and `BlockScanner` follows it as it does a list item.
+/// `ContainerRewriter` replaces it by its stand-in, and `ContainerBuilder` makes the model's block.
 struct Container {
     enum Kind: Equatable {
         case aside(AsideKind)

@@ -11,8 +11,6 @@ struct ContainerRewriter {
     /// Ends whatever list or quote is open, and is not published.
     private static let separator = "<!---->"
 
-    /// By the offset of the quote in the rewritten text.
-    private(set) var containers: [Int: Container] = [:]
     /// Those that wait for their closers, by the offset of the opening.
     private var unclosed: [Int: Container] = [:]
     private var unknown: [Diagnostic] = []
@@ -24,7 +22,7 @@ struct ContainerRewriter {
         rewriter.replace(
             opening.lowerBound..<title.lowerBound,
             with: "\(Self.separator)\n\(prefix)\(Self.quoteMarker)# ")
-        containers[rewriter.outputCount - "> # ".utf8.count] = container
+        rewriter.mark(rewriter.outputCount - "> # ".utf8.count, as: .container(container))
         var offset = title.lowerBound
         while let lineEnd = source.bytes.find(byte: "\n", from: offset, to: title.upperBound) {
             offset = source.bytes.skipping(from: lineEnd, to: title.upperBound) {

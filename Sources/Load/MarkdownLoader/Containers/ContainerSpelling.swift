@@ -1,7 +1,9 @@
 import ByteText
 
 /// One tool's way to write containers.
-protocol ContainerSpelling {
+protocol ContainerSpelling: SendableMetatype {
+    /// The characters that an opening or a closer may start with.
+    static var triggers: String { get }
     /// `line` runs from the first byte that is not a space to the line feed.
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container?
     /// The closer that `line` starts with, without the spaces that it may have inside, and where it
@@ -10,29 +12,17 @@ protocol ContainerSpelling {
 }
 
 enum ContainerSpellings {
-    /// Those whose openings or closers may start with `byte`.
-    static func starting(with byte: UInt8) -> [any ContainerSpelling.Type] {
-        switch byte {
-        case "!", "?", "=": [MaterialBlock.self]
-        case ":": [ColonBlock.self]
-        case "<": [DetailsElement.self, ComponentBlock.self]
-        case "{": [TemplateBlock.self]
-        case "@", "}": [DocCBlock.self]
-        default: []
-        }
+    private static let byFirstByte: [[any ContainerSpelling.Type]] = (0...UInt8.max).map { byte in
+        MarkdownExtension.all.compactMap { $0.container }.filter { $0.triggers.utf8.contains(byte) }
     }
 
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
-        for spelling in starting(with: bytes[at: line.lowerBound]) {
-            if let container = spelling.opening(line, in: bytes, isMDX: isMDX) { return container }
+        byFirstByte[Int(bytes[at: line.lowerBound])].firstResult {
+            $0.opening(line, in: bytes, isMDX: isMDX)
         }
-        return nil
     }
 
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)? {
-        for spelling in starting(with: bytes[at: line.lowerBound]) {
-            if let closing = spelling.closing(line, in: bytes) { return closing }
-        }
-        return nil
+        byFirstByte[Int(bytes[at: line.lowerBound])].firstResult { $0.closing(line, in: bytes) }
     }
 }

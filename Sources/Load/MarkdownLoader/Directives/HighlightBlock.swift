@@ -1,41 +1,31 @@
 import BookModel
 import ByteText
 
-/// `{% highlight LANG linenos mark_lines="1 2" %}`, Jekyll's way to write a fence.
-enum HighlightBlock {
-    static func code(from tag: LiquidTag, to closing: Range<Int>, in prose: ProseWalker)
-        -> StandInCode
-    {
-        code(
-            between: tag.range, and: closing, info: info(prose.bytes[tag.arguments]),
-            at: tag.arguments, in: prose)
-    }
-
-    /// The code between any two tags. `info` stands for what is written at `arguments`.
-    static func code(
-        between opening: Range<Int>, and closing: Range<Int>, info: String,
-        at arguments: Range<Int>,
-        in prose: ProseWalker
-    ) -> StandInCode {
-        let mapped = prose.mapped
-        var code = MappedBytes()
-        for line in prose.contentLines(in: opening.upperBound..<closing.lowerBound) {
-            code.append(line, of: mapped)
-        }
-        let place = mapped.span(of: arguments)
-        return StandInCode(
-            info: MappedText(info, file: place.file, at: place.start),
-            code: droppingBlankEnds(from: droppingRawTags(from: code)),
-            span: mapped.span(of: opening.lowerBound..<closing.upperBound), form: .fenced,
-            opening: "{%")
+extension ProseWalker {
+    /// Puts a code block in place of Jekyll's or Hugo's `highlight` tag, up to its closing tag.
+    /// `info` is what a fence would say, and findings about it are placed at `arguments`.
+    mutating func replaceHighlight(_ tag: TemplateTag, info: String, at arguments: Range<Int>) {
+        guard let closing = closingTag(of: tag) else { return skip(to: tag.range.upperBound) }
+        let whole = tag.range.lowerBound..<closing.upperBound
+        let code = Self.droppingRawTags(
+            from: content(of: tag.range.upperBound..<closing.lowerBound))
+        var block = StandInCode(
+            info: info, code: Self.droppingBlankEnds(from: code), at: mapped.span(of: arguments))
+        (block.span, block.opening) = (mapped.span(of: whole), "{%")
+        replace(whole, with: block)
     }
 
     /// Jekyll's manual says to wrap code that has braces in `{% raw %}`.
     private static func droppingRawTags(from code: MappedBytes) -> MappedBytes {
+        func next(from start: Int, isClosing: Bool) -> Range<Int>? {
+            TemplateTag.first(in: code.bytes, from: start) {
+                $0.closer == "{% endraw %}" && $0.isClosing == isClosing
+            }?.range
+        }
         var rewriter = Rewriter(code)
         var offset = 0
-        while let opening = LiquidTag.find("raw", in: code.bytes, from: offset),
-            let closing = LiquidTag.find("endraw", in: code.bytes, from: opening.upperBound)
+        while let opening = next(from: offset, isClosing: false),
+            let closing = next(from: opening.upperBound, isClosing: true)
         {
             rewriter.replace(opening, with: "")
             rewriter.replace(closing, with: "")
@@ -53,14 +43,5 @@ enum HighlightBlock {
         var lines = code[start..<min(end + 1, code.bytes.count)]
         if end == code.bytes.count { lines.append("\n", at: end, of: code) }
         return lines
-    }
-
-    /// The arguments in the words of our fences.
-    private static func info(_ arguments: ArraySlice<UInt8>) -> String {
-        arguments.wordsKeepingQuotes.map { $0.replacing("\n", with: " ") }.map { word in
-            if word.hasPrefix("linenos") { return "linenos" }
-            guard word.hasPrefix("mark_lines=") || word.hasPrefix("hl_lines=") else { return word }
-            return "{" + word.split { !$0.isNumber && $0 != "-" }.joined(separator: ",") + "}"
-        }.joined(separator: " ")
     }
 }

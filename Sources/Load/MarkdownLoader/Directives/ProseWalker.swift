@@ -1,11 +1,13 @@
+import BookModel
 import ByteText
 
 /// Steps through the places at which a directive may start, and rewrites the text on request.
 struct ProseWalker {
+    let expander: DirectiveExpander
     var rewriter: Rewriter
     var scanner: BlockScanner
     private(set) var line = ScannedLine(start: 0, content: 0, end: -1)
-    /// The closing tags that the rest of the text is known to lack.
+    /// The closing tags that were searched for and are not in the rest of the text.
     var unclosedTags: Set<String> = []
     /// The `{% endraw %}` ahead. Until then, Liquid is text.
     var rawEnd: Range<Int>? {
@@ -21,41 +23,50 @@ struct ProseWalker {
     private var offset = 0
     /// The end of the current paragraph, or of the line outside one.
     private(set) var paragraphEnd = -1
-    /// The last run of each length in the paragraph, which tells at once whether a code span
-    /// closes.
+    /// For each length, the last run of backticks in the paragraph. With it, a code span that is
+    /// never closed needs no search.
     private var lastBackticks: [Int: Int]?
-    /// The latest answer for each text sought, so that many openers without a closer take no more
-    /// time than one.
+    /// The latest result of `find` for each text. With it, many openers without a closer cost only
+    /// one search.
     private var searches: [String: (from: Int, found: Int?)] = [:]
 
-    init(_ mapped: MappedBytes, reading: ReadingMode) {
+    init(_ mapped: MappedBytes, expander: DirectiveExpander) {
+        self.expander = expander
         rewriter = Rewriter(mapped)
-        scanner = BlockScanner(mapped.bytes, reading: reading)
+        scanner = BlockScanner(mapped.bytes, reading: expander.reading)
     }
 
+    var reading: ReadingMode { expander.reading }
     var mapped: MappedBytes { rewriter.source }
     var bytes: [UInt8] { rewriter.source.bytes }
-    /// Each text that is sought may cost a pass to the end of the chapter, so names from the text
-    /// are sought only so often.
+    /// Each new text to find may cost a pass to the end of the chapter. So names that come from the
+    /// chapter are searched for only while this is true.
     var maySearchAgain: Bool { searches.count < 1_000 }
 
-    mutating func nextCandidate() -> Int? {
-        let bytes = bytes
+    mutating func expandDirectives() throws(Diagnostic) {
+        let (bytes, directives) = (bytes, Directive.byFirstByte)
         while offset < line.end || advanceLine() {
             let start = offset
             offset += 1
             switch bytes[start] {
             case "\\" where bytes[at: start + 1].isPunctuation: offset += 1
             case "`" where line.kind != .html: skipCodeSpan(at: start)
-            case "{", "}", "<", "]", "*", "$": return start
-            case "_" where bytes[at: start + 1] == "_": return start
-            case "@", "-", ";": if start == line.content { return start }
-            case "i", "e": if start == line.start { return start }
-            case "!" where bytes[at: start + 1] == "[": return start
+            case let byte where !directives[Int(byte)].isEmpty:
+                let isExpanded = try expand(oneOf: directives[Int(byte)], at: start)
+                if !isExpanded, bytes.has("<!--", at: start) { skipComment(at: start) }
             default: break
             }
         }
-        return nil
+    }
+
+    private mutating func expand(oneOf directives: [Directive], at start: Int) throws(Diagnostic)
+        -> Bool
+    {
+        for directive in directives where !directive.startsLine || start == line.content {
+            guard directive.triggers.contains(where: { bytes.has($0, at: start) }) else { continue }
+            if try directive.expand(start, &self) { return true }
+        }
+        return false
     }
 
     /// Goes on at `end`. The lines on the way still count for the block structure.
@@ -152,7 +163,7 @@ struct ProseWalker {
         }
     }
 
-    mutating func skipComment(at start: Int) {
+    private mutating func skipComment(at start: Int) {
         let close = find("-->", from: start + 2) ?? bytes.count
         if line.kind == .html || close < paragraphEnd { offset = close }
     }

@@ -3,7 +3,7 @@ import ByteText
 
 /// `##Heading`, which older Markdown took for a heading and CommonMark does not.
 enum HeadingSpace {
-    static func mend(_ line: ScannedLine, with rewriter: inout Rewriter) -> Diagnostic {
+    static func fix(_ line: ScannedLine, with rewriter: inout Rewriter) -> Diagnostic {
         let source = rewriter.source
         let hashes = line.content..<source.bytes.runEnd(from: line.content)
         let oddSpaces = hashes.upperBound..<source.bytes.skippingOddSpaces(from: hashes.upperBound)

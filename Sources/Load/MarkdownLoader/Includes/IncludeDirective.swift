@@ -12,9 +12,6 @@ struct IncludeDirective {
         case region(String)
     }
 
-    static let opener = "{{#"
-    static let closer = "}}"
-
     var path: String
     var part = Part.whole
     /// The whole file is taken, and all but the part is hidden.
@@ -39,28 +36,6 @@ struct IncludeDirective {
 }
 
 extension IncludeDirective {
-    /// The word after `{{#`.
-    static func name(in range: Range<Int>, of bytes: [UInt8]) -> Range<Int> {
-        let start = bytes.skippingSpaces(from: bytes.skippingSpaces(from: range.lowerBound + 2) + 1)
-        return start..<bytes.skipping(from: start, while: \.isInName)
-    }
-
-    /// Whether `{{#` or `{{ #` stands at `start`.
-    static func opens(at start: Int, in bytes: [UInt8]) -> Bool {
-        bytes.has("{{", at: start) && bytes[at: bytes.skippingSpaces(from: start + 2)] == "#"
-    }
-
-    /// `{{#include path:part}}` or `{{#rustdoc_include path:part}}`. `range` has the braces.
-    init?(_ range: Range<Int>, in bytes: [UInt8]) {
-        let word = Self.name(in: range, of: bytes)
-        guard Self.opens(at: range.lowerBound, in: bytes), case let name = bytes.string(word),
-            name == "include" || name == "rustdoc_include"
-        else { return nil }
-        self.init(
-            argument: bytes.string(word.upperBound..<range.upperBound - Self.closer.utf8.count))
-        hidesRest = name != "include"
-    }
-
     /// `path`, `path:name` or `path:first:last`.
     init(argument: String) {
         let fields = argument.split(separator: ":", maxSplits: 2, omittingEmptySubsequences: false)
@@ -85,11 +60,4 @@ extension IncludeDirective {
             startsAtAnyFolderAbove: alias != nil)
     }
 
-    /// DocC's `Package/Snippets/Name`.
-    init(snippetPath: String, slice: String?) {
-        let names = Path.names(in: snippetPath)
-        let inside = names.firstIndex(of: "Snippets").map { names[($0 + 1)...] } ?? names[...]
-        let path = (["Snippets"] + inside).joined(separator: "/") + ".swift"
-        self.init(path: path, part: slice.map(Part.named) ?? .whole, startsAtAnyFolderAbove: true)
-    }
 }

@@ -18,16 +18,16 @@ struct Regions: Sendable {
         let bytes = source.bytes
         var starts: [String: Int] = [:]
         var offset = 0
-        while let blades = bytes.find("8<-", from: offset) {
-            offset = bytes.lineEnd(from: blades)
-            let bracket = bytes.skipping(from: blades + 2) { $0 == "-" || $0.isBlank }
+        while let mark = bytes.find("8<-", from: offset) {
+            offset = bytes.lineEnd(from: mark)
+            let bracket = bytes.skipping(from: mark + 2) { $0 == "-" || $0.isBlank }
             guard bytes[at: bracket] == "[",
                 let close = bytes.find(byte: "]", from: bracket, to: offset),
                 case let words = bytes.string(bracket + 1..<close).split(separator: ":").map(
                     \.trimmed),
                 words.count == 2, ["start", "end"].contains(words[0])
             else { continue }
-            let line = source.lines.line(at: blades)
+            let line = source.lines.line(at: mark)
             sectionMarkers.insert(line)
             if words[0] == "start" {
                 starts[words[1]] = starts[words[1]] ?? line

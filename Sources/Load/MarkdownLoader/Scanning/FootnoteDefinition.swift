@@ -16,12 +16,13 @@ struct FootnoteDefinition {
         range = start..<bytes.skippingSpaces(from: end + 1)
     }
 
-    /// Respells it as a list item of the same indent, and returns where that starts in the
-    /// rewritten text.
-    func rewrite(in line: ScannedLine, with rewriter: inout Rewriter) -> Int {
+    /// Replaces it by its stand-in, a list item of the same indentation.
+    func rewrite(in line: ScannedLine, with rewriter: inout Rewriter) {
         // An item may not start empty after a paragraph. The comment is not published.
         let item = range.upperBound == line.end ? "1)  <!---->" : "1)  "
         rewriter.replace(range, with: item)
-        return rewriter.outputCount - item.utf8.count
+        let file = rewriter.source.origin(of: range.lowerBound).file
+        let name = Footnotes.Name(label: label, file: file.name)
+        rewriter.mark(rewriter.outputCount - item.utf8.count, as: .footnote(name))
     }
 }

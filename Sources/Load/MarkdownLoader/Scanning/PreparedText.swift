@@ -1,8 +1,8 @@
 import BookModel
 import ByteText
 
-/// A chapter as plain CommonMark, within the limits, with notes on the blocks that stand for
-/// something else.
+/// A chapter as plain CommonMark that is within the limits. Tables, footnotes and containers have
+/// been replaced by their stand-ins.
 struct PreparedText {
     /// Every line in a container grows by its marker, so the text can be far larger than its
     /// source.
@@ -10,10 +10,6 @@ struct PreparedText {
 
     let reading: ReadingMode
     private(set) var mapped: MappedBytes
-    /// By the offset of the first cell.
-    private(set) var tables: [Int: TableShape] = [:]
-    /// The footnote that the list item at an offset stands for.
-    private(set) var footnotes: [Int: Footnotes.Name] = [:]
     private(set) var findings: [Diagnostic] = []
     private var containerRewriter = ContainerRewriter()
     private var emptyCells = 0
@@ -23,7 +19,7 @@ struct PreparedText {
         mapped = source
         var scanner = BlockScanner(source.bytes, reading: reading, respells: true)
         var limits = ParserLimits()
-        var slips = LineTypos()
+        var typos = LineTypos()
         var rewriter = Rewriter(source)
         var previous = ScannedLine(start: 0, content: 0, end: -1)
         var table: TableRewriter?
@@ -32,7 +28,7 @@ struct PreparedText {
             let line = scanner.line(at: previous.end + 1)
             try limits.check(line, depth: scanner.depth, in: source)
             if reading.hasExtensions {
-                slips.check(line, after: previous, isInElement: wasInElement, in: source)
+                typos.check(line, after: previous, isInElement: wasInElement, in: source)
             }
             if line.kind != .tableRow, let ended = table.take() { finish(ended, with: &rewriter) }
             // A table writes its own margins, and any later line of a paragraph may turn out to be
@@ -44,7 +40,7 @@ struct PreparedText {
             rewriteMarkers(of: line, with: &rewriter)
             switch line.kind {
             case .headingWithoutSpace:
-                findings.append(HeadingSpace.mend(line, with: &rewriter))
+                findings.append(HeadingSpace.fix(line, with: &rewriter))
             case .tableDelimiter:
                 table = try TableRewriter(
                     header: previous, delimiter: line, prefix: scanner.prefix,
@@ -56,15 +52,12 @@ struct PreparedText {
         }
         if previous.continuesParagraph { try respellMargin(of: previous, &rewriter) }
         if let table { finish(table, with: &rewriter) }
-        findings += slips.findings + containerRewriter.findings(in: source)
+        findings += typos.findings + containerRewriter.findings(in: source)
         mapped = rewriter.finish()
     }
 
-    /// The container that the quote at an offset stands for.
-    var containers: [Int: Container] { containerRewriter.containers }
-
     private mutating func finish(_ table: TableRewriter, with rewriter: inout Rewriter) {
-        tables[table.start] = table.finish(&rewriter)
+        table.finish(&rewriter)
         emptyCells = table.emptyCells
         findings += table.findings
     }
@@ -86,9 +79,7 @@ struct PreparedText {
             switch marker {
             case .bullet(let range): rewriter.replace(range, with: ListMarker.plainBullet)
             case .footnote(let definition):
-                let file = rewriter.source.origin(of: definition.range.lowerBound).file
-                let name = Footnotes.Name(label: definition.label, file: file.name)
-                footnotes[definition.rewrite(in: line, with: &rewriter)] = name
+                definition.rewrite(in: line, with: &rewriter)
             case .opening(let container, let prefix):
                 containerRewriter.open(container, prefix: prefix, with: &rewriter)
             case .closer(let range, let opening, let prefix):

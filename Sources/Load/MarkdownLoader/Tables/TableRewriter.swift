@@ -11,7 +11,7 @@ struct TableRewriter {
     private static let largestExpansion = 4 * Limits.chapterBytes
 
     /// The offset of the first heading in the rewritten text.
-    let start: Int
+    private let start: Int
     private let prefix: String
     private var shape: TableShape
     private var cellEnd: Int
@@ -75,9 +75,9 @@ struct TableRewriter {
         tableEnd = max(tableEnd, row.end)
     }
 
-    func finish(_ rewriter: inout Rewriter) -> TableShape {
+    func finish(_ rewriter: inout Rewriter) {
         rewriter.replace(cellEnd..<tableEnd, with: "")
         rewriter.insert(" #", at: tableEnd)
-        return shape
+        rewriter.mark(start, as: .table(shape))
     }
 }

@@ -24,10 +24,10 @@ extension [UInt8] {
         return offset
     }
 
-    /// Whether `passes` holds at any offset that has `byte`.
-    func has(_ byte: Unicode.Scalar, in range: Range<Int>, where passes: (Int) -> Bool) -> Bool {
+    /// Whether `passes` holds at any offset where `text` starts.
+    func has(_ text: String, in range: Range<Int>, where passes: (Int) -> Bool) -> Bool {
         var offset = range.lowerBound
-        while let found = find(byte: byte, from: offset, to: range.upperBound) {
+        while let found = find(text, from: offset, to: range.upperBound) {
             if passes(found) { return true }
             offset = found + 1
         }

@@ -2,17 +2,16 @@ import BookModel
 import ByteText
 import SequenceAlgorithms
 
-/// Text that is being put together from pieces of files and bytes of our own, with the way back to
-/// the files.
+/// Text made of pieces of files and of bytes that the loader adds, with a map back to the files.
 ///
-/// Unlike `MappedText`, it costs nothing for each line, and what we add takes up no room in the
+/// Unlike `MappedText`, it stores nothing for each line, and added bytes have no length in the
 /// author's file.
 struct MappedBytes {
     private struct Segment {
         var offset: Int
         var file: SourceFile
         var origin: Int
-        /// Otherwise we wrote it, and all of it stands at `origin`.
+        /// False for added text, all of which maps to `origin`.
         var isCopied: Bool
 
         func origin(of position: Int) -> Int {
@@ -22,6 +21,8 @@ struct MappedBytes {
 
     private(set) var bytes: [UInt8] = []
     private var segments: [Segment] = []
+    /// Sorted by offset. They move with their text when it is copied.
+    private(set) var standIns: [(offset: Int, standIn: StandIn)] = []
 
     init() {}
 
@@ -45,7 +46,26 @@ struct MappedBytes {
                 Segment(
                     offset: offset, file: segment.file, origin: origin, isCopied: segment.isCopied))
         }
+        let first = other.standInCount(before: range.lowerBound)
+        for (offset, standIn) in other.standIns[first...] {
+            guard offset < range.upperBound else { break }
+            standIns.append((bytes.count + offset - range.lowerBound, standIn))
+        }
         bytes += other.bytes[range]
+    }
+
+    mutating func mark(_ offset: Int, as standIn: StandIn) {
+        standIns.insert((offset, standIn), at: standInCount(before: offset))
+    }
+
+    func standIn(at offset: Int) -> StandIn? {
+        let index = standInCount(before: offset)
+        return index < standIns.count && standIns[index].offset == offset
+            ? standIns[index].standIn : nil
+    }
+
+    private func standInCount(before offset: Int) -> Int {
+        standIns.partitionPoint { $0.offset < offset }
     }
 
     /// Adds text of our own, which findings will place at `offset` of `other`.

@@ -43,6 +43,11 @@ struct Rewriter {
         }
     }
 
+    /// Notes what the text at `offset` of the result stands for.
+    mutating func mark(_ offset: Int, as standIn: StandIn) {
+        output.mark(offset, as: standIn)
+    }
+
     mutating func finish() -> MappedBytes {
         guard done > 0 || outputCount > 0 else { return source }
         copy(upTo: source.bytes.count)

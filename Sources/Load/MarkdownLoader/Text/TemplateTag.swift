@@ -1,7 +1,8 @@
+import BookModel
 import ByteText
 
-/// GitBook's `{% name arguments %}`, or Hugo's shortcode `{{< name arguments >}}`, also with `%`
-/// for the angles.
+/// A tag of Liquid or GitBook, `{% name arguments %}`, or a shortcode of Hugo,
+/// `{{< name arguments >}}` or `{{% name arguments %}}`.
 struct TemplateTag {
     private static let longest = 2 << 10
 
@@ -10,6 +11,7 @@ struct TemplateTag {
     let isShortcode: Bool
     let isClosing: Bool
     let arguments: TagArguments
+    let argumentRange: Range<Int>
     let range: Range<Int>
 
     init?(at start: Int, to limit: Int, in bytes: [UInt8]) {
@@ -26,15 +28,50 @@ struct TemplateTag {
         isShortcode = opener != "{%"
         var nameStart = bytes.skipping(from: inside, to: end) { $0.isWhitespace || $0 == "-" }
         let closingMark = isShortcode ? "/" : "end"
-        isClosing = bytes.has(closingMark, at: nameStart)
-        if isClosing { nameStart = bytes.skippingSpaces(from: nameStart + closingMark.utf8.count) }
+        let afterMark = bytes.skippingSpaces(from: nameStart + closingMark.utf8.count)
+        isClosing = bytes.has(closingMark, at: nameStart) && bytes[at: afterMark].isLetter
+        if isClosing { nameStart = afterMark }
         guard bytes[nameStart].isLetter else { return nil }
         let nameEnd = bytes.skipping(from: nameStart, to: end) { $0.isInName || $0 == "/" }
         name = bytes.string(nameStart..<nameEnd)
         let argumentsEnd = bytes.skippingBack(from: end, to: nameEnd) { $0 == "-" }
         arguments = TagArguments(nameEnd..<argumentsEnd, in: bytes)
+        argumentRange = bytes.trimming(nameEnd..<argumentsEnd)
         range = start..<end + closer.utf8.count
     }
 
     var closer: String { isShortcode ? "{{< /\(name) >}}" : "{% end\(name) %}" }
+
+    /// The first tag from `start` on that passes.
+    static func first(in bytes: [UInt8], from start: Int, where passes: (TemplateTag) -> Bool)
+        -> TemplateTag?
+    {
+        var offset = start
+        while let brace = bytes.find(byte: "{", from: offset) {
+            offset = brace + 1
+            guard bytes[at: offset].isOne(of: "{%") else { continue }
+            if let tag = TemplateTag(at: brace, to: .max, in: bytes), passes(tag) { return tag }
+        }
+        return nil
+    }
+}
+
+extension ProseWalker {
+    /// The tag that closes `tag`, wherever it stands. If there is none, that is reported.
+    mutating func closingTag(of tag: TemplateTag) -> Range<Int>? {
+        if !unclosedTags.contains(tag.closer),
+            let closing = TemplateTag.first(
+                in: bytes, from: tag.range.upperBound,
+                where: { $0.isClosing && $0.closer == tag.closer })
+        {
+            return closing.range
+        }
+        unclosedTags.insert(tag.closer)
+        let name = tag.isShortcode ? "{{< \(tag.name) >}}" : "{% \(tag.name) %}"
+        report(
+            Diagnostic(
+                .fenceUnclosed, "'\(name)' is never closed, so it is shown as text",
+                at: mapped.span(of: tag.range), fix: Fix("end it with \(tag.closer)")))
+        return nil
+    }
 }

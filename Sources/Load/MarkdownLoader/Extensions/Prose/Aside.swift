@@ -1,9 +1,12 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let asides = MarkdownExtension(quote: Aside.read)
+}
+
 /// A quote that opens with GitHub's `[!NOTE]` or DocC's `Note:`.
-enum Aside {
-    /// `opening` is the first byte of the quote's source, which tells `[` from `\[`.
+private enum Aside {
     static func read(_ blocks: [Block], opening: UInt8, at span: SourceSpan) -> ContainerBuilder
         .Filled?
     {

@@ -1,22 +1,34 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let autolinks = MarkdownExtension(
+        inlineRule: InlineRule(
+            triggers: Array("@/.".utf8),
+            isNeeded: { range, bytes, _ in
+                bytes.has(".", in: range) { bytes.has("www", at: $0 - 3) }
+                    || bytes.has("/", in: range) { _ in true }
+                    || bytes.has("@", in: range) { _ in true }
+            },
+            apply: Autolinks.apply))
+}
+
 /// Web and mail addresses in plain text, found as GitHub finds them.
-enum Autolinks {
+private enum Autolinks {
     private static let schemes = ["http://", "https://", "ftp://"]
 
-    static func apply(
-        to pieces: [InlinePiece], in mapped: MappedBytes, found: (String, Range<Int>) -> Void
-    )
+    static func apply(to pieces: [InlinePiece], in converter: inout InlineConverter)
         -> [InlinePiece]
     {
+        guard !converter.isInLink else { return pieces }
+        let (pieces, mapped) = (pieces.joiningText(), converter.mapped)
         guard pieces.contains(where: mayHoldURL) else { return pieces }
         let whole = restoringUnderscores(in: pieces, source: mapped.bytes)
         return sparingHTMLLinks(in: whole, source: mapped.bytes).replacingText {
             text, from, piece in
             guard let (range, scheme) = url(in: text, from: from) else { return nil }
             let (label, place) = (text.string(range), piece.place(of: range))
-            found(scheme + label, place)
+            converter.note(Reference(.link, scheme + label), at: place)
             let content = [Inline(.text(label), at: mapped.span(of: place))]
             return (range, .link(Link(destination: scheme + label, content: content)))
         }

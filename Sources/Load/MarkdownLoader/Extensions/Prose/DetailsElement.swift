@@ -1,9 +1,21 @@
+import BookModel
 import ByteText
+
+extension MarkdownExtension {
+    static let details = MarkdownExtension(
+        directives: [
+            Directive(
+                "</", expand: DetailsElement.moveCloser,
+                isLikely: { $1[at: $0 + 2].isUppercase || $1.has("</details>", at: $0) })
+        ],
+        container: DetailsElement.self)
+}
 
 /// `<details>` with its `<summary>`. One with a class, a style or an id stays the author's own
 /// HTML.
-enum DetailsElement: ContainerSpelling {
-    static let closer = "</details>"
+private enum DetailsElement: ContainerSpelling {
+    static let triggers = "<"
+    private static let closer = "</details>"
     private static let longestSummary = 4 << 10
 
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
@@ -27,6 +39,17 @@ enum DetailsElement: ContainerSpelling {
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)? {
         bytes.has(anyCase: closer, at: line.lowerBound)
             ? (closer, line.lowerBound + closer.utf8.count) : nil
+    }
+
+    /// Also for the closing tags of components. One that closes a tag of its own line stays there.
+    static func moveCloser(at start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+        let bytes = prose.bytes
+        let name = bytes.string(
+            start + 2..<bytes.skipping(from: start + 2, while: \.isAlphanumeric))
+        guard prose.scanner.closing(start..<prose.line.end, matched: prose.scanner.depth) != nil,
+            bytes.find("<" + name, from: prose.line.content, to: start) == nil
+        else { return false }
+        return try prose.breakLine(beforeCloserAt: start)
     }
 
     private static func plainTag(_ name: String, at start: Int, in bytes: [UInt8]) -> ElementTag? {

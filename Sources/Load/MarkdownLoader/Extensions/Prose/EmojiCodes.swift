@@ -1,8 +1,18 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let emoji = MarkdownExtension(
+        inlineRule: InlineRule(
+            triggers: Array(":".utf8),
+            isNeeded: { range, bytes, _ in
+                bytes.has(":", in: range) { EmojiCodes.mayStart(at: $0, in: bytes) }
+            },
+            apply: { pieces, _ in EmojiCodes.apply(to: pieces) }))
+}
+
 /// `:tada:`, by the names of Python's `emoji` package, which has GitHub's.
-enum EmojiCodes {
+private enum EmojiCodes {
     private static let emoji: [Substring: Substring] = Dictionary(
         EmojiTable.lines.utf8.split(separator: .lineFeed).map { line in
             let name = line.prefix { $0 != .space }

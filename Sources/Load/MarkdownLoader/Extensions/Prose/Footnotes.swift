@@ -1,6 +1,14 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    /// Reads the mentions. `FootnoteDefinition` is part of the block structure.
+    static let footnotes = MarkdownExtension(
+        inlineRule: InlineRule(
+            triggers: Array("^".utf8),
+            apply: { $1.isInLink ? $0 : $1.footnotes.mentions(in: $0, of: $1.mapped) }))
+}
+
 /// A chapter's footnotes, numbered by their first mention.
 struct Footnotes {
     /// A file that a chapter includes has labels of its own.
@@ -16,8 +24,10 @@ struct Footnotes {
     private var numbers: [Name: Int] = [:]
     private var definitions: [(name: Name, blocks: [Block])] = []
 
-    /// `names` are in the order of the text.
-    init(_ names: [Name], chapter: String) {
+    init(in text: MappedBytes, chapter: String) {
+        let names = text.standIns.compactMap {
+            if case .footnote(let name) = $0.standIn { name } else { nil }
+        }
         self.names = Set(names)
         for name in names where shared[name.label] == nil || name.file == chapter {
             shared[name.label] = name

@@ -1,13 +1,21 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let inlineAttributes = MarkdownExtension(
+        inlineRule: InlineRule(triggers: Array("{".utf8), apply: InlineAttributes.apply))
+}
+
 /// `{ .class width=300 }` right after an image, a link, code or emphasis, or on the last line of a
 /// paragraph.
 ///
 /// An image keeps its size and classes, a link its classes, and an id can be linked to. The rest is
 /// dropped.
 enum InlineAttributes {
-    static func apply(to pieces: [InlinePiece], noteID: (String) -> Void) -> [InlinePiece] {
+    static func apply(to pieces: [InlinePiece], in converter: inout InlineConverter)
+        -> [InlinePiece]
+    {
+        guard !converter.isInHeadingWithBraces else { return pieces }
         var result: [InlinePiece] = []
         for (index, piece) in pieces.enumerated() {
             guard let text = piece.plainBytes, case let open = text.skippingSpaces(from: 0),
@@ -36,7 +44,7 @@ enum InlineAttributes {
             if let id = attributes.unnamed.first(where: { $0.hasPrefix("#") }).map({
                 String($0.dropFirst())
             }) {
-                noteID(id)
+                converter.anchors.addRaw(id)
                 let anchor = RawHTML(parts: [
                     .markup("<span id=\""), .anchor(id), .markup("\"></span>"),
                 ])

@@ -1,8 +1,13 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let inlineTypos = MarkdownExtension(
+        inlineRule: InlineRule(triggers: Array("]*".utf8), apply: InlineTypos.check))
+}
+
 /// Finds, in what libcmark left as text, the links and the bold text that the author meant.
-struct InlineTypos {
+private struct InlineTypos {
     /// Of a link's words or its URL.
     private static let longestPart = 300
 
@@ -13,21 +18,23 @@ struct InlineTypos {
 
     private var bytes: [UInt8] { mapped.bytes }
 
-    static func find(
-        in pieces: ArraySlice<InlinePiece>, of mapped: MappedBytes, footnotes: Footnotes
-    ) -> [Diagnostic] {
-        var slips = InlineTypos(mapped: mapped, footnotes: footnotes)
+    static func check(_ pieces: [InlinePiece], in converter: inout InlineConverter) -> [InlinePiece]
+    {
+        guard !converter.isInLink else { return pieces }
+        let mapped = converter.mapped
+        var typos = InlineTypos(mapped: mapped, footnotes: converter.footnotes)
         for piece in pieces where !piece.isEscaped {
             guard case .text = piece.kind else { continue }
             for offset in piece.range {
                 switch mapped.bytes[offset] {
-                case "]": slips.checkLink(closingAt: offset)
-                case "*" where mapped.bytes[at: offset - 1] != "*": slips.checkStars(at: offset)
+                case "]": typos.checkLink(closingAt: offset)
+                case "*" where mapped.bytes[at: offset - 1] != "*": typos.checkStars(at: offset)
                 default: break
                 }
             }
         }
-        return slips.findings
+        converter.findings += typos.findings
+        return pieces
     }
 
     private init(mapped: MappedBytes, footnotes: Footnotes) {

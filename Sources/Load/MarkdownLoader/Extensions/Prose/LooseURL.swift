@@ -1,6 +1,12 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let looseURLs = MarkdownExtension(directives: [
+        Directive("](", expand: LooseURL.fix, isLikely: { LooseURL(after: $0, in: $1) != nil })
+    ])
+}
+
 /// The URL of a link or an image that CommonMark does not read: `(Screen Shot 1.png)`, or
 /// `(a.png =320x200)`.
 struct LooseURL {
@@ -74,12 +80,11 @@ struct LooseURL {
         }
         return numbers - 2..<text.upperBound
     }
-}
 
-extension ProseWalker {
     /// Puts the path between angle brackets, and the size after the image in the words of
     /// `InlineAttributes`.
-    mutating func mendLinkURL(after bracket: Int) -> Bool {
+    static func fix(after bracket: Int, in prose: inout ProseWalker) -> Bool {
+        let (bytes, line) = (prose.bytes, prose.line)
         guard line.hasInlines, let url = LooseURL(after: bracket, in: bytes) else { return false }
         // The words may hold an image, as a badge's link does.
         var (start, depth) = (bracket, 1)
@@ -90,18 +95,18 @@ extension ProseWalker {
         guard depth == 0, bytes[at: start - 1] != "\\", !bytes[at: start - 1].isAlphanumeric else {
             return false
         }
-        rewriter.insert("<", at: url.path.lowerBound)
-        rewriter.insert(">", at: url.path.upperBound)
+        prose.rewriter.insert("<", at: url.path.lowerBound)
+        prose.rewriter.insert(">", at: url.path.upperBound)
         if let size = url.size {
             let lengths = bytes.string(size.dropFirst(2)).split(
                 separator: "x", omittingEmptySubsequences: false)
             let attributes = zip(["width", "height"], lengths).map {
                 "\($0)=\"\($1.filter { $0 != "*" })\""
             }
-            rewriter.replace(size, with: "")
-            rewriter.insert("{\(attributes.joined(separator: " "))}", at: url.end)
+            prose.rewriter.replace(size, with: "")
+            prose.rewriter.insert("{\(attributes.joined(separator: " "))}", at: url.end)
         }
-        skip(to: url.end)
+        prose.skip(to: url.end)
         return true
     }
 }

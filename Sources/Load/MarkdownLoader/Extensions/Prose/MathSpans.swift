@@ -1,14 +1,20 @@
 import BookModel
 import ByteText
 
-/// `$…$`, `$$…$$` and GitHub's ``$`…`$``. They are respelled as code, in which Markdown changes
-/// nothing.
-///
-/// `InlineConverter` knows such a code span by the `$` that its first backtick stands for.
-extension DirectiveExpander {
-    mutating func expandMath(at start: Int, in prose: inout ProseWalker) -> Bool {
+extension MarkdownExtension {
+    static let math = MarkdownExtension(directives: [
+        Directive(
+            "$", expand: MathSpans.expandMath,
+            mayOccur: { $1.options.readsMath && $0.find(byte: "$", from: 0) != nil })
+    ])
+}
+
+/// `$…$`, `$$…$$` and GitHub's ``$`…`$``. Their stand-ins are code, in which
+/// Markdown changes nothing.
+private enum MathSpans {
+    static func expandMath(at start: Int, in prose: inout ProseWalker) -> Bool {
         let bytes = prose.bytes
-        guard reading.options.readsMath, prose.line.hasInlines else { return false }
+        guard prose.reading.options.readsMath, prose.line.hasInlines else { return false }
         let isDisplay = bytes[at: start + 1] == "$"
         if isDisplay { prose.skip(to: start + 2) }
         if isDisplay, start == prose.line.content, expandMathBlock(at: start, in: &prose) {
@@ -35,24 +41,21 @@ extension DirectiveExpander {
             bytes[at: offset].isOne(of: "`$") ? "<!---->" : ""
         }
         prose.rewriter.replace(start..<first, with: gap(beside: start - 1) + "`` ")
+        prose.rewriter.mark(prose.rewriter.outputCount - 3, as: .formula(isDisplay: isDisplay))
         prose.rewriter.replace(close..<end, with: " ``" + gap(beside: end))
         prose.skip(to: end)
         return true
     }
 
     /// On lines of its own, where a line that starts with `-` or `=` must not start a block.
-    private mutating func expandMathBlock(at start: Int, in prose: inout ProseWalker) -> Bool {
+    private static func expandMathBlock(at start: Int, in prose: inout ProseWalker) -> Bool {
         guard let close = prose.find("$$", from: start + 2), close > prose.line.end,
             close < prose.find("\n\n", from: start) ?? .max,
             prose.bytes[at: prose.bytes.skippingSpaces(from: close + 2)] == "\n"
         else { return false }
-        var tex = MappedBytes()
-        for line in prose.contentLines(in: start + 2..<close) { tex.append(line, of: prose.mapped) }
-        let span = prose.mapped.span(of: start..<close + 2)
-        let info = MappedText("math", file: span.file, at: span.start)
-        replace(
-            start..<close + 2, with: StandInCode(info: info, code: tex, span: span, form: .fenced),
-            in: &prose)
+        let (whole, tex) = (start..<close + 2, prose.content(of: start + 2..<close))
+        prose.replace(
+            whole, with: StandInCode(info: "math", code: tex, at: prose.mapped.span(of: whole)))
         return true
     }
 }

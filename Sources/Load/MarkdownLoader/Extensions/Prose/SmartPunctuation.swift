@@ -2,12 +2,19 @@ import BookModel
 import ByteText
 import CCMark
 
+extension MarkdownExtension {
+    static let smartPunctuation = MarkdownExtension(
+        inlineRule: InlineRule(
+            triggers: Array("\"'-.".utf8), isNeeded: { $2.options.hasSmartPunctuation },
+            apply: { pieces, _ in SmartPunctuation.apply(to: pieces) }))
+}
+
 /// Curled quotes, dashes and ellipses, by libcmark's rules.
 ///
 /// libcmark could do it while it parses the chapter, but then URLs and ids would be made from the
 /// changed text. So it is given the finished text again, with a tag between each piece and the
 /// next.
-enum SmartPunctuation {
+private enum SmartPunctuation {
     private static let marks: StaticString = "\"'-."
     private static let separator = Array("<x>".utf8)
 

@@ -1,15 +1,19 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let strikethrough = MarkdownExtension(
+        inlineRule: InlineRule(triggers: Array("~".utf8), apply: Strikethrough.apply))
+}
+
 /// `~~text~~` and `~text~`, which open and close by the rules for `*`.
 ///
 /// One tilde does neither inside a word, where it is a range, as in `3~5`, or the start of a path.
-enum Strikethrough {
-    static func apply(
-        to pieces: [InlinePiece], in source: [UInt8], content: ([InlinePiece]) -> [Inline]
-    )
+private enum Strikethrough {
+    static func apply(to pieces: [InlinePiece], in converter: inout InlineConverter)
         -> [InlinePiece]
     {
+        let source = converter.mapped.bytes
         var result: [InlinePiece] = []
         // By the length of the run. Only the latest is kept, which also bounds the nesting.
         var openers: [Int: Int] = [:]
@@ -27,7 +31,7 @@ enum Strikethrough {
             let canClose = run.count == 2 || !(after.isAlphanumeric || after == "/")
             if let opener = openers[run.count], canClose, flanks(inside: before, outside: after) {
                 let start = min(result[opener].range.lowerBound, piece.range.upperBound)
-                let struck = content(Array(result[(opener + 1)...]))
+                let struck = converter.applyingRules(to: Array(result[(opener + 1)...]))
                 result.replaceSubrange(
                     opener...,
                     with: [InlinePiece(.strikethrough(struck), at: start..<piece.range.upperBound)])

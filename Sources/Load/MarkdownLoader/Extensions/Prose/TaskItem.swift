@@ -1,9 +1,12 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let taskItems = MarkdownExtension(item: TaskItem.read)
+}
+
 /// A list item that opens with `[ ]` or `[x]`.
-enum TaskItem {
-    /// `opening` is the first byte of the item's source, which tells `[` from `\[`.
+private enum TaskItem {
     static func read(_ blocks: [Block], opening: UInt8) -> List.Item? {
         guard opening == "[", let text = blocks.openingText, text[at: 2] == "]",
             text[at: 3].isBlank,

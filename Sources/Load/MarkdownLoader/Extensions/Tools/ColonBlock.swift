@@ -1,8 +1,14 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let colonBlocks = MarkdownExtension(container: ColonBlock.self)
+}
+
 /// Docusaurus's `:::tip[Title]` and VitePress's `::: details Title`, each to a line of colons.
-enum ColonBlock: ContainerSpelling {
+private enum ColonBlock: ContainerSpelling {
+    static let triggers = ":"
+
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
         let colons = line.lowerBound..<bytes.runEnd(from: line.lowerBound)
         let nameStart = bytes.skippingSpaces(from: colons.upperBound)

@@ -1,8 +1,14 @@
 import ByteText
 
+extension MarkdownExtension {
+    static let components = MarkdownExtension(container: ComponentBlock.self)
+}
+
 /// Docusaurus's `<Tabs>`, `<TabItem>` and `<Admonition>`, and in MDX any component whose tag ends
 /// its line.
-enum ComponentBlock: ContainerSpelling {
+private enum ComponentBlock: ContainerSpelling {
+    static let triggers = "<"
+
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
         guard bytes[line.lowerBound + 1].isUppercase,
             let tag = ElementTag(at: line.lowerBound, in: bytes),

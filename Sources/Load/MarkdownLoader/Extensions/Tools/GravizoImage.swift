@@ -1,11 +1,20 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    /// The host's name is found fastest by its rarest letter.
+    static let gravizo = MarkdownExtension(directives: [
+        Directive(
+            "![", "<img", expand: GravizoImage.expand,
+            mayOccur: { bytes, _ in bytes.find("zo.com/", from: 0) != nil })
+    ])
+}
+
 /// An image whose URL is a DOT graph for g.gravizo.com to draw. We draw it ourselves.
 ///
 /// The graph is often written out over many lines, which CommonMark does not take for an image at
 /// all.
-struct GravizoImage {
+private struct GravizoImage {
     static let host = "g.gravizo.com/"
 
     var range: Range<Int>
@@ -57,10 +66,9 @@ struct GravizoImage {
         }
         code = code[code.bytes.trimming(code.bytes.indices)]
         code.append("\n", at: graph.upperBound, of: prose.mapped)
-        let span = prose.mapped.span(of: range)
-        return StandInCode(
-            info: MappedText("dot", file: span.file, at: span.start), code: code, span: span,
-            form: .image(alternativeText: alternativeText, title: title))
+        var block = StandInCode(info: "dot", code: code, at: prose.mapped.span(of: range))
+        block.form = .image(alternativeText: alternativeText, title: title)
+        return block
     }
 
     /// A `%` that starts no escape stays, since a graph that is written out may have one in a
@@ -129,20 +137,19 @@ struct GravizoImage {
             offset += 3
         }
     }
-}
 
-extension DirectiveExpander {
-    mutating func expandGravizoImage(at start: Int, in prose: inout ProseWalker) {
-        // A cell or a heading has no room for a block.
+    static func expand(at start: Int, in prose: inout ProseWalker) -> Bool {
+        // A table cell or a heading cannot hold a block.
         guard prose.line.kind != .tableRow, prose.line.kind != .heading,
             var image = GravizoImage(at: start, in: &prose)
-        else { return }
-        // Nor can a link go around one.
+        else { return false }
+        // A link cannot hold a block either, so one around the image is dropped.
         if prose.bytes[at: start - 1] == "[", prose.bytes.has("](", at: image.range.upperBound),
             let close = prose.find(")", from: image.range.upperBound)
         {
             image.range = start - 1..<close + 1
         }
-        replace(image.range, with: image.code(in: prose), in: &prose)
+        prose.replace(image.range, with: image.code(in: prose))
+        return true
     }
 }

@@ -1,22 +1,37 @@
 import BookModel
 import ByteText
 
+extension MarkdownExtension {
+    static let mdxModules = MarkdownExtension(
+        prepare: MDXModules.unwrappingFences,
+        directives: [
+            Directive(
+                "import ", "export ", startsLine: true, expand: MDXModules.expandModuleStatement,
+                mayOccur: { bytes, _ in
+                    bytes.has("import ", at: bytes.skipping(from: 0, while: \.isWhitespace))
+                }),
+            Directive(
+                "{", expand: MDXModules.expandExpression,
+                mayOccur: { bytes, _ in bytes.find("{/*", from: 0) != nil }),
+        ])
+}
+
 /// The JavaScript of MDX that is not a tag: `import` and `export` lines, comments and expressions.
-extension DirectiveExpander {
+private enum MDXModules {
     private static let exported = [
         "const ", "let ", "var ", "function", "default ", "class ", "async ", "{", "*",
     ]
     private static let siteModules = ["@theme/", "@site/", "@docusaurus/"]
 
     /// Docusaurus reads `.md` as MDX too. There, an import counts if it is plainly a component's.
-    mutating func expandModuleStatement(at start: Int, in prose: inout ProseWalker) -> Bool {
+    static func expandModuleStatement(at start: Int, in prose: inout ProseWalker) -> Bool {
         let bytes = prose.bytes
-        guard prose.line.kind == .paragraphStart else { return false }
+        guard prose.line.kind == .paragraphStart, start == prose.line.start else { return false }
         let end: Int
         if let statement = ImportStatement(at: start, to: prose.paragraphEnd, in: bytes) {
             guard
                 prose.scanner.reading.isMDX
-                    || Self.siteModules.contains(where: statement.module.hasPrefix)
+                    || siteModules.contains(where: statement.module.hasPrefix)
                     || bytes.skippingBack(from: start, while: \.isWhitespace) == 0
                     || (statement.module.hasPrefix(".")
                         && prose.usesComponent(among: statement.names, after: statement.end))
@@ -26,9 +41,11 @@ extension DirectiveExpander {
             {
                 prose.partials[name] = statement.module
             }
-            (reading.isMDX, prose.scanner.reading.isMDX, end) = (true, true, statement.end)
-        } else if reading.isMDX,
-            Self.exported.contains(where: { bytes.has("export " + $0, at: start) })
+            (prose.expander.reading.isMDX, prose.scanner.reading.isMDX, end) = (
+                true, true, statement.end
+            )
+        } else if prose.reading.isMDX,
+            exported.contains(where: { bytes.has("export " + $0, at: start) })
         {
             end = prose.exportEnd(from: start)
         } else {
@@ -39,7 +56,7 @@ extension DirectiveExpander {
         return true
     }
 
-    mutating func expandExpression(at start: Int, in prose: inout ProseWalker) -> Bool {
+    static func expandExpression(at start: Int, in prose: inout ProseWalker) -> Bool {
         let bytes = prose.bytes
         if bytes.has("{/*", at: start), let close = prose.find("*/}", from: start + 3) {
             if AttributeComment.wordsStart(from: start + 3, in: bytes) != nil {
@@ -60,7 +77,7 @@ extension DirectiveExpander {
             prose.replace(first..<close + 3, with: isID ? "{\(bytes.string(inside))}" : "")
             return true
         }
-        guard reading.isMDX,
+        guard prose.reading.isMDX, !bytes[at: start + 1].isOne(of: "{%"),
             let end = TagArguments.enclosureEnd(
                 from: start, to: min(prose.line.end, start + 500), in: bytes),
             let expression = TagArguments(start..<end, in: bytes).all.first
@@ -72,7 +89,7 @@ extension DirectiveExpander {
         } else if ["props.", "frontMatter."].contains(where: expression.value.hasPrefix)
             || expression.value.hasSuffix(")")
         {
-            reportUnknown("{\(expression.value.prefix(40))}", at: start..<end, in: &prose)
+            prose.reportUnknown("{\(expression.value.prefix(40))}", at: start..<end)
         } else {
             return false
         }
@@ -80,7 +97,8 @@ extension DirectiveExpander {
     }
 
     /// Docusaurus hides MDX from other tools in an `mdx-code-block` fence.
-    mutating func unwrappingMDXFences(in mapped: MappedBytes) -> MappedBytes {
+    static func unwrappingFences(in mapped: MappedBytes, reading: inout ReadingMode) -> MappedBytes
+    {
         let (bytes, label) = (mapped.bytes, "mdx-code-block")
         guard bytes.find("x-code-block", from: 0) != nil else { return mapped }
         var scanner = BlockScanner(bytes, reading: reading)
@@ -133,7 +151,6 @@ private struct ImportStatement {
 
 extension ProseWalker {
     fileprivate mutating func usesComponent(among names: [String], after start: Int) -> Bool {
-
         for name in names where name.first?.isUppercase == true && maySearchAgain {
             if find("<" + name, from: start) != nil { return true }
         }

@@ -1,8 +1,21 @@
+import BookModel
 import ByteText
+
+extension MarkdownExtension {
+    static let templateBlocks = MarkdownExtension(
+        directives: [Directive("{%", "{{", expand: TemplateBlock.moveCloser)],
+        container: TemplateBlock.self)
+}
 
 /// GitBook's `{% hint %}`, `{% tabs %}` and `{% code %}`, and the shortcodes that Hugo's themes
 /// have for the same.
-enum TemplateBlock: ContainerSpelling {
+private enum TemplateBlock: ContainerSpelling {
+    static let triggers = "{"
+
+    static func moveCloser(at start: Int, in prose: inout ProseWalker) throws(Diagnostic) -> Bool {
+        try prose.breakLine(beforeCloserAt: start)
+    }
+
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
         guard let tag = TemplateTag(at: line.lowerBound, to: line.upperBound, in: bytes),
             !tag.isClosing
