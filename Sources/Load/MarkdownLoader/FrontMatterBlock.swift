@@ -4,7 +4,8 @@ import SettingsLoader
 import TOML
 import YAML
 
-/// Tells front matter from a chapter that merely starts with a rule.
+/// Finds and parses the front matter of a file. A chapter may also start with a horizontal rule,
+/// which looks the same.
 struct FrontMatterBlock {
     private enum Format: String {
         case yaml = "---"
@@ -16,11 +17,11 @@ struct FrontMatterBlock {
         var separator: Unicode.Scalar { self == .toml ? "=" : ":" }
     }
 
-    /// HTML's and MDX's.
+    /// The comments of HTML and of MDX.
     private static let comments = [(opener: "<!--", closer: "-->"), (opener: "{/*", closer: "*/}")]
 
-    /// A reader sees these, so a `#` in one is more likely a number's than a comment's.
-    private static let wordyKeys = [
+    /// Their values are shown to readers, so a `#` in one is probably text and not a comment.
+    private static let shownKeys = [
         "title", "subtitle", "description", "summary", "sidebar_label", "tags",
     ]
 
@@ -77,7 +78,7 @@ struct FrontMatterBlock {
                 .frontMatter, "this front matter is never closed",
                 at: file.span(from: start, to: start + 3),
                 fix: Fix("end it with a line of \(format.rawValue)"))
-            entries = salvage(lines: lines).filter {
+            entries = recoverEntries(lines: lines).filter {
                 PublicationReader.keys.contains($0.key.value.lowercased())
             }
             return
@@ -96,18 +97,18 @@ struct FrontMatterBlock {
                     .frontMatter, "YAML reads a key only before a colon and a space",
                     at: file.span(from: file.lines.start(of: line), to: file.lines.end(of: line)),
                     fix: Fix("write it as in 'draft: true'"), isGuess: true)
-                entries = salvage(lines: lines)
+                entries = recoverEntries(lines: lines)
             }
         } catch {
             // Prose between two rules is seldom valid YAML, and seldom starts like it.
             guard firstKey != nil || error.rule == .limit || saysDraft(lines) else { return }
             fault = error
-            entries = salvage(lines: lines)
+            entries = recoverEntries(lines: lines)
         }
         bodyStart = file.lines.start(of: closing + 1)
     }
 
-    /// An object without a key that front matter has is the chapter's text.
+    /// A JSON object that has none of the common keys is left as the chapter's text.
     private mutating func readObject(at start: Int) {
         guard file.bytes[at: file.bytes.skipping(from: start + 1, while: \.isWhitespace)] == "\"",
             Path.fileExtension(of: file.name) != "json", let end = endOfObject(at: start)
@@ -119,12 +120,14 @@ struct FrontMatterBlock {
             let text = MappedText(
                 file.bytes.string(start..<end), file: file.name, at: file.position(of: start))
             let members = try YAMLNode(parsing: text, rule: .frontMatter).mapping ?? []
-            guard members.contains(where: { Self.isSalvaged($0.key.value) }),
+            guard members.contains(where: { Self.isRecoveredKey($0.key.value) }),
                 endsLine || FrontMatterReader.read(members, file: file.name).matter.isDraft
             else { return }
             entries = members
         } catch {
-            guard endsLine, case let saved = salvage(lines: lines), !saved.isEmpty else { return }
+            guard endsLine, case let saved = recoverEntries(lines: lines), !saved.isEmpty else {
+                return
+            }
             entries = saved
             fault = error
         }
@@ -149,10 +152,10 @@ struct FrontMatterBlock {
         return nil
     }
 
-    /// `title: Pattern #3` is valid YAML for "Pattern".
+    /// Warnings for values such as `title: Pattern #3`, which YAML reads as "Pattern".
     var cutValues: [Diagnostic] {
         guard format == .yaml else { return [] }
-        return entries.filter { Self.wordyKeys.contains($0.key.value) }.compactMap { entry in
+        return entries.filter { Self.shownKeys.contains($0.key.value) }.compactMap { entry in
             let end =
                 file.lines.start(of: entry.node.span.end.line) + entry.node.span.end.column - 1
             let hash = file.bytes.skippingSpaces(from: end)
@@ -167,12 +170,13 @@ struct FrontMatterBlock {
         }
     }
 
-    private static func isSalvaged(_ key: String) -> Bool {
+    private static func isRecoveredKey(_ key: String) -> Bool {
         FrontMatterReader.isCommonKey(key) || PublicationReader.keys.contains(key.lowercased())
     }
 
-    /// One bad line should not publish a draft, or cost the chapter its title and its place.
-    private func salvage(lines: Range<Int>) -> [YAMLNode.Entry] {
+    /// Reads the keys of broken front matter one by one. One bad line must not publish a draft, or
+    /// lose the chapter's title and order.
+    private func recoverEntries(lines: Range<Int>) -> [YAMLNode.Entry] {
         lines.flatMap { line -> [YAMLNode.Entry] in
             guard let (key, value) = looseEntry(line: line) else { return [] }
             let isTopLevel = format == .yaml && !isIndented(line: line)
@@ -195,12 +199,13 @@ struct FrontMatterBlock {
     }
 
     private func saysDraft(_ lines: Range<Int>) -> Bool {
-        let publication = FrontMatterReader.read(salvage(lines: lines), file: file.name).matter
+        let publication = FrontMatterReader.read(recoverEntries(lines: lines), file: file.name)
+            .matter
             .publication
         return publication.isDraft && publication.fault == nil
     }
 
-    /// A key that is worth salvaging and its value, however the line separates and quotes them.
+    /// A key that is worth recovering and its value, however the line separates and quotes them.
     private func looseEntry(line: Int) -> (key: String, value: String)? {
         let start = file.bytes.skipping(from: file.lines.start(of: line)) {
             $0.isBlank || $0.isOne(of: "{\"'")
@@ -209,7 +214,7 @@ struct FrontMatterBlock {
         let separator = file.bytes.skipping(from: end) { $0.isBlank || $0.isOne(of: "\"'") }
         guard file.bytes[at: separator].isOne(of: ":="),
             case let key = file.bytes.string(start..<end),
-            Self.isSalvaged(key)
+            Self.isRecoveredKey(key)
         else { return nil }
         let value = file.bytes.string(separator + 1..<file.bytes.lineEnd(from: separator)).trimmed
         return (key, format == .json && value.hasSuffix(",") ? String(value.dropLast()) : value)

@@ -1,6 +1,6 @@
 import BookModel
 
-/// The readings of prose that a book asks for.
+/// The settings of a book that change how its Markdown is read.
 package struct ProseOptions: Sendable {
     var readsMath: Bool
     var hasSmartPunctuation: Bool

@@ -48,7 +48,8 @@ package enum SummaryReader {
                     .summary, "this is code to Markdown, so no chapter in it is listed",
                     at: block.span,
                     fix: Fix(
-                        "indent an entry by two or four spaces more than the entry that it belongs to"
+                        "indent an entry by two or four spaces more "
+                            + "than the entry that it belongs to"
                     )))
         }
         guard case .list(let list) = block.kind else { return [] }
@@ -78,7 +79,7 @@ package enum SummaryReader {
         }
     }
 
-    /// `[Pool](Object Pool.md)` is no link to CommonMark, but is one to GitBook.
+    /// `[Pool](Object Pool.md)` is a link in GitBook, but not in CommonMark.
     private static func spacedLink(_ words: String, at span: SourceSpan) -> OutlineEntry? {
         let text = Array(words.trimmed.utf8)
         guard text[at: 0] == "[", text[text.count - 1] == ")", let middle = text.find("](", from: 0)

@@ -95,7 +95,8 @@ package enum SettingsReader {
         else {
             throw Diagnostic(
                 .settings,
-                "'\(setting.name)' cannot be imported: a module's name has only letters, digits and _",
+                "'\(setting.name)' cannot be imported: "
+                    + "a module's name has only letters, digits and _",
                 at: setting.key.span)
         }
         let paths = try setting.texts()

@@ -11,8 +11,7 @@ enum StrayKeys {
             "order", "weight",
         ]
         + ["keywords", "slug", "permalink", "pattern", "roles"] + CheckSettings.keys
-    /// Those that are not one letter away from another word that front matter has, as `date` is
-    /// from `data`.
+    /// The keys whose misspellings are reported. `date` is not one, because `data` is a real key.
     private static let distinctive = [
         "title", "description", "draft", "pattern", "unlabelled", "swift-version", "timeout",
     ]

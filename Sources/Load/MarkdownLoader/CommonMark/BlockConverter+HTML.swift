@@ -3,28 +3,30 @@ import ByteText
 
 extension BlockConverter {
     mutating func addHTML(_ node: CMarkNode, at start: Int) throws(Diagnostic) {
-        let literal = node.literal
-        var markup = reading.hasExtensions ? HTMLComments.dropLeading(from: literal) : literal
-        let lastLine = node.startLine + node.literalBytes.count { $0 == "\n" } - 1
-        end = lines.end(of: lastLine)
+        end = lines.end(of: node.startLine + node.literalBytes.count { $0 == "\n" } - 1)
+        guard reading.hasExtensions else {
+            return add(.html(RawHTML(parts: [.markup(node.literal)])), from: start)
+        }
+        var markup = HTMLComments.dropLeading(from: node.literal)
+        let lastLine = lines.line(at: end)
         let first = max(start, lines.start(of: lastLine + 1 - markup.utf8.count { $0 == "\n" }))
-        var found =
-            reading.hasExtensions
-            ? AttributeComment.all(in: start..<max(start, end), of: mapped.bytes) : []
+        var found = AttributeComment.all(in: start..<max(start, end), of: mapped.bytes)
         let trailing = takeTrailing(&found, from: &markup)
         defer { for comment in trailing { comments.add(comment.text(in: mapped)) } }
         // These are followed by the block's own HTML, which may start with a heading.
         for comment in found { comments.add(comment.text(in: mapped)) }
         guard !markup.isEmpty else { return }
         let range = min(first, end)..<end
-        if reading.hasExtensions, HTMLComments.isUnclosed(markup) {
+        if HTMLComments.isUnclosed(markup) {
             findings.append(HTMLComments.unclosed(at: mapped.span(at: first)))
         } else if reading.escapesHTML {
-            add(.paragraph(EscapedHTML.lines(of: markup, at: mapped.span(of: range))), from: first)
-        } else if reading.hasExtensions {
-            try addElements(Array(markup.utf8), at: range)
+            let span = mapped.span(of: range)
+            let text = markup.split(separator: "\n").map { [Inline(.text(String($0)), at: span)] }
+            add(
+                .paragraph(Array(text.joined(separator: [Inline(.lineBreak, at: span)]))),
+                from: first)
         } else {
-            add(.html(try inlines.rawHTML(markup, at: range)), from: first)
+            try addElements(Array(markup.utf8), at: range)
         }
     }
 

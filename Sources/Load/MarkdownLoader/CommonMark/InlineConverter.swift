@@ -147,15 +147,13 @@ struct InlineConverter {
         }
         let isText =
             reading.escapesHTML
-            || (reading.hasExtensions
-                && (GenericArgument.stands(at: range, in: mapped.bytes)
-                    || genericArguments.isNeverClosed(range, in: source)))
+            || (reading.hasExtensions && genericArguments.isNeverClosed(range, in: source))
         let kind: Inline.Kind = isText ? .text(markup) : .html(try rawHTML(markup, at: range))
         pieces.append(InlinePiece(kind, at: range, isEscaped: true))
     }
 
     private mutating func addAutolink(_ node: CMarkNode, at range: Range<Int>) {
-        if reading.hasExtensions, GenericArgument.isNoURL(range, in: mapped.bytes) {
+        if reading.hasExtensions, GenericArgument.isNotURL(range, in: mapped.bytes) {
             return pieces.append(
                 InlinePiece(.text(mapped.bytes.string(range)), at: range, isEscaped: true))
         }

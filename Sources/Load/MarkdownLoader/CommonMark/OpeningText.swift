@@ -1,7 +1,7 @@
 import BookModel
 import ByteText
 
-/// Asides, tasks and terms are all told by the first words of a container's first paragraph.
+/// Asides, tasks and terms are all recognised by the first words of a container's first paragraph.
 extension [Block] {
     var openingInlines: [Inline]? {
         if case .paragraph(let content) = first?.kind { content } else { nil }

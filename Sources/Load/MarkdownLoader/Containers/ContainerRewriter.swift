@@ -1,7 +1,7 @@
 import BookModel
 import ByteText
 
-/// Respells each container as a quote whose first block is a heading, which holds the title.
+/// Rewrites each container as a quote whose first block is a heading, which holds the title.
 ///
 /// So libcmark keeps what is inside together, whatever it is, and parses the title with the
 /// chapter's link definitions.

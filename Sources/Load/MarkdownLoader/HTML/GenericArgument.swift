@@ -4,11 +4,11 @@ import XML
 /// The `<Element>` of `Array<Element>` in prose, or a word in angle brackets. CommonMark takes it
 /// for a tag, which a browser would not show, or which would change or hide all that follows.
 struct GenericArgument {
-    /// They are whole without a closing tag.
+    /// These elements have no closing tag.
     private static let breaks = ["br", "hr", "wbr"]
     private static let selfEnding = ["p", "li", "dt", "dd", "tr", "td", "th"]
-    /// A sample elsewhere in the chapter may well close one of these, and left open they hide what
-    /// follows.
+    /// Left open, these hide all that follows. A closing tag outside the paragraph does not count
+    /// for them, because it may be part of a sample.
     private static let hiding = [
         "script", "style", "title", "textarea", "select", "iframe", "template", "noscript",
     ]
@@ -25,17 +25,8 @@ struct GenericArgument {
         self.bytes = bytes
     }
 
-    /// A capitalised name that is no element's, alone in its brackets and right after a word.
-    static func stands(at tag: Range<Int>, in bytes: [UInt8]) -> Bool {
-        let nameEnd = bytes.skipping(from: tag.lowerBound + 1, while: \.isAlphanumeric)
-        return bytes[at: tag.lowerBound - 1].isAlphanumeric
-            && bytes[at: tag.lowerBound + 1].isUppercase
-            && nameEnd == tag.upperBound - 1
-            && !MarkupNode.isHTMLElement(bytes.string(tag.lowerBound + 1..<nameEnd))
-    }
-
     /// `vector<std::string>`, which CommonMark takes for a link.
-    static func isNoURL(_ angled: Range<Int>, in bytes: [UInt8]) -> Bool {
+    static func isNotURL(_ angled: Range<Int>, in bytes: [UInt8]) -> Bool {
         guard let colon = bytes.find(byte: ":", from: angled.lowerBound, to: angled.upperBound)
         else { return false }
         let followsWord = bytes[at: angled.lowerBound - 1].isAlphanumeric

@@ -4,7 +4,7 @@ import ByteText
 extension Reference {
     private static let pictureTypes = ["png", "gif", "jpeg", "jpg", "webp", "avif"]
 
-    /// Whether a browser could run the destination as a script. Browsers skip spaces and controls
+    /// Whether a browser could run the destination as a script. Browsers skip spaces and control characters
     /// in a scheme.
     var runsCode: Bool {
         let url = destination.utf8.filter { $0 > 0x20 }

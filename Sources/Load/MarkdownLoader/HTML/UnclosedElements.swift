@@ -30,7 +30,8 @@ struct UnclosedElements {
                     "this <\(written)> is never closed, so it takes all that follows",
                     at: mapped.span(of: tag..<offset),
                     fix: Fix(
-                        "end it with </\(written)>, or write &lt; for its < if it is meant to be shown"
+                        "end it with </\(written)>, "
+                            + "or write &lt; for its < if it is meant to be shown"
                     ))
             }
             offset =

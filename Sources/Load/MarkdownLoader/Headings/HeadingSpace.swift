@@ -18,7 +18,8 @@ enum HeadingSpace {
         let space = oddSpaces.isEmpty ? "space" : "plain space"
         return Diagnostic(
             .headingSpace,
-            "this heading has no \(space) after '\(source.bytes.string(hashes))', so GitHub shows it as text",
+            "this heading has no \(space) after '\(source.bytes.string(hashes))', "
+                + "so GitHub shows it as text",
             at: source.span(of: hashes),
             fix: Fix(
                 "put a \(space) after the #",

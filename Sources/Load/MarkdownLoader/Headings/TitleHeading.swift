@@ -1,8 +1,8 @@
 import BookModel
 import ByteText
 
-/// A level 1 heading that no words come before. A README may have a logo and badges above it, and
-/// an mdBook chapter the anchors of its earlier titles.
+/// Finds the heading that gives a chapter its title: a level 1 heading with no text before it. A
+/// logo, badges and anchors may come before it.
 enum TitleHeading {
     static func take(from chapter: inout Chapter) {
         guard let index = chapter.blocks.firstIndex(where: { !isWordless($0) }),

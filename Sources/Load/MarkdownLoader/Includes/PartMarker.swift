@@ -2,6 +2,7 @@ import ByteText
 
 /// A place in an included file that reads as the start or the end of a named part, in any language.
 struct PartMarker {
+    /// What else is on the line.
     enum Standing {
         /// The line is a comment that has nothing before the keyword.
         case ownComment

@@ -1,7 +1,7 @@
 import BookModel
 import ByteText
 
-/// Follows CommonMark's block structure line by line, with that of containers, and builds nothing.
+/// Classifies each line by CommonMark's block structure, with containers. It builds no tree.
 ///
 /// Limits, directives and block extensions all act before libcmark does, and must know prose from
 /// code to do so.
@@ -13,19 +13,19 @@ struct BlockScanner {
     private(set) var nesting = OpenLevels()
     private var leaf = OpenLeaf.none
     private var followsBlank = false
-    /// Whether the lines that are returned say how to respell their margins.
-    private let respells: Bool
+    /// Whether the lines that are returned say how to rewrite their margins.
+    private let rewritesMargins: Bool
 
-    init(_ bytes: [UInt8], reading: ReadingMode, respells: Bool = false) {
+    init(_ bytes: [UInt8], reading: ReadingMode, rewritesMargins: Bool = false) {
         self.bytes = bytes
         self.reading = reading
-        self.respells = respells
+        self.rewritesMargins = rewritesMargins
     }
 
     var depth: Int { nesting.depth }
 
     /// What a new line must start with to stay inside the open containers.
-    var prefix: String { nesting.prefix(depth, isRespelled: respells) }
+    var prefix: String { nesting.prefix(depth, isRewritten: rewritesMargins) }
 
     var isInFence: Bool {
         if case .fence = leaf { true } else { false }
@@ -40,7 +40,7 @@ struct BlockScanner {
         // A second empty line changes nothing, however many containers are open.
         if bytes[at: start] == "\n", bytes[at: start - 2] == "\n" {
             var line = ScannedLine(start: start, content: start, end: start)
-            if respells, nesting.hasForeignLevel(within: depth) {
+            if rewritesMargins, nesting.hasRewrittenLevel(within: depth) {
                 line.margin = (start..<start, prefix)
             }
             return line
@@ -58,8 +58,8 @@ struct BlockScanner {
         if cursor.indent >= 4, leavesHTML || reading.isMDX {
             matched = dropIndent(&cursor, matched: matched)
         }
-        if respells, leavesHTML || nesting.hasForeignLevel(within: matched) {
-            let prefix = nesting.prefix(matched, isRespelled: true)
+        if rewritesMargins, leavesHTML || nesting.hasRewrittenLevel(within: matched) {
+            let prefix = nesting.prefix(matched, isRewritten: true)
             let (end, spaces) = cursor.rest(
                 ofMarginFrom: start, in: bytes, keepsTabs: isInLiteral && matched == depth)
             line.margin = (start..<end, (leavesHTML ? prefix + "\n" : "") + prefix + spaces)
@@ -85,8 +85,8 @@ struct BlockScanner {
         leaf = .none
     }
 
-    /// Where the content of the line at `start` begins, once it has paid what it can of the open
-    /// containers.
+    /// Where the content of the line at `start` begins, after the markers and the indentation of
+    /// the open containers.
     func contentStart(ofLineAt start: Int) -> Int {
         var cursor = LineCursor(at: start, in: bytes)
         _ = nesting.match(&cursor, in: bytes, isInLiteral: true)
@@ -122,8 +122,8 @@ struct BlockScanner {
         text.lowerBound < rawEnd && bytes[text.lowerBound] == "{"
     }
 
-    /// Where an element may hold Markdown, that starts with a line that follows a tag and is not
-    /// one of HTML itself.
+    /// Whether the line starts Markdown inside an element that may hold it: it follows a tag, and
+    /// is not HTML itself.
     private func isMarkdownInHTML(_ line: ScannedLine) -> Bool {
         guard case .html(.markdown) = leaf, line.content < line.end else { return false }
         if bytes.has("```", at: line.content) { return true }

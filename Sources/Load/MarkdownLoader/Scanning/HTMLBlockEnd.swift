@@ -58,8 +58,8 @@ enum HTMLBlockEnd {
         return tag.arguments.has("markdown") && tag.arguments["markdown"] != "0"
     }
 
-    /// libcmark knows the tags. It is shown no brackets, since the limits on them have not been
-    /// applied yet.
+    /// Asks libcmark, which knows the tags. Brackets are masked first, because `ParserLimits` has
+    /// not checked this line yet.
     private static func opensBlock(_ line: ArraySlice<UInt8>, followsParagraph: Bool) -> Bool {
         let kept = "<![CDATA[".utf8.count
         let harmless =

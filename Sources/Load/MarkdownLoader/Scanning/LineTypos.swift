@@ -4,8 +4,8 @@ import ByteText
 /// Finds lines that were meant to start a block, and are shown as they were typed.
 struct LineTypos {
     private(set) var findings: [Diagnostic] = []
-    /// One finding is enough for a block of HTML, and in its `<pre>` or its comment anything may
-    /// stand.
+    /// Whether the current block of HTML needs no more checks: it has a finding already, or a
+    /// `<pre>` or a comment, which may hold anything.
     private var isElementSettled = false
     private var hasSeenText = false
 
@@ -90,7 +90,8 @@ struct LineTypos {
                 "this ':::' neither opens nor closes a block, so it is shown as text",
                 to: start + 3,
                 fix: Fix(
-                    "open a block with a line such as ':::tip', and close it with a line of as many colons"
+                    "open a block with a line such as ':::tip', "
+                        + "and close it with a line of as many colons"
                 ))
         } else if bytes[start] == "[", let colon = bytes.find("]: ", from: start, to: line.end),
             bytes[start + 1] != "^",

@@ -25,23 +25,23 @@ struct OpenLevels {
     private var closers: [(level: Int, closer: String, opening: Int)] = []
     private var awaited: Awaited?
     /// The outermost level that libcmark does not know.
-    private var firstForeign: Int?
+    private var firstRewritten: Int?
 
     var depth: Int { levels.count }
     var awaitsCloser: Bool { !closers.isEmpty }
 
-    func hasForeignLevel(within depth: Int) -> Bool {
-        firstForeign ?? .max < depth
+    func hasRewrittenLevel(within depth: Int) -> Bool {
+        firstRewritten ?? .max < depth
     }
 
     /// What a line must start with to stay inside the first `depth` levels, as it is written or as
     /// libcmark gets it.
-    func prefix(_ depth: Int, isRespelled: Bool) -> String {
+    func prefix(_ depth: Int, isRewritten: Bool) -> String {
         levels.prefix(depth).reduce(into: "") { prefix, level in
             switch level {
             case .quote: prefix += "> "
-            case .body where isRespelled: prefix += ContainerRewriter.quoteMarker
-            case .margin where isRespelled: break
+            case .body where isRewritten: prefix += ContainerRewriter.quoteMarker
+            case .margin where isRewritten: break
             case .item(let width), .body(let width, _), .margin(let width):
                 prefix += String(repeating: " ", count: width)
             }
@@ -96,7 +96,7 @@ struct OpenLevels {
     mutating func open(_ level: Level) {
         awaited = nil
         switch level {
-        case .body, .margin: firstForeign = firstForeign ?? depth
+        case .body, .margin: firstRewritten = firstRewritten ?? depth
         case .quote, .item: break
         }
         levels.append(level)
@@ -120,7 +120,7 @@ struct OpenLevels {
         guard kept < depth else { return }
         levels.removeLast(depth - kept)
         while let last = closers.last, last.level >= kept { closers.removeLast() }
-        if !hasForeignLevel(within: kept) { firstForeign = nil }
+        if !hasRewrittenLevel(within: kept) { firstRewritten = nil }
         awaited = nil
     }
 

@@ -4,8 +4,8 @@ import ByteText
 /// Refuses, before libcmark sees it, the input on which libcmark's time would grow with the square
 /// of the size.
 struct ParserLimits {
-    /// libcmark goes through every open `![` at each link, so few openers and very many links are
-    /// as slow.
+    /// At each link libcmark visits every open `![`, so the product of the two numbers is limited
+    /// too. Without that, 5,000 openers before 200,000 links (810 KB) take over 2 seconds.
     private static let bracketPairs =
         4 * Limits.imageOpenersInParagraph * Limits.imageOpenersInParagraph
 

@@ -17,7 +17,7 @@ struct PreparedText {
     init(_ source: MappedBytes, reading: ReadingMode) throws(Diagnostic) {
         self.reading = reading
         mapped = source
-        var scanner = BlockScanner(source.bytes, reading: reading, respells: true)
+        var scanner = BlockScanner(source.bytes, reading: reading, rewritesMargins: true)
         var limits = ParserLimits()
         var typos = LineTypos()
         var rewriter = Rewriter(source)
@@ -34,9 +34,9 @@ struct PreparedText {
             // A table writes its own margins, and any later line of a paragraph may turn out to be
             // a table's header.
             if previous.continuesParagraph, line.kind != .tableDelimiter {
-                try respellMargin(of: previous, &rewriter)
+                try rewriteMargin(of: previous, &rewriter)
             }
-            if !line.continuesParagraph, !line.isInTable { try respellMargin(of: line, &rewriter) }
+            if !line.continuesParagraph, !line.isInTable { try rewriteMargin(of: line, &rewriter) }
             rewriteMarkers(of: line, with: &rewriter)
             switch line.kind {
             case .headingWithoutSpace:
@@ -50,7 +50,7 @@ struct PreparedText {
             }
             previous = line
         }
-        if previous.continuesParagraph { try respellMargin(of: previous, &rewriter) }
+        if previous.continuesParagraph { try rewriteMargin(of: previous, &rewriter) }
         if let table { finish(table, with: &rewriter) }
         findings += typos.findings + containerRewriter.findings(in: source)
         mapped = rewriter.finish()
@@ -62,7 +62,7 @@ struct PreparedText {
         findings += table.findings
     }
 
-    private mutating func respellMargin(of line: ScannedLine, _ rewriter: inout Rewriter)
+    private mutating func rewriteMargin(of line: ScannedLine, _ rewriter: inout Rewriter)
         throws(Diagnostic)
     {
         guard let (range, text) = line.margin else { return }

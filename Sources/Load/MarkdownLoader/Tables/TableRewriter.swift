@@ -1,7 +1,7 @@
 import BookModel
 import ByteText
 
-/// Respells a table as one `# heading #` for each cell.
+/// Rewrites a table as one `# heading #` for each cell.
 ///
 /// A heading holds inlines and nothing else, as a cell does. So libcmark parses each cell by
 /// itself, yet in the same run as the chapter and with the chapter's link definitions.
@@ -79,5 +79,24 @@ struct TableRewriter {
         rewriter.replace(cellEnd..<tableEnd, with: "")
         rewriter.insert(" #", at: tableEnd)
         rewriter.mark(start, as: .table(shape))
+    }
+}
+
+/// What it takes to make a table of its cells again.
+struct TableShape {
+    var alignments: [Table.Alignment?]
+    /// How many cells each row was written with, starting with the header.
+    var rowLengths: [Int] = []
+
+    var cellCount: Int { rowLengths.reduce(0, +) }
+
+    func table(of cells: [[Inline]]) -> Table {
+        var rest = cells[...]
+        let rows = rowLengths.map { length in
+            let written = rest.prefix(length)
+            rest = rest.dropFirst(length)
+            return Array(written) + repeatElement([], count: alignments.count - written.count)
+        }
+        return Table(alignments: alignments, header: rows[0], rows: Array(rows.dropFirst()))
     }
 }

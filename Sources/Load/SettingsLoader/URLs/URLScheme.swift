@@ -20,7 +20,7 @@ package struct URLScheme: Sendable {
 
     /// `file` starts at the content folder.
     package func url(of file: String, matter: FrontMatter = FrontMatter()) -> String {
-        guard !settings.isPlain else { return natural(file, slug: nil) }
+        guard !settings.isPlain else { return urlFromPath(file, slug: nil) }
         let permalink = permalinks.lastMatch(for: file).map { index, length in
             (template: settings.permalinks[index].template, matchedNames: length)
         }
@@ -37,12 +37,13 @@ package struct URLScheme: Sendable {
             return Self.page(at: fields.filling(given), isFolder: true)
         }
         if let permalink, !isSection {
-            return Self.page(at: spelt(fields.filling(permalink.template)))
+            return Self.page(at: inHugoSpelling(fields.filling(permalink.template)))
         }
-        return spelt(natural(path, slug: isSection ? nil : value(of: .slug, in: matter)))
+        return inHugoSpelling(
+            urlFromPath(path, slug: isSection ? nil : value(of: .slug, in: matter)))
     }
 
-    /// Whether the front matter has a say in the URL.
+    /// Whether the front matter changes the URL.
     package func isAddressed(by matter: FrontMatter) -> Bool {
         [.permalink, .url, .slug].contains { value(of: $0, in: matter) != nil }
     }
@@ -64,7 +65,7 @@ package struct URLScheme: Sendable {
         }.filter { $0.value != url }
     }
 
-    private func natural(_ path: String, slug: String?) -> String {
+    private func urlFromPath(_ path: String, slug: String?) -> String {
         let isIndex = isIndex(path)
         var page = isIndex ? Path.folder(of: path) : Path.droppingExtension(path)
         if let slug, !page.isEmpty { page = Self.inSite(Path.folder(of: page) + "/" + slug) }
@@ -82,7 +83,7 @@ package struct URLScheme: Sendable {
     }
 
     /// Hugo's spelling, with a dash for spaces and without most punctuation.
-    private func spelt(_ url: String) -> String {
+    private func inHugoSpelling(_ url: String) -> String {
         guard !settings.forms.isDisjoint(with: [.dashes, .lowercase]) else { return url }
         let names = url.split(separator: "/", omittingEmptySubsequences: false).map(Self.dashed)
         let dashed = names.joined(separator: "/")

@@ -24,7 +24,7 @@ private enum Autolinks {
         let (pieces, mapped) = (pieces.joiningText(), converter.mapped)
         guard pieces.contains(where: mayHoldURL) else { return pieces }
         let whole = restoringUnderscores(in: pieces, source: mapped.bytes)
-        return sparingHTMLLinks(in: whole, source: mapped.bytes).replacingText {
+        return skippingHTMLLinks(in: whole, source: mapped.bytes).replacingText {
             text, from, piece in
             guard let (range, scheme) = url(in: text, from: from) else { return nil }
             let (label, place) = (text.string(range), piece.place(of: range))
@@ -59,7 +59,8 @@ private enum Autolinks {
     }
 
     /// The text between `<a href>` and `</a>` is in a link already.
-    private static func sparingHTMLLinks(in pieces: [InlinePiece], source: [UInt8]) -> [InlinePiece]
+    private static func skippingHTMLLinks(in pieces: [InlinePiece], source: [UInt8])
+        -> [InlinePiece]
     {
         var isInLink = false
         return pieces.map { piece in
@@ -123,8 +124,7 @@ private enum Autolinks {
         return pair == (0xE3, 0x80) || pair == (0xEF, 0xBC)
     }
 
-    /// Gives back to the sentence the punctuation at the end, and any parenthesis that the URL did
-    /// not open.
+    /// Leaves out the punctuation at the end, and any parenthesis that the URL did not open.
     private static func droppingPunctuation(_ url: Range<Int>, in text: [UInt8]) -> Int {
         var unopened = text[url].count { $0 == ")" } - text[url].count { $0 == "(" }
         var end = url.upperBound

@@ -6,9 +6,9 @@ extension MarkdownExtension {
         inlineRule: InlineRule(triggers: Array("]*".utf8), apply: InlineTypos.check))
 }
 
-/// Finds, in what libcmark left as text, the links and the bold text that the author meant.
+/// Reports text that was probably meant as a link, a footnote or bold text, but did not parse.
 private struct InlineTypos {
-    /// Of a link's words or its URL.
+    /// The most bytes of a link's text or URL that are looked at.
     private static let longestPart = 300
 
     private let mapped: MappedBytes
@@ -87,9 +87,9 @@ private struct InlineTypos {
             !bytes[words].contains(where: \.isBlank)
             && bytes[written].contains(where: \.isUppercase)
         guard isWords && !isTag || bytes[at: words.lowerBound - 2] == "!" else { return }
+        let name = bytes.string(label).replacing("\n", with: " ")
         report(
-            .linkBroken,
-            "the reference '[\(bytes.string(label).replacing("\n", with: " "))]' has no definition, so it is shown as text",
+            .linkBroken, "the reference '[\(name)]' has no definition, so it is shown as text",
             at: words.lowerBound - 1..<written.upperBound + 1,
             fix: "define it on a line of its own, as [label]: address")
     }

@@ -11,7 +11,7 @@ extension MarkdownExtension {
 /// `(a.png =320x200)`.
 struct LooseURL {
     private static let longest = 500
-    /// Only with one of these is it plain that the words are a path.
+    /// Words with spaces are taken for a path only if they end in one of these.
     private static let extensions: Set = [
         "md", "mdx", "markdown", "html", "htm", "pdf", "txt", "zip", "png", "jpg", "jpeg", "gif",
         "svg", "webp", "avif",

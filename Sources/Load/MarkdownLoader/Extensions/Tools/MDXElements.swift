@@ -32,7 +32,7 @@ private enum MDXElements {
         guard isComponent || prose.reading.isMDX, let tag = ElementTag(at: start, in: bytes) else {
             return false
         }
-        guard isComponent else { return respell(tag, in: &prose) }
+        guard isComponent else { return rewrite(tag, in: &prose) }
         if let path = prose.partials[tag.name] {
             guard tag.form != .closing else { return drop(tag, in: &prose) }
             try prose.include(IncludeDirective(modulePath: path), at: tag.range)
@@ -88,7 +88,7 @@ private enum MDXElements {
 
     /// An element of HTML with JSX's attributes. Of expressions, only numbers and the paths of
     /// files are kept.
-    private static func respell(_ tag: ElementTag, in prose: inout ProseWalker) -> Bool {
+    private static func rewrite(_ tag: ElementTag, in prose: inout ProseWalker) -> Bool {
         let needsCloser = tag.form == .selfClosing && !voidElements.contains(tag.name)
         guard tag.form != .closing,
             needsCloser || tag.arguments["className"] != nil
