@@ -59,7 +59,10 @@ struct MissingMembers {
 
         let parts = outline.partsOfType[type].map { outline.parts[$0] }
         let declarations = parts.filter { !$0.isExtension }.map(\.name)
+        // An interface is shown for its methods, and mostly without its constants.
+        let isInterface = declarations.contains { outline.hasModifier("interface", at: $0) }
         return uses.filter { names.contains(code.text(at: $0)) }.compactMap { use in
+            if isInterface, code[use - 2].word == type { return nil }
             let next = declarations.partitionPoint { $0 < use }
             let neighbours = declarations[max(0, next - 1)..<min(next + 1, declarations.count)]
             return neighbours.first { scope.isNear($0, to: use) }

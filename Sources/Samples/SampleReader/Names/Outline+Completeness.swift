@@ -18,7 +18,8 @@ extension Outline {
 
     /// `isPartial` says of a lexeme that its sample may hide or lose some of its code.
     func isWhollyShown(_ type: Int, isPartial: (Int) -> Bool) -> Bool {
-        lineage(of: type).allSatisfy { type in
+        guard !lacksAbstractMember(type) else { return false }
+        return lineage(of: type).allSatisfy { type in
             let parts = partsOfType[type].map { self.parts[$0] }
             // A type with nothing in it is a stand-in for one that the reader is to imagine.
             let isStandIn = parts.allSatisfy { $0.supertypes.isEmpty && !showsMembers($0) }
@@ -41,7 +42,34 @@ extension Outline {
         guard knowsSupertypes, !isMixin, !isComputed(part) else { return false }
         if let body = part.body, code[code[body].partner].kind != .close { return false }
         return !part.extent.contains { hidesMembers(at: $0, of: part) }
-            && !hasCommentForMembers(part)
+            && !hasCommentForMembers(part) && !hasUnusedPrivateField(part)
+    }
+
+    /// Only members that are not shown can be using such a field.
+    private func hasUnusedPrivateField(_ part: Part) -> Bool {
+        part.extent.contains { index in
+            code[index].kind == .name && code[index].parent == part.body
+                && code[index].previous == Lexeme.none && code[index].next == Lexeme.none
+                && hasModifier("private", at: index) && role(at: index) == .declaration
+                && !isFunction(index)
+        }
+    }
+
+    /// A concrete class must implement it, so the class or a superclass is abridged.
+    private func lacksAbstractMember(_ type: Int) -> Bool {
+        let isAbstract = partsOfType[type].contains { hasModifier("abstract", at: parts[$0].name) }
+        return !isAbstract
+            && members(of: type).contains { member in
+                hasModifier("abstract", at: member)
+                    && possibleDeclarations(of: code[member].word).allSatisfy {
+                        $0 == member
+                            || self.type(around: $0).map(lineage(of: type).contains) != true
+                    }
+            }
+    }
+
+    func hasModifier(_ word: String, at name: Int) -> Bool {
+        (code.statementStart(of: name)..<name).contains { code.word(at: $0, is: word) }
     }
 
     /// A TypeScript alias that is more than one object type, such as `{ … } & Base` or `Base[]`.
@@ -90,6 +118,12 @@ extension Outline {
             let text = code.bytes.string(comment.range).lowercased()
             let words = text.drop { "/*# \t".contains($0) }
             if words.hasPrefix("...") || words.hasPrefix("…") { return true }
+            // A block with nothing but a comment in it stands for code, as dots do.
+            if code[comment.next].kind == .close, comment.next - 1 == comment.parent,
+                comment.startsLine
+            {
+                return true
+            }
             let isDocumentation = text.hasPrefix("/**") || text.hasPrefix("///")
             guard !isDocumentation, isAmongMembers(comment, of: part) else { return false }
             let isLast =

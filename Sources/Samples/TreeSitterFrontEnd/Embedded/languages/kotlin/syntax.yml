@@ -18,6 +18,9 @@ contexts:
 allowances:
   - match: '\.{3,}'
     try: ['__: __', 'else -> __']
+  # A named argument whose dots also stand for its comma.
+  - match: '=[ \t]*(\.{3,})[ \t]*$'
+    try: '__,'
   - match: '()\f'
     try: '__: __'
   # The grammar wants a line break after the last member of a body.
