@@ -80,14 +80,16 @@ let stages: [Target] = [
         path: Stage.load.path("MarkdownLoader"), plugins: ["EmojiTable"]),
     Stage.load.target("Importers", model + ["MarkdownLoader", "SettingsLoader", "TOML", "YAML"]),
 
-    Stage.samples.target("SampleReader", model),
+    Stage.samples.target("BracketMatching", model),
+    Stage.samples.target("SampleReader", model + ["BracketMatching"]),
     Stage.samples.target("SwiftScanner", ["BookModel", "ByteText"]),
     Stage.samples.target(
-        "SwiftFrontEnd", model + ["SwiftScanner"],
+        "SwiftFrontEnd", model + ["BracketMatching", "SwiftScanner"],
         linking: [
             .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
         ]),
-    Stage.samples.embedding("TreeSitterFrontEnd", model + ["Host", "TreeSitter", "YAML", "CZlib"]),
+    Stage.samples.embedding(
+        "TreeSitterFrontEnd", model + ["BracketMatching", "Host", "TreeSitter", "YAML", "CZlib"]),
     Stage.samples.target("TypeResolver", model),
     Stage.samples.embedding("PatternChecker", model + ["TypeResolver", "YAML"]),
     Stage.samples.embedding("SampleRunner", model + ["Host", "SwiftScanner", "YAML"]),

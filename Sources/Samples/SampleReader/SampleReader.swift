@@ -4,9 +4,10 @@ import SequenceAlgorithms
 /// Reads a chapter's code blocks, knowing no language but through its front end. It never runs a
 /// parser.
 ///
-///     code blocks --SampleReader--> samples --ProgramFinder--> programs --SyntaxCheck--> findings, tokens, facts
+/// `ProgramFinder` then makes programs of the samples, and `SyntaxCheck` gives their findings,
+/// tokens and facts.
 package struct SampleReader {
-    /// Languages in their own right, though one slip away from one that we check.
+    /// Real languages whose names are one typo away from a language that is checked.
     private static let lookalikes: Set = [
         "fsharp", "qsharp", "cython", "jython", "ipython", "rpython", "typoscript",
     ]
@@ -50,7 +51,7 @@ package struct SampleReader {
             sample.language = label
         } else if block.form == .fenced, !sample.isOverLimit {
             let guessed = unlabelled == .guess ? guess.label(for: block.code.text) : nil
-            sample.language = guessed ?? (unlabelled == .swift ? Language.swift.name : "text")
+            sample.language = guessed ?? (unlabelled == .swift ? frontEnds.primary.name : "text")
             sample.isLanguageGuessed = guessed != nil
         }
         let frontEnd = frontEnds[sample.language]
@@ -63,11 +64,12 @@ package struct SampleReader {
         let marks = sample.isOverLimit ? nil : MarkedLines(takingFrom: &sample)
         let words = comments.words(of: &sample, own: info.words, isReadable: frontEnd != nil)
         if !words.isEmpty {
+            let isStrict = sample.languageName == frontEnds.primary.name
             let reader = AttributeReader(
-                words, of: sample,
-                isCheckedRust: sample.languageName == "rust" && checkedLanguages.contains("rust"))
+                words, of: sample, language: frontEnd?.language,
+                isChecked: checkedLanguages.contains(sample.languageName), isStrict: isStrict)
             sample.attributes = reader.attributes
-            findings += reader.findings + names.add(reader, of: sample, at: samples.count)
+            findings += reader.findings + names.add(reader, at: samples.count, isStrict: isStrict)
         }
         if let marks {
             marks.add(to: &sample.attributes)
@@ -83,7 +85,7 @@ package struct SampleReader {
         samples.append(sample)
     }
 
-    /// A short name is one slip away from too many others.
+    /// A short name is one typo away from too many others.
     private mutating func reportMisspelling(
         of label: String, at range: Range<Int>, in block: CodeBlock
     ) {

@@ -7,7 +7,7 @@ package struct SyntaxCheck {
     private let passages: [[Int]]
     private let frontEnds: FrontEnds
     private let checked: Set<Int>
-    /// Those whose `fails` speaks of the parser, and not of the compiler.
+    /// The samples whose `fails` is about the parser, and not about the compiler.
     private let mustNotParse: Set<Int>
 
     package init(_ samples: [CodeSample], programs: ChapterPrograms, frontEnds: FrontEnds) {
@@ -78,7 +78,8 @@ extension Diagnostic {
         Diagnostic(
             .sampleNotFailing, "this sample is marked 'fails', but it parses", at: sample.span,
             fix: Fix(
-                "remove 'fails', or write 'compile fails' if it is the compiler that should reject it"
+                "remove 'fails', or write 'compile fails' "
+                    + "if it is the compiler that should reject it"
             ),
             isGuess: sample.isLanguageGuessed)
     }

@@ -3,10 +3,8 @@ import SwiftScanner
 
 /// Reads Swift with the toolchain's own parser.
 ///
-/// 1. A sample is parsed once, with its elisions blanked. Most are clean, and that is all that they
-/// cost.
-/// 2. Any other passage is judged: as a sketch or a fragment if it can be, and otherwise it gets
-/// its findings.
+/// A sample is parsed once, with its elisions blanked. Most need no more. Any other passage is
+/// tried as a sketch or a fragment, and gets findings if it is neither.
 package struct SwiftFrontEnd: FrontEnd {
     package let language = Language.swift
     package let obstacle: Obstacle? = nil
@@ -25,8 +23,17 @@ package struct SwiftFrontEnd: FrontEnd {
         ElisionFinder.elisions(in: code)
     }
 
-    package func continuations(among candidates: [Int], of samples: [CodeSample]) -> [[Int]] {
-        Continuations.runs(among: candidates, of: samples)
+    package func maskedIfUnbalanced(_ sample: CodeSample) -> [UInt8]? {
+        if Scan.hasBalancedBrackets(Array(sample.code.text.utf8)) { return nil }
+        let (input, parse) = ParserInput.parsing(sample, at: 0)
+        let scan = Scan(input.bytes)
+        return parse?.isClean == true || ForeignText(scan) != nil ? nil : scan.masked
+    }
+
+    package func parses(_ samples: [CodeSample], insideBlocks: Int) -> Bool {
+        let opening = Array(String(repeating: "do {\n", count: insideBlocks).utf8)
+        return Verdict(opening + samples.flatMap { ParserInput.parsing($0, at: 0).input.bytes })
+            .isSound
     }
 
     package func read(_ passage: [Int], of samples: [CodeSample], wantsFacts: Bool) -> Reading {

@@ -36,6 +36,8 @@ package struct Lexeme {
         }
     }
 
+    package var isBrace: Bool { text == "{" || text == "}" }
+
     package func touches(_ next: Lexeme) -> Bool { range.upperBound == next.range.lowerBound }
     package func sharesLine(with other: Lexeme) -> Bool { lineStart == other.lineStart }
 }

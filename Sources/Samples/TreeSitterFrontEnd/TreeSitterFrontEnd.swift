@@ -22,14 +22,13 @@ package final class TreeSitterFrontEnd: FrontEnd {
         let described = Result { () throws(Diagnostic) in
             try LanguageFile(
                 "language.yml", in: folder,
-                keys: ["title", "labels", "grammar", "hides-lines-with-hash"])
+                keys: [
+                    "title", "labels", "grammar", "hides-lines-with-hash", "attributes",
+                    "error-code-prefix",
+                ])
         }
         let file = try? described.get()
-        let language = Language(
-            name: folder.name, title: file?["title"]?.scalar ?? folder.name,
-            aliases: (try? file?["labels"]?.texts()) ?? [],
-            hidesLinesWithHash: file?["hides-lines-with-hash"]?.scalar == "true",
-            isRunnable: folder.text(of: "run.yml") != nil)
+        let language = Language(folder, describedBy: file)
         let symbol = file?["grammar"]?.scalar ?? folder.name
         let grammar = Lazy {
             Result { () throws(Grammar.Failure) in try folder.grammar(named: symbol) }
@@ -84,9 +83,19 @@ package final class TreeSitterFrontEnd: FrontEnd {
         return Sketch(Array(code.utf8), rules: rules).elisions
     }
 
-    package func continuations(among candidates: [Int], of samples: [CodeSample]) -> [[Int]] {
-        guard let loaded = try? loaded.value.get() else { return [] }
-        return Continuations(language: loaded, samples: samples).runs(among: candidates)
+    package func maskedIfUnbalanced(_ sample: CodeSample) -> [UInt8]? {
+        let code = sample.code.text.utf8
+        guard !CheckLimits.isBalancedAndShallow(code), let rules = try? rules.value.get() else {
+            return nil
+        }
+        return Outline(Array(code), rules: rules).bytes
+    }
+
+    package func parses(_ samples: [CodeSample], insideBlocks: Int) -> Bool {
+        guard let loaded = try? loaded.value.get() else { return false }
+        let opening = Array(String(repeating: "{\n", count: insideBlocks).utf8)
+        let verdict = Verdict(on: opening + JoinedSamples(samples).bytes, in: loaded)
+        return verdict.faults.allSatisfy { $0.rule == .sampleUnclosed }
     }
 
     package func read(_ indices: [Int], of samples: [CodeSample], wantsFacts: Bool) -> Reading {
@@ -121,10 +130,28 @@ package final class TreeSitterFrontEnd: FrontEnd {
         guard let (tree, draft) = verdict.parse else { return nil }
         let plain = elisions(in: passage.bytes.string(passage.bytes.indices)).map(
             \.range.lowerBound)
-        let mended = draft.edits.filter { !$0.range.isEmpty }.map(\.range.lowerBound).filter {
+        let replaced = draft.edits.filter { !$0.range.isEmpty }.map(\.range.lowerBound).filter {
             offset in
             ["...", "…"].contains { passage.bytes.has($0, at: offset) }
         }
-        return ParsedPassage(tree, of: draft, in: passage, elisions: Set(plain + mended).sorted())
+        return ParsedPassage(tree, of: draft, in: passage, elisions: Set(plain + replaced).sorted())
+    }
+}
+
+extension Language {
+    /// `file` is nil if the folder's `language.yml` has a mistake, which is reported elsewhere.
+    fileprivate init(_ folder: LanguageFolder, describedBy file: LanguageFile?) {
+        self.init(
+            name: folder.name, title: file?["title"]?.scalar ?? folder.name,
+            aliases: (try? file?["labels"]?.texts()) ?? [],
+            hidesLinesWithHash: file?["hides-lines-with-hash"]?.scalar == "true",
+            isRunnable: folder.text(of: "run.yml") != nil)
+        errorCodePrefix = file?["error-code-prefix"]?.scalar
+        for entry in file?["attributes"]?.mapping ?? [] {
+            attributes[entry.key.value] = Attribute(
+                depth: entry.node["depth"]?.scalar.flatMap(CheckDepth.init),
+                fails: entry.node["fails"]?.scalar == "true",
+                crashText: entry.node["crashes-with"]?.scalar)
+        }
     }
 }

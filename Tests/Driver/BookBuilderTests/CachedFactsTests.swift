@@ -19,7 +19,6 @@ struct CachedFactsTests {
         var dialect: CodeDialect { inner.dialect }
         func quotedRanges(in code: [UInt8]) -> [Range<Int>] { inner.quotedRanges(in: code) }
         func elisions(in code: String) -> [Elision] { inner.elisions(in: code) }
-        func continuations(among candidates: [Int], of samples: [CodeSample]) -> [[Int]] { [] }
 
         func read(_ passage: [Int], of samples: [CodeSample], wantsFacts: Bool) -> Reading {
             parsed.withLock { $0 += passage }

@@ -12,7 +12,6 @@ struct ProgramTests {
 
         func quotedRanges(in code: [UInt8]) -> [Range<Int>] { [] }
         func elisions(in code: String) -> [Elision] { [] }
-        func continuations(among candidates: [Int], of samples: [CodeSample]) -> [[Int]] { [] }
         func read(_ passage: [Int], of samples: [CodeSample], wantsFacts: Bool) -> Reading {
             SwiftFrontEnd().read(passage, of: samples, wantsFacts: wantsFacts)
         }

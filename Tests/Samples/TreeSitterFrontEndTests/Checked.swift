@@ -1,4 +1,5 @@
 import BookModel
+import SampleReader
 import Testing
 
 @testable import TreeSitterFrontEnd
@@ -19,7 +20,8 @@ struct Checked {
                 info: MappedText(), code: text, span: SourceSpan(file: "\(index)"))
             return CodeSample(language: language, code: text, block: block)
         }
-        let runs = frontEnd.continuations(among: Array(samples.indices), of: samples)
+        let runs = Continuations.runs(
+            among: Array(samples.indices), of: samples, frontEnd: frontEnd)
         self.samples = samples
         passages = runs + samples.indices.filter { !runs.joined().contains($0) }.map { [$0] }
         readings = passages.map { frontEnd.read($0, of: samples, wantsFacts: false) }

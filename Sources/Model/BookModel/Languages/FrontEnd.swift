@@ -26,11 +26,16 @@ package protocol FrontEnd: Sendable {
     /// Where the author left code out, in order.
     func elisions(in code: String) -> [Elision]
 
-    /// The runs of two or more `candidates` in which one sample stops in the middle of what a later
-    /// one finishes. These, like a passage, are indices into the chapter's `samples`, in order.
-    func continuations(among candidates: [Int], of samples: [CodeSample]) -> [[Int]]
+    /// The code with its strings and comments masked, byte for byte, if another sample may
+    /// continue it or be continued by it. Nil if it is known to need no other.
+    func maskedIfUnbalanced(_ sample: CodeSample) -> [UInt8]?
 
-    /// Parses one sample, or one run of continuations as a whole.
+    /// Whether the samples parse when joined, after so many opening braces. Braces that are left
+    /// open at the end do not count as a fault.
+    func parses(_ samples: [CodeSample], insideBlocks: Int) -> Bool
+
+    /// Parses one sample, or one run of continuations as a whole. `passage` has indices into
+    /// `samples`, in order.
     func read(_ passage: [Int], of samples: [CodeSample], wantsFacts: Bool) -> Reading
 }
 
@@ -38,10 +43,26 @@ extension FrontEnd {
     package var identity: String { obstacle?.reason ?? "" }
     package var dialect: CodeDialect { CodeDialect() }
     package var nameRules: NameRules? { nil }
+    package func maskedIfUnbalanced(_ sample: CodeSample) -> [UInt8]? { nil }
+    package func parses(_ samples: [CodeSample], insideBlocks: Int) -> Bool { false }
 }
 
 /// A language as fences and settings name it.
 package struct Language: Hashable, Sendable {
+    /// A fence attribute of the language's own documentation tool, such as rustdoc's `no_run`.
+    package struct Attribute: Hashable, Sendable {
+        package var depth: CheckDepth?
+        package var fails: Bool
+        /// It must compile, and then crash with this text in its message.
+        package var crashText: String?
+
+        package init(depth: CheckDepth?, fails: Bool, crashText: String?) {
+            self.depth = depth
+            self.fails = fails
+            self.crashText = crashText
+        }
+    }
+
     /// In lower case, as in `csharp`.
     package var name: String
     /// As in `C#`.
@@ -52,6 +73,12 @@ package struct Language: Hashable, Sendable {
     package var hidesLinesWithHash: Bool
     /// Whether there is a recipe to compile and run it.
     package var isRunnable: Bool
+    /// By name. They are read only in a book that checks this language.
+    package var attributes: [String: Attribute] = [:]
+    /// On a fence that `fails`, this and four digits name an error that the compiler must give.
+    package var errorCodePrefix: String?
+    /// How an editor's placeholder starts. Code that has one is not meant to compile.
+    package var placeholderStart: String?
 
     package init(
         name: String, title: String, aliases: [String] = [], hidesLinesWithHash: Bool = false,

@@ -13,6 +13,10 @@ package struct FrontEnds: Sendable {
         places = Dictionary(labels) { first, _ in first }
     }
 
+    /// The language that is always checked. Its fences have only our attributes, so an unknown one
+    /// is reported.
+    package var primary: Language { .swift }
+
     package subscript(label: String) -> (any FrontEnd)? { places[label].map { all[$0] } }
 
     /// The names of the languages whose samples are checked without an attribute that asks for it.
@@ -20,14 +24,16 @@ package struct FrontEnds: Sendable {
         let labels = settings.languages?.map(\.value) ?? []
         let chosen =
             labels.contains(CheckSettings.allLanguages) ? all : labels.compactMap { self[$0] }
-        return Set(chosen.map(\.language.name) + [Language.swift.name])
+        return Set(chosen.map(\.language.name) + [primary.name])
     }
 
-    /// A finding for each language of `checked-languages` or `editions` that is none of these.
+    /// A finding for each language of `checked-languages`, `editions` or `prelude` that is not one
+    /// of these.
     package func faults(in settings: CheckSettings, rule: Rule) -> [Diagnostic] {
         let names = all.map(\.language.name)
         let labels = (settings.languages ?? []).filter { $0.value != CheckSettings.allLanguages }
-        return (labels + settings.editions.map(\.language)).filter { self[$0.value] == nil }
+        return (labels + settings.editions.map(\.language) + settings.preludes.map(\.language))
+            .filter { self[$0.value] == nil }
             .map { label in
                 let fix = label.value.suggestion(among: names)
                 return Diagnostic(
@@ -47,7 +53,10 @@ package protocol LanguageGuess: Sendable {
 }
 
 extension Language {
-    /// The one that is always checked.
-    package static let swift = Language(
-        name: "swift", title: "Swift", hidesLinesWithHash: true, isRunnable: true)
+    package static let swift = {
+        var swift = Language(
+            name: "swift", title: "Swift", hidesLinesWithHash: true, isRunnable: true)
+        swift.placeholderStart = "<#"
+        return swift
+    }()
 }

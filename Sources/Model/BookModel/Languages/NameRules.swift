@@ -52,6 +52,10 @@ package struct NameRules: Sendable {
     package var accessors = ["."]
     /// Indentation marks blocks.
     package var usesIndentation = false
+    /// A line break does not end a statement.
+    package var needsSemicolons = false
+    /// A type or a function may be declared again, and is the new one from there on.
+    package var allowsRedeclaration = false
     /// An assignment to a member creates it.
     package var isDynamic = false
     /// The `$` before a variable is no part of its name.

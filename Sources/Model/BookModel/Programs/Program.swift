@@ -26,6 +26,8 @@ package struct Program: Equatable, Sendable {
     package var claims: [Claim] = []
     package var smells: [Located<String>] = []
     package var drawsDiagram = false
+    /// Nil if its code is just that of its samples, in order.
+    package var source: ComposedSource?
 
     package init(language: String, samples: [Int], failing: Int? = nil, isChecked: Bool) {
         self.language = language

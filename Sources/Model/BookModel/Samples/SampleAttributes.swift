@@ -23,6 +23,14 @@ package struct SampleAttributes: Equatable, Sendable {
     /// The index of the chapter's sample that `diff=` names.
     package var diffBase: Int?
     package var depth: CheckDepth?
+    /// On a Mermaid fence: the name or group of the program whose run it draws.
+    package var trace: Located<String>?
+    /// `after=`: the name or group of the program that this sample is the next step of.
+    package var after: Located<String>?
+    /// `removes=`: the declarations that this step deletes, as in `Tax` and `Till.old`.
+    package var removes: [Located<String>] = []
+    /// `source=`: the file or folder that this sample is an excerpt of, or `none`.
+    package var source: Located<String>?
 
     package init() {}
 

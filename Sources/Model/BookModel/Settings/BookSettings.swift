@@ -47,6 +47,8 @@ package struct BookSettings: Equatable, Sendable {
     /// `{path}` in it stands for a chapter's path in the book's folder; without it, the path is
     /// appended.
     package var editURL: String?
+    /// `source-url:`, with `{path}`, `{first}` and `{last}` still in it.
+    package var sourceURL: String?
     /// `content:`, from the book's folder.
     package var contentFolder: Located<String>?
     /// `contents:`, the list that takes the place of `SUMMARY.md`, from the content folder.

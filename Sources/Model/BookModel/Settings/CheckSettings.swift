@@ -15,6 +15,23 @@ package struct CheckSettings: Hashable, Codable, Sendable {
         case explicit, titles
     }
 
+    /// `groups:`, what besides `group` makes one program of several samples.
+    package enum Grouping: String, CaseIterable, Codable, Sendable {
+        case explicit, sections
+    }
+
+    /// The hidden lines that begin every program of one language.
+    package struct Prelude: Hashable, Codable, Sendable {
+        /// A label, in lower case.
+        package var language: Located<String>
+        package var code: Located<String>
+
+        package init(language: Located<String>, code: Located<String>) {
+            self.language = language
+            self.code = code
+        }
+    }
+
     /// The version of another language that its samples are written in, as `swift-version` is for
     /// Swift.
     package struct Edition: Hashable, Codable, Sendable {
@@ -48,6 +65,11 @@ package struct CheckSettings: Hashable, Codable, Sendable {
     package var editions: [Edition] = []
     /// `timeout:`, the seconds that compiling or running one sample may take.
     package var timeout: Int?
+    package var grouping: Grouping?
+    /// `prelude:`. Of several for one language, the last holds.
+    package var preludes: [Prelude] = []
+    /// `sources:`, the folders that samples may be excerpts from.
+    package var sources: [Located<String>]?
 
     package init() {}
 
@@ -63,6 +85,9 @@ package struct CheckSettings: Hashable, Codable, Sendable {
         merged.swiftVersion = chapter.swiftVersion ?? swiftVersion
         merged.editions = editions + chapter.editions
         merged.timeout = chapter.timeout ?? timeout
+        merged.grouping = chapter.grouping ?? grouping
+        merged.preludes = preludes + chapter.preludes
+        merged.sources = chapter.sources ?? sources
         return merged
     }
 }

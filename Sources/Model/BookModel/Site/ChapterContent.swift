@@ -11,6 +11,8 @@ package struct ChapterContent: Sendable {
     package var drawings: [Int: Drawing]
     /// One well-formed `<math>` element for each formula that could be read.
     package var mathML: [Formula: String] = [:]
+    /// By sample: the change that it makes as a step.
+    package var steps: [Int: StepChange] = [:]
 
     package init(
         chapter: Chapter, samples: [CodeSample] = [], tokens: [[Token]] = [],

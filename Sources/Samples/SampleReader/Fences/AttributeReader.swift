@@ -20,51 +20,62 @@ struct AttributeReader {
         "hl_lines": "", "mark_lines": "",
     ]
 
-    /// Those that ask for a check or take one away. A slip in one of these is worth a word in any
-    /// language.
+    /// The attributes that ask for a check or turn one off. A typo in one of these is reported in
+    /// every language.
     private static let checking = [
         "ignore", "fails", "diagram", "compile", "group", "pattern", "roles", "smell",
     ]
-    /// Those whose values add up. Any other would lose its first.
+    /// The attributes that may be given several times.
     private static let repeatable: Set = ["ins", "del", "smell"]
     /// What MkDocs, Docusaurus and Pandoc call the number of the first line.
     private static let firstLineNames: Set = [
         "linenums", "showLineNumbers", "startFrom", "linenostart", ":line-numbers",
     ]
-    /// Other tools' words for what we always or never do.
+    /// Other tools' attributes that change nothing here, and are accepted silently.
     private static let idle: Set = [
         ":no-line-numbers", ".copy", ".no-copy", ".annotate", ".select", ".no-select",
     ]
 
     private(set) var attributes = SampleAttributes()
     private(set) var findings: [Diagnostic] = []
-    /// These two are settled once all of the chapter's samples are known.
+    /// These two are resolved once all of the chapter's samples are known.
     private(set) var name: Located<String>?
     private(set) var diff: Located<String>?
     private let sample: CodeSample
+    /// Whether every attribute that cannot be read is reported.
+    private let isStrict: Bool
     private let visible: Int
     private var givenValues: [String: String] = [:]
 
-    init(_ words: [FenceInfo.Word], of sample: CodeSample, isCheckedRust: Bool) {
+    /// `language` is the sample's, if it has a front end. `isChecked` says that the book checks it.
+    init(
+        _ words: [FenceInfo.Word], of sample: CodeSample, language: Language?, isChecked: Bool,
+        isStrict: Bool
+    ) {
         self.sample = sample
+        self.isStrict = isStrict
         visible = sample.code.lineRanges.count - sample.hiddenLines.count
         for word in words { read(word, at: sample.block.info.span(of: word.range)) }
-        // In a book that has not asked us to check its Rust, these speak to another tool.
-        if isCheckedRust, !attributes.isIgnored { readRustdocWords(Set(words.map(\.name))) }
-        if sample.languageName == "rust", attributes.fails {
+        // In a book that does not check the language, these are meant for the other tool.
+        if isChecked, !attributes.isIgnored {
+            apply(words.compactMap { language?.attributes[$0.name] })
+        }
+        if attributes.fails, let prefix = language?.errorCodePrefix {
             attributes.failureTexts += words.map(\.name).filter {
-                $0.wholeMatch(of: /E\d{4}/) != nil
+                $0.hasPrefix(prefix) && $0.dropFirst(prefix.count).wholeMatch(of: /\d{4}/) != nil
             }
         }
     }
 
-    private mutating func readRustdocWords(_ words: Set<String>) {
-        if words.contains("no_run") || words.contains("compile_fail") {
-            attributes.depth = .compile
-            attributes.fails = attributes.fails || words.contains("compile_fail")
-        } else if words.contains("should_panic") {
-            (attributes.depth, attributes.fails, attributes.mustCrash) = (.run, true, true)
-            attributes.failureTexts.append("panicked")
+    /// An attribute that only compiles overrides one that runs.
+    private mutating func apply(_ given: [Language.Attribute]) {
+        let compiling = given.filter { $0.depth == .compile }
+        for attribute in compiling.isEmpty ? given : compiling {
+            attributes.depth = attribute.depth ?? attributes.depth
+            attributes.fails = attributes.fails || attribute.fails
+            guard let text = attribute.crashText else { continue }
+            attributes.mustCrash = true
+            attributes.failureTexts.append(text)
         }
     }
 
@@ -129,7 +140,7 @@ struct AttributeReader {
         }
     }
 
-    /// MkDocs allows more numbers after the first, which thin out the ones that are shown.
+    /// MkDocs allows more numbers after the first, which say how often a number is shown.
     private mutating func numberLines(from value: String, at span: SourceSpan) {
         guard let first = items(of: value).first.flatMap({ Int32($0) }), first >= 0 else {
             return reject(
@@ -182,15 +193,15 @@ struct AttributeReader {
         list.split { $0 == "," || $0 == " " }
     }
 
-    /// Outside Swift, what we cannot read is taken for another tool's attribute, unless a check may
-    /// hang on it.
+    /// Unless it is strict, an attribute that cannot be read is taken for another tool's. It is still
+    /// reported if a check may depend on it.
     private mutating func reject(
         _ key: String, _ message: String, at span: SourceSpan, fix: String? = nil
     ) {
         // A word that stands before the fence is in one of our comments.
         let isInComment = span.file != sample.span.file || span.start < sample.span.start
         guard
-            isInComment || sample.languageName == Language.swift.name || Self.checking.contains(key)
+            isInComment || isStrict || Self.checking.contains(key)
         else { return }
         findings.append(Diagnostic(.fenceAttribute, message, at: span, fix: fix.map { Fix($0) }))
     }

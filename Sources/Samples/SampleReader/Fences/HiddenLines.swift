@@ -22,7 +22,7 @@ extension CodeSample {
         var quoted = (frontEnd?.quotedRanges(in: bytes) ?? [])[...]
         var (kept, hidden) = (MappedText(), Set<Int>())
         var keptLines = 0
-        // A marker speaks for its own file; the chapter's also for what it includes.
+        // A marker applies to its own file. One in the chapter also applies to what it includes.
         var hidingFiles = Set<String>()
         for (number, line) in code.lineRanges.enumerated() {
             let start = bytes.skippingSpaces(from: line.lowerBound)

@@ -8,7 +8,7 @@ struct SampleNames {
     private var named: [String: (sample: Int, span: SourceSpan)] = [:]
     private var diffs: [(sample: Int, base: Located<String>)] = []
 
-    mutating func add(_ reader: AttributeReader, of sample: CodeSample, at index: Int)
+    mutating func add(_ reader: AttributeReader, at index: Int, isStrict: Bool)
         -> [Diagnostic]
     {
         if let diff = reader.diff { diffs.append((index, diff)) }
@@ -17,7 +17,7 @@ struct SampleNames {
             named[name.value] = (index, name.span)
             return []
         }
-        guard sample.languageName == Language.swift.name else { return [] }
+        guard isStrict else { return [] }
         return [
             Diagnostic(
                 .fenceAttribute, "another sample of this chapter is already named '\(name.value)'",

@@ -11,7 +11,7 @@ struct NameScope {
     ]
 
     /// A long chapter has unrelated examples that share a name such as `User`. So a declaration
-    /// speaks only for this many samples of its language after it and before it, and for its group.
+    /// counts only for this many samples of its language after it and before it, and for its group.
     private static let samplesAfter = 15
     private static let samplesBefore = 8
 

@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import SequenceAlgorithms
 
 /// Decides which of a chapter's samples make one program, and what is asked of each.
@@ -29,7 +30,7 @@ package struct ProgramFinder {
             })
     }
 
-    /// The findings are about what was asked for in vain.
+    /// The findings are about requests that cannot be met.
     package func find() -> (programs: ChapterPrograms, findings: [Diagnostic]) {
         let named = SampleGroup.all(in: samples, joining: [])
         let runs = continuations(among: named)
@@ -54,8 +55,25 @@ package struct ProgramFinder {
         return (found, audit.findings(about: groups))
     }
 
-    private func defaultDepth(of group: SampleGroup) -> CheckDepth? {
-        checkedLanguages.contains(group.first.languageName) ? checks.depth : nil
+    /// What the settings ask of these samples. A sketch with placeholders is not meant to compile.
+    private func defaultDepth(of code: [Int], in group: SampleGroup) -> CheckDepth {
+        let language = group.first.languageName
+        guard let depth = checks.depth, checkedLanguages.contains(language) else { return .syntax }
+        guard let placeholder = frontEnds[language]?.language.placeholderStart, depth != .syntax
+        else { return depth }
+        let isSketch = code.contains {
+            Array(samples[$0].code.text.utf8).find(placeholder, from: 0) != nil
+        }
+        return isSketch ? .syntax : depth
+    }
+
+    /// The settings never run a sample that `fails`. They only require that it does not compile.
+    private func depth(ofFailing passage: [Int], in group: SampleGroup) -> CheckDepth {
+        if let asked = group.askedDepth(among: passage) ?? group.askedDepth(among: group.members) {
+            return asked
+        }
+        let code = passage + group.shown.filter { !samples[$0].attributes.fails }
+        return defaultDepth(of: code, in: group) == .syntax ? .syntax : .compile
     }
 
     /// A sample that must not parse continues nothing.
@@ -63,13 +81,13 @@ package struct ProgramFinder {
         let candidates = groups.flatMap { group in
             group.shown.filter { index in
                 !samples[index].attributes.fails
-                    || group.depth(ofFailing: [index], default: defaultDepth(of: group)) != .syntax
+                    || depth(ofFailing: [index], in: group) != .syntax
             }
         }
         return Dictionary(grouping: candidates.sorted()) { samples[$0].languageName }.flatMap {
             language, indices in
-            indices.count > 1
-                ? readers[language]?.continuations(among: indices, of: samples) ?? [] : []
+            readers[language].map { Continuations.runs(among: indices, of: samples, frontEnd: $0) }
+                ?? []
         }
     }
 
@@ -86,22 +104,21 @@ package struct ProgramFinder {
             passage($0)[0]
         }
         let invalid = Set(failing.flatMap(passage))
-        let speakers = group.members.filter { !invalid.contains($0) }
+        let requesters = group.members.filter { !invalid.contains($0) }
 
         var sound = Program(
             language: language, samples: group.shown.filter { !invalid.contains($0) },
             isChecked: isChecked)
         sound.depth =
-            group.askedDepth(among: speakers)
-            ?? group.unaskedDepth(of: sound.samples, default: defaultDepth(of: group))
-        takeRequests(of: speakers, in: group, into: &sound)
+            group.askedDepth(among: requesters)
+            ?? defaultDepth(of: sound.samples, in: group)
+        takeRequests(of: requesters, in: group, into: &sound)
         let variants = failing.map { sample in
             var variant = Program(
                 language: language, samples: (sound.samples + passage(sample)).sorted(),
                 failing: sample,
                 isChecked: isChecked)
-            variant.depth = group.depth(
-                ofFailing: passage(sample), default: defaultDepth(of: group))
+            variant.depth = depth(ofFailing: passage(sample), in: group)
             takeRequests(of: passage(sample), in: group, into: &variant)
             return variant
         }
@@ -109,9 +126,9 @@ package struct ProgramFinder {
     }
 
     private func takeRequests(
-        of speakers: [Int], in group: SampleGroup, into program: inout Program
+        of requesters: [Int], in group: SampleGroup, into program: inout Program
     ) {
-        let said = speakers.map { samples[$0].attributes }
+        let said = requesters.map { samples[$0].attributes }
         program.drawsDiagram = said.contains(where: \.drawsDiagram)
         program.smells = said.flatMap(\.smells).distinct(by: \.value)
         program.claims = said.compactMap(\.pattern).distinct(by: \.value).map { pattern in
@@ -132,7 +149,7 @@ package struct ProgramFinder {
         let meant = programs.filter { $0.failing == nil && $0.smells.isEmpty }
         let languages = meant.map(\.language).distinct().filter(checkedLanguages.contains)
         if languages.isEmpty, let pattern = matter.pattern {
-            // Code in another language may bear the claim out, and no code at all refutes it.
+            // The claim may be true of code in another language. With no code at all, it is false.
             var nothing = Program(
                 language: "", samples: [], isChecked: !meant.contains(where: isCode))
             nothing.claims = [Program.Claim(pattern: pattern, roles: matter.roles)]

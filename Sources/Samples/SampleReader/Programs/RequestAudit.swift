@@ -1,8 +1,8 @@
 import BookModel
 import SequenceAlgorithms
 
-/// Tells the author of whatever a chapter or a fence asks for that no stage will act on, so that
-/// silence means checked.
+/// Reports each request of a chapter or a fence that no stage will act on. So if there is no
+/// finding, everything that was asked for was checked.
 struct RequestAudit {
     let samples: [CodeSample]
     let matter: FrontMatter
@@ -13,7 +13,7 @@ struct RequestAudit {
     func findings(about groups: [SampleGroup]) -> [Diagnostic] {
         groups.flatMap { unreadable($0) + overruled(in: $0) } + blockedLanguages
             + unmetChapterRequests
-            + idleTestSettings + unusedRoles + uncomparedFailureTexts
+            + unusedTestSettings + unusedRoles + uncomparedFailureTexts
             + misspeltGroups + samples.compactMap(undrawnMarks)
     }
 
@@ -144,11 +144,11 @@ struct RequestAudit {
         }
     }
 
-    private var idleTestSettings: [Diagnostic] {
+    private var unusedTestSettings: [Diagnostic] {
         let tested = found.programs.filter { $0.depth != .syntax }.map(\.language)
         let isIdle = [
             "timeout": tested.isEmpty, "editions": tested.isEmpty,
-            "swift-version": !tested.contains(Language.swift.name),
+            "swift-version": !tested.contains(frontEnds.primary.name),
         ]
         return isIdle.filter(\.value).keys.compactMap { key in
             matter.places[key].map {

@@ -1,5 +1,4 @@
 import BookModel
-import ByteText
 
 /// Samples of one language that belong together, by their `group=` or because they continue one
 /// another.
@@ -44,25 +43,13 @@ struct SampleGroup {
     /// say.
     var asksForCheck: Bool { members.contains { !samples[$0].attributes.requests.isEmpty } }
 
-    /// The deepest that any of `speakers` asks for.
-    func askedDepth(among speakers: [Int]) -> CheckDepth? {
+    /// The deepest that any of `requesters` asks for.
+    func askedDepth(among requesters: [Int]) -> CheckDepth? {
         CheckDepth.allCases.last { depth in
-            speakers.contains { samples[$0].attributes.depth == depth }
+            requesters.contains { samples[$0].attributes.depth == depth }
         }
     }
 
-    /// A sketch with placeholders is not meant to compile.
-    func unaskedDepth(of code: [Int], default depth: CheckDepth?) -> CheckDepth {
-        guard let depth, depth != .syntax else { return .syntax }
-        return code.contains { samples[$0].code.text.hasBytes("<#") } ? .syntax : depth
-    }
-
-    /// A default never runs a sample that fails: one that does not parse meets it by not compiling.
-    func depth(ofFailing passage: [Int], default depth: CheckDepth?) -> CheckDepth {
-        if let asked = askedDepth(among: passage) ?? askedDepth(among: members) { return asked }
-        let code = passage + shown.filter { !samples[$0].attributes.fails }
-        return unaskedDepth(of: code, default: depth) == .syntax ? .syntax : .compile
-    }
 }
 
 extension SampleAttributes {

@@ -1,9 +1,9 @@
 import SwiftScanner
 
-/// The places in a program where a piece of code may be at home, each as the scaffold that makes it
+/// The places in a program where a fragment may belong, each as the scaffold that makes it
 /// whole.
 ///
-/// Each is offered only to code that looks the part. That keeps the retries few, and keeps a
+/// Each is offered only to code that resembles it. That keeps the retries few, and keeps a
 /// scaffold from supplying what the author really forgot. Names start with `__`, so that the type
 /// graph passes over them.
 struct Fragments {

@@ -17,7 +17,7 @@ struct Judgement {
         for (part, start) in zip(passage.parts, passage.starts) where !verdict.isForeign {
             let repairs = RepairFindings(part)
             for line in repairs.lines {
-                // A fault on a mended line shows that the mending was a bad guess; it is not a
+                // A fault on a repaired line shows that the repair was a bad guess; it is not a
                 // second mistake.
                 let count = faults.count
                 faults.removeAll {

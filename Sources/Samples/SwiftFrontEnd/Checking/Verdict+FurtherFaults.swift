@@ -29,14 +29,14 @@ extension Verdict {
         bytes.overwrite(statement.range)
         let rest = Verdict(bytes)
         guard !rest.isForeign, let next = rest.fault, next.rule == .sampleSyntax else { return nil }
-        return next.range.lowerBound > statement.endOfDoubt ? rest : nil
+        return next.range.lowerBound > statement.endOfSameMistake ? rest : nil
     }
 }
 
 extension Scan {
     /// The whole lines of the statement that starts on the line of `offset`, if it is plain where
-    /// that ends. Trouble up to `endOfDoubt` is more likely the same mistake than another.
-    fileprivate func statement(at offset: Int) -> (range: Range<Int>, endOfDoubt: Int)? {
+    /// that ends. Trouble up to `endOfSameMistake` is more likely the same mistake than another.
+    fileprivate func statement(at offset: Int) -> (range: Range<Int>, endOfSameMistake: Int)? {
         let lines = lines
         guard let first = lines.lastIndex(where: { code[$0.startIndex].lineStart <= offset }) else {
             return nil

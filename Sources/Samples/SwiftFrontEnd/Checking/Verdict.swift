@@ -10,7 +10,7 @@ struct Verdict {
     private(set) var isForeign = false
     let scan: Scan
 
-    /// Braces that nobody closes are no obstacle to reading the rest.
+    /// Braces that are never closed do not prevent reading the rest.
     var isSound: Bool { fault == nil || fault?.rule == .sampleUnclosed }
 
     /// `bare` is a parse of these bytes with no scaffold, if there has been one.
@@ -18,18 +18,18 @@ struct Verdict {
         let scan = Scan(bytes)
         self.scan = scan
         let fragments = Fragments(scan)
-        let brackets = BracketFaults(scan, skipsFirstCloser: fragments.continuesBlock)
+        let brackets = OpenBlocks(scan, skipsFirstCloser: fragments.continuesBlock)
         let isSketch = scan.code.contains { $0.kind == .placeholder }
         var fault = scan.flaws.lazy.compactMap(SyntaxFault.init).first ?? brackets.mismatch
         let unclosed =
-            fragments.endsWithOpeningLine && brackets.unclosedCount == 1
+            fragments.endsWithOpeningLine && brackets.count == 1
             ? nil : brackets.unclosedBrace
         let scaffolds = brackets.closings.flatMap {
             fragments.scaffolds(closing: $0, end: bytes.count)
         }
 
-        // The scanner may be wrong about a fault, so the parser has its say; but no retry mends a
-        // real one.
+        // The scanner may be wrong about a fault, so the code is still parsed once. More tries
+        // would not help with a real fault.
         var failed: [Parse] = []
         for scaffold in scaffolds.prefix(isSketch || fault != nil ? 1 : .max) {
             let attempt = (scaffold.insertions.isEmpty ? bare : nil) ?? Parse(bytes, in: scaffold)
@@ -48,8 +48,7 @@ struct Verdict {
         } else if !isSketch, let foreign = ForeignText(scan) {
             (fault, isForeign) = (foreign.fault, true)
         } else if fault == nil {
-            // The place where the code was understood for longest is the one that the author had in
-            // mind.
+            // The scaffold in which the parser got furthest is most likely the intended context.
             let faulted = failed.compactMap { attempt in
                 Self.firstFault(of: attempt, in: scan).map { (attempt, $0) }
             }

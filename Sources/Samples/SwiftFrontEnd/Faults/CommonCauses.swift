@@ -17,7 +17,7 @@ struct CommonCauses {
 
     var fault: SyntaxFault? {
         line.indices.lazy.compactMap(pastedText).first ?? wrongKeyword
-            ?? line.indices.lazy.compactMap(foreignHabit).first
+            ?? line.indices.lazy.compactMap(otherLanguageSyntax).first
     }
 
     /// What a web page, a word processor or a writer's shorthand left in the line.
@@ -67,7 +67,7 @@ struct CommonCauses {
     }
 
     /// How another language, or a generated interface, would say it.
-    private func foreignHabit(at index: Int) -> SyntaxFault? {
+    private func otherLanguageSyntax(at index: Int) -> SyntaxFault? {
         let (lexeme, previous, next) = (line[index], line[at: index - 1], line[at: index + 1])
         let fix: String
         switch lexeme.text {

@@ -1,8 +1,9 @@
 import BookModel
+import BracketMatching
 import ByteText
 import SwiftScanner
 
-/// Names the forms of Swift 1 and 2 where the parser has stumbled over one, with today's spelling.
+/// Names the forms of Swift 1 and 2 where the parser has rejected one, with today's spelling.
 ///
 /// An edit is offered only where the old form has one meaning.
 struct OldSwift {
@@ -122,7 +123,7 @@ struct OldSwift {
             code[..<index].last(where: { Vocabulary.types.contains($0.text) && $0.text != "class" }
             )?.text
                 == "protocol",
-            Brackets(Array(code[..<index])).unclosed.count == 1
+            Brackets(among: code[..<index]).unclosed.count == 1
         else { return nil }
         return removed(
             "'typealias' for an associated type", at: index, now: "write 'associatedtype'",
@@ -131,12 +132,14 @@ struct OldSwift {
 
     private var doWhile: SyntaxFault? {
         guard let index = first("while"),
-            let block = Brackets(code).pairs.first(where: { $0.closer == index - 1 }),
-            text(block.opener - 1) == "do"
+            let end = code[at: index - 1]?.range.lowerBound,
+            let block = Brackets(masked: scan.masked).pairs.first(where: { $0.closer == end }),
+            let keyword = code.last(where: { $0.range.lowerBound < block.opener }),
+            keyword.text == "do"
         else { return nil }
         return removed(
             "'do … while'", at: index, in: 2, now: "write 'repeat … while'",
-            edits: [(code[block.opener - 1].range, "repeat")])
+            edits: [(keyword.range, "repeat")])
     }
 
     private var availability: SyntaxFault? {

@@ -3,7 +3,7 @@ import ByteText
 import SwiftScanner
 
 /// Reports the curly quotes and wrapped strings of a sample, once for each line, with the edits
-/// that mend them.
+/// that fix them.
 struct RepairFindings {
     private let input: ParserInput
     private var code: MappedText { input.sample.code }
@@ -12,7 +12,7 @@ struct RepairFindings {
         self.input = input
     }
 
-    /// The repairs by line of the mended code, where a wrapped string is on one line.
+    /// The repairs by line of the repaired code, where a wrapped string is on one line.
     var lines: [(range: Range<Int>, repairs: [Flaw])] {
         input.repairs.reduce(into: []) { lines, repair in
             let endsMultiline = repair.kind == .curlyQuote(opens: false, count: 3)
@@ -25,7 +25,7 @@ struct RepairFindings {
         }
     }
 
-    /// `areProven` says that the line parses once it is mended. Only then may it be changed without
+    /// `areProven` says that the line parses once it is repaired. Only then may it be changed without
     /// asking.
     func finding(for repairs: [Flaw], areProven: Bool) -> Diagnostic? {
         guard let first = repairs.first else { return nil }

@@ -2,7 +2,7 @@ import BookModel
 import SwiftScanner
 
 extension SyntaxFault {
-    /// Nothing for a flaw that can be mended: see `RepairFindings`.
+    /// Nothing for a flaw that can be repaired: see `RepairFindings`.
     init?(_ flaw: Flaw) {
         switch flaw.kind {
         case .unclosedString:
@@ -22,13 +22,14 @@ extension SyntaxFault {
             self.init(
                 "this sample nests too deeply to check", at: 0..<0, rule: .limit,
                 fix:
-                    "the limit is \(Nesting.deepest) levels, and lower for long code and for arrays in arrays"
+                    "the limit is \(Nesting.deepest) levels, "
+                    + "and lower for long code and for arrays in arrays"
             )
         case .tooManyFaults(let offset):
             self.init(
                 "this long sample has too many syntax errors to check, and they start here",
                 at: offset..<offset,
-                rule: .limit, fix: "mend them, or label the fence 'text' if this is not Swift")
+                rule: .limit, fix: "fix them, or label the fence 'text' if this is not Swift")
         }
     }
 

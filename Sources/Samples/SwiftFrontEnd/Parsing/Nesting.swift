@@ -1,7 +1,7 @@
 import ByteText
 import SwiftScanner
 
-/// What is open at each point of some code, and whether that is more than the parser can bear.
+/// What is open at each point of some code, and whether that is too deep for the parser.
 ///
 /// The parser has a limit of its own, but does not apply it while it looks ahead: there it turns
 /// slow, or overflows.

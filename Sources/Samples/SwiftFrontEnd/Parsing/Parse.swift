@@ -13,7 +13,7 @@ struct Parse {
         var fix: String?
     }
 
-    /// Why there is no tree to speak of.
+    /// Why the code was not parsed.
     let refusal: Refusal?
     private let scaffold: Scaffold
     private let bytes: [UInt8]

@@ -2,14 +2,14 @@ import BookModel
 import ByteText
 import SwiftScanner
 
-/// A sample as the parser gets it: elisions blanked, and damaged strings mended. No byte changes
+/// A sample as the parser gets it: elisions blanked, and damaged strings repaired. No byte changes
 /// its offset.
 struct ParserInput {
     /// Among the chapter's samples.
     let index: Int
     let sample: CodeSample
     private(set) var bytes: [UInt8]
-    /// The curly quotes and wrapped strings that were mended, in order.
+    /// The curly quotes and wrapped strings that were repaired, in order.
     private(set) var repairs: [Flaw] = []
 
     init(_ sample: CodeSample, at index: Int) {

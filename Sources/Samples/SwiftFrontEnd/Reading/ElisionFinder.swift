@@ -1,4 +1,5 @@
 import BookModel
+import BracketMatching
 import ByteText
 import SwiftScanner
 
@@ -133,7 +134,7 @@ struct ElisionFinder {
         }
         let head = code[..<index].reversed().prefix { $0.sharesLine(with: keyword) && !$0.isBrace }
         let rest = Array(code[(index + 1)...].prefix { $0.sharesLine(with: keyword) })
-        let hasBody = rest.first?.text == "{" && Brackets(rest).isSelfContained
+        let hasBody = rest.first?.text == "{" && Brackets(among: rest).isSelfContained
         guard hasBody || rest.isEmpty || rest[0].text == "}" else { return nil }
         return (head.last ?? keyword).range
             .lowerBound..<(hasBody ? rest[rest.count - 1] : code[index]).range.upperBound

@@ -46,7 +46,7 @@ struct Resemblance {
 
     var isObjectiveC: Bool { self[.objectiveC] > self[.swift] }
 
-    /// Nothing in it speaks against Swift.
+    /// It has no sign of another language.
     var maybeSwift: Bool {
         let code = self[.swift] + self[.statement]
         return !isObjectiveC && self[.otherLanguage] + self[.shell] + self[.toolOutput] == 0

@@ -1,10 +1,11 @@
 import BookModel
+import BracketMatching
 import SwiftScanner
 
 /// Tells Swift, and the Objective-C that stands beside it in books, from everything else.
 package struct SwiftGuess: LanguageGuess {
-    /// The last Swift sample so far. The end of a type says little by itself, but much after its
-    /// beginning.
+    /// The last Swift sample so far. Code that only ends a type is taken for Swift if this sample
+    /// left a bracket open.
     private var lastSwift = ""
     private var lastLeavesOpen: Bool?
 
@@ -25,10 +26,11 @@ package struct SwiftGuess: LanguageGuess {
     }
 
     private mutating func continuesLastSample(_ scan: Scan) -> Bool {
-        guard Brackets(scan.code).unopened.contains(where: { scan.code[$0].isBrace }) else {
+        let brackets = Brackets(among: scan.code)
+        guard brackets.unopened.contains(where: { brackets.bytes[$0] == UInt8(ascii: "}") }) else {
             return false
         }
-        lastLeavesOpen = lastLeavesOpen ?? !Brackets(Scan(lastSwift).code).unclosed.isEmpty
+        lastLeavesOpen = lastLeavesOpen ?? !Brackets(among: Scan(lastSwift).code).unclosed.isEmpty
         return lastLeavesOpen == true
     }
 }

@@ -1,4 +1,5 @@
 import BookModel
+import BracketMatching
 import ByteText
 
 /// Says, in an author's words, why the parser stopped.
@@ -20,17 +21,22 @@ struct Diagnosis {
     /// One for each mistake.
     mutating func faults(of failure: Attempt, parsesOnceClosed: Bool) -> [SyntaxFault] {
         guard let stop = failure.stop else { return [] }
-        let blame = BracketBlame(sketch, stop: stop)
-        if parsesOnceClosed, let fault = blame.unclosedBrace { return [fault] }
+        let (brackets, blame) = (sketch.brackets, sketch.bracketFaults)
+        if parsesOnceClosed, brackets.unclosed.allSatisfy({ outline.bytes[$0] == "{" }),
+            let fault = blame.unclosedBrace(advice: ", or end the sample with '...'")
+        {
+            return [fault]
+        }
         if let fault = lookalike ?? pastedCharacter(in: failure) ?? unclosedString(by: stop)
             ?? hint(at: stop)
         {
             return [fault]
         }
+        let unpaired = blame.mismatch(stop: stop) ?? brackets.unclosed.last.map(blame.neverClosed)
         let stopLineEnd = outline.bytes.lineEnd(from: stop)
-        if let fault = blame.oddOneOut, fault.range.lowerBound <= stopLineEnd { return [fault] }
+        if let fault = unpaired, fault.range.lowerBound <= stopLineEnd { return [fault] }
 
-        // Later faults may be echoes of a wrong guess, unless the guesses together make the whole
+        // Later faults may be caused by a wrong guess, unless the guesses together make the whole
         // sample parse.
         var (faults, attempt) = ([SyntaxFault](), failure)
         while attempt.stop != nil, faults.count < Self.mostFaults, let repair = repair(of: attempt)
@@ -38,7 +44,7 @@ struct Diagnosis {
             faults.append(repair.fault)
             attempt = repair.attempt
         }
-        guard let first = faults.first else { return [blame.oddOneOut ?? unexpected(at: stop)] }
+        guard let first = faults.first else { return [unpaired ?? unexpected(at: stop)] }
         return attempt.stop == nil ? faults : [first]
     }
 
@@ -76,7 +82,7 @@ struct Diagnosis {
             }
         }
         let removals = [next, previous].filter { !$0.isEmpty }.map { token in
-            (Draft.Edit(token, " "), SyntaxFault(surprise(token), at: token))
+            (Draft.Edit(token, " "), SyntaxFault(unexpectedMessage(token), at: token))
         }
         let line = outline.bytes[outline.bytes.line(at: stop).lowerBound..<stop]
         let hasOpenAngle = line.count { $0 == "<" } > line.count { $0 == ">" }
@@ -115,15 +121,17 @@ struct Diagnosis {
 
     private func unexpected(at stop: Int) -> SyntaxFault {
         let fix =
-            "if this is not meant to be \(language.title), label the fence 'text' or mark it 'ignore'"
+            "if this is not meant to be \(language.title), "
+            + "label the fence 'text' or mark it 'ignore'"
         guard stop < sketch.range.upperBound else {
             let last = outline.token(endingAt: sketch.range.upperBound)
             return SyntaxFault("the code is unfinished after \(quote(last))", at: last, fix: fix)
         }
-        return SyntaxFault(surprise(outline.token(at: stop)), at: outline.token(at: stop), fix: fix)
+        return SyntaxFault(
+            unexpectedMessage(outline.token(at: stop)), at: outline.token(at: stop), fix: fix)
     }
 
-    private func surprise(_ token: Range<Int>) -> String {
+    private func unexpectedMessage(_ token: Range<Int>) -> String {
         "unexpected " + quote(token).trimmingPrefix("a ")
     }
 

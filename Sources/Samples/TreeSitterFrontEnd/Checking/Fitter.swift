@@ -21,7 +21,7 @@ struct Fitter {
     /// How far, in bytes, an allowance may be from where the parser stopped.
     private static let neighbourhood = 400
     /// The parser may take a few tokens after an abbreviation before it stops.
-    private static let tokensOfHindsight = 3
+    private static let tokensToLookBack = 3
     private static let mostMatchesTried = 4
 
     let outline: Outline
@@ -38,25 +38,27 @@ struct Fitter {
 
     var isExhausted: Bool { spent > Self.budget }
 
-    /// `edits` are made from the start. `seams` are where the code may be divided.
-    mutating func fit(_ range: Range<Int>, edits: [Draft.Edit], seams: [Int]) -> Fit {
+    /// `edits` are made from the start. `splitPoints` are where the code may be divided.
+    mutating func fit(_ range: Range<Int>, edits: [Draft.Edit], splitPoints: [Int]) -> Fit {
         var (fit, start) = (Fit(), range.lowerBound)
         while true {
             let rest = bestAttempt(at: start..<range.upperBound, edits: edits)
             guard let stop = rest.stop else { return Fit(pieces: fit.pieces + [rest]) }
             if stop > fit.failure?.reach ?? -1 { fit.failure = rest }
 
-            let next = seams.partitionPoint { $0 <= stop }
-            let nearest = seams[max(0, next - 2)..<next].reversed() + seams[next...].prefix(1)
-            var found: (piece: Attempt, seam: Int)?
-            for seam in nearest
-            where found == nil && outline.codeEnd(before: seam) > start && !isExhausted {
-                let piece = bestAttempt(at: start..<outline.codeEnd(before: seam), edits: edits)
-                if piece.stop == nil { found = (piece, seam) }
+            let next = splitPoints.partitionPoint { $0 <= stop }
+            let nearest =
+                splitPoints[max(0, next - 2)..<next].reversed() + splitPoints[next...].prefix(1)
+            var found: (piece: Attempt, splitPoint: Int)?
+            for splitPoint in nearest
+            where found == nil && outline.codeEnd(before: splitPoint) > start && !isExhausted {
+                let piece = bestAttempt(
+                    at: start..<outline.codeEnd(before: splitPoint), edits: edits)
+                if piece.stop == nil { found = (piece, splitPoint) }
             }
             guard let found else { return fit }
             fit.pieces.append(found.piece)
-            start = found.seam
+            start = found.splitPoint
         }
     }
 
@@ -98,9 +100,9 @@ struct Fitter {
                 + [Draft.Edit(range.upperBound..<code.count, "\n")])
         var parsed = attempt
         spent += Self.costOfStarting + code.count / 64 + attempt.edits.count * 8
-        // A change may join the token before it, and the parser is heard at the end of the one
+        // A change may join the token before it, and the parser reports its position at the end of the one
         // before that.
-        let sound = attempt.provenUpTo.map(hindsight) ?? 0
+        let sound = attempt.provenUpTo.map(lookBack) ?? 0
         let soundText = sound > range.lowerBound ? draft.textOffset(of: sound) : 0
         switch language.grammar.recognise(draft.text, soundUpTo: soundText) {
         case .accepted:
@@ -120,8 +122,8 @@ struct Fitter {
     }
 
     /// The start of the few tokens before `offset`.
-    private func hindsight(from offset: Int) -> Int {
-        (0..<Self.tokensOfHindsight).reduce(offset) { offset, _ in
+    private func lookBack(from offset: Int) -> Int {
+        (0..<Self.tokensToLookBack).reduce(offset) { offset, _ in
             outline.token(endingAt: outline.codeEnd(before: offset)).lowerBound
         }
     }
@@ -130,7 +132,7 @@ struct Fitter {
     /// it.
     private mutating func allowances(near stop: Int, in attempt: Attempt) -> [[Draft.Edit]] {
         let bytes = outline.bytes
-        let earlier = hindsight(from: stop)
+        let earlier = lookBack(from: stop)
         let lines = bytes.line(at: earlier).lowerBound..<bytes.lineEnd(from: stop)
         let near = lines.clamped(to: stop - Self.neighbourhood..<stop + Self.neighbourhood).clamped(
             to: attempt.range)

@@ -1,8 +1,9 @@
 import BookModel
+import BracketMatching
 import ByteText
 import TreeSitter
 
-/// Holds a language like Python to its indentation, which its grammar only takes as a hint.
+/// Checks the indentation of a language like Python, whose grammar accepts wrong indentation.
 struct IndentationCheck: Sendable {
     /// The nodes whose children line up.
     private let blocks: Set<Grammar.Symbol>

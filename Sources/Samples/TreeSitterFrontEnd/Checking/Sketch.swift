@@ -1,19 +1,20 @@
 import BookModel
+import BracketMatching
 import ByteText
 
-/// What is plain about abbreviated code before any of it is parsed.
+/// What is known about abbreviated code before it is parsed: its brackets, elisions and prompts.
 struct Sketch {
     let outline: Outline
     let brackets: Brackets
     let elisions: [Elision]
     /// A session's prompts and output.
-    let clutter: [Range<Int>]
+    let sessionText: [Range<Int>]
     private let gap: String
 
     init(_ code: [UInt8], rules: SyntaxRules) {
-        clutter = Transcript.clutter(in: code, rules: rules)
-        outline = Outline(code, rules: rules, skipping: clutter)
-        brackets = Brackets(outline.bytes)
+        sessionText = Transcript.sessionText(in: code, rules: rules)
+        outline = Outline(code, rules: rules, skipping: sessionText)
+        brackets = Brackets(masked: outline.bytes)
         elisions = outline.elisions(by: rules)
         gap = rules.gap
     }
@@ -23,7 +24,7 @@ struct Sketch {
     var range: Range<Int> { 0..<outline.codeEnd(before: outline.bytes.count) }
 
     var standIns: [Draft.Edit] {
-        clutter.map { Draft.Edit($0, "") }
+        sessionText.map { Draft.Edit($0, "") }
             + elisions.map {
                 Draft.Edit($0.range, $0.role == .value ? SyntaxRules.standInName : gap)
             }
@@ -54,11 +55,19 @@ struct Sketch {
             ? [] : [Draft.Edit(inserting: closers.joined(separator: "\n"), at: range.upperBound)]
     }
 
-    /// Code that ends in dots, or in the brace of an opening line, need not close what it opened.
+    /// Code need not close what it opened if it ends in dots or in the brace of an opening line, or
+    /// is cut from the middle of a file.
     var breaksOff: Bool {
         let end = range.upperBound
         return outline.bytes[at: end - 1] == "{"
             || outline.hasDots(in: max(0, end - 3)..<outline.bytes.count)
+            || bracketFaults.isCutFromFile
+    }
+
+    var bracketFaults: BracketFaults {
+        BracketFaults(
+            brackets, written: outline.code,
+            allowedClosers: missingStart.isEmpty ? 0 : brackets.unopened.count)
     }
 
     /// The parser is not shown the comments at the end, so it cannot find this.
@@ -73,10 +82,10 @@ struct Sketch {
 
     /// The starts of the lines, outside all brackets, that follow a blank line, a comment or the
     /// end of a block.
-    var seams: [Int] {
+    var splitPoints: [Int] {
         let bytes = outline.bytes
         let margin = outline.indentation(at: outline.codeStart(from: 0))
-        var (seams, depth, isApart) = ([Int](), 0, false)
+        var (splitPoints, depth, isApart) = ([Int](), 0, false)
         for line in bytes.lines(in: bytes.indices) {
             let start = bytes.skipping(from: line.lowerBound, to: line.upperBound) { $0 <= .space }
             guard start < line.upperBound else {
@@ -90,13 +99,13 @@ struct Sketch {
             if isApart || (isExplained && followsStatement), depth == 0,
                 outline.indentation(at: start) <= margin
             {
-                seams.append(line.lowerBound)
+                splitPoints.append(line.lowerBound)
             }
             for byte in bytes[line] {
                 depth = max(0, depth + (byte.closer != nil ? 1 : byte.opener != nil ? -1 : 0))
             }
             isApart = isExplained || bytes[end - 1] == "}" || bytes.has("...", at: start)
         }
-        return seams
+        return splitPoints
     }
 }

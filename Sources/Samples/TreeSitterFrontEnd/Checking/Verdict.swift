@@ -4,13 +4,12 @@ import TreeSitter
 
 /// What the syntax check makes of some code, and the parse that it rests on.
 ///
-/// Most samples parse as they are, and that one parse is all that they cost. The others are fitted,
-/// and what cannot be fitted is diagnosed.
+/// Most samples parse as they are, and need only that one parse. For the others, `Fitter` searches
+/// for an abbreviation that explains them, and `Diagnosis` describes the mistake if there is none.
 struct Verdict {
-    /// Whatever reads the tree afterwards may recurse.
-    static let deepestTree = 2_000
-    /// Recovery from many errors is slow. A parse that runs over this costs colours, but decides no
-    /// finding.
+
+    /// Recovery from many errors is slow. A parse that takes longer than this loses its colours,
+    /// but its findings stay the same.
     private static let timeLimit = Duration.seconds(2)
 
     private(set) var faults: [SyntaxFault] = []
@@ -23,7 +22,7 @@ struct Verdict {
     init(on code: [UInt8], in language: LoadedLanguage) {
         self.code = code
         self.language = language
-        if Brackets.arePlainlyBalanced(in: code), let plain = tree(with: []),
+        if CheckLimits.isBalancedAndShallow(code), let plain = tree(with: []),
             !plain.tree.root.hasError
         {
             mark(plain)
@@ -33,25 +32,27 @@ struct Verdict {
     }
 
     private mutating func judge(_ sketch: Sketch) {
-        guard sketch.brackets.depth <= Brackets.deepestAllowed else {
-            faults = [.tooDeep]
+        guard sketch.brackets.depth <= CheckLimits.deepestBrackets else {
+            faults = [CheckLimits.tooDeep]
             return
         }
         var fitter = Fitter(sketch.outline, in: language)
-        let (edits, seams) = (sketch.standIns + sketch.missingStart, sketch.seams)
-        var fit = fitter.fit(sketch.range, edits: edits, seams: seams)
+        let (edits, splitPoints) = (sketch.standIns + sketch.missingStart, sketch.splitPoints)
+        var fit = fitter.fit(sketch.range, edits: edits, splitPoints: splitPoints)
         needsContext = !sketch.missingStart.isEmpty
 
         if let failure = fit.failure {
             let closed =
                 sketch.missingEnd.isEmpty
-                ? fit : fitter.fit(sketch.range, edits: edits + sketch.missingEnd, seams: seams)
+                ? fit
+                : fitter.fit(
+                    sketch.range, edits: edits + sketch.missingEnd, splitPoints: splitPoints)
             if closed.failure == nil { (fit, needsContext) = (closed, true) }
             if closed.failure != nil || !sketch.breaksOff {
                 var diagnosis = Diagnosis(of: sketch, in: language, fitter: fitter)
                 faults =
                     fitter.isExhausted
-                    ? [.tooCostly]
+                    ? [CheckLimits.tooCostly]
                     : diagnosis.faults(of: failure, parsesOnceClosed: closed.failure == nil)
             }
         }
@@ -70,8 +71,8 @@ struct Verdict {
         let pieces =
             fit.pieces.filter { $0.range.lowerBound < fit.failure?.range.lowerBound ?? .max }
             + failure
-        let between = sketch.clutter.filter { clutter in
-            !pieces.contains { $0.range.overlaps(clutter) }
+        let between = sketch.sessionText.filter { sessionText in
+            !pieces.contains { $0.range.overlaps(sessionText) }
         }
         return pieces.flatMap(\.wrappedEdits) + between.map { Draft.Edit($0, "") }
     }
@@ -88,8 +89,8 @@ struct Verdict {
     private mutating func mark(_ parse: (tree: Tree, draft: Draft)) {
         let marks = language.marker.marks(of: parse.tree, from: parse.draft)
         tokens = marks.tokens
-        guard marks.depth <= Self.deepestTree else {
-            faults = [.tooDeep]
+        guard marks.depth <= CheckLimits.deepestTree else {
+            faults = [CheckLimits.tooDeep]
             return
         }
         self.parse = parse

@@ -6,10 +6,10 @@ import TreeSitter
 ///
 ///     tree --(query)--> terms --(rules)--> declarations, members and actions
 ///
-/// It is made once, when facts are first wanted, because compiling the query is dear. Threads may
+/// It is made once, when facts are first wanted, because compiling the query is slow. Threads may
 /// share it.
 final class FactReader: Sendable {
-    /// Each pass opens the macros that the last one laid bare.
+    /// Each pass expands the macros that the previous pass uncovered.
     private static let mostErasingPasses = 3
 
     private let grammar: Grammar

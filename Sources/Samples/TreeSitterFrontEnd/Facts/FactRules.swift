@@ -34,7 +34,7 @@ struct FactRules: Sendable {
         case creates
         /// A collection of what its closure returns.
         case maps
-        /// Whatever it gives, its closure is handed the receiver's elements.
+        /// Its closure is given the receiver's elements.
         case visits
         /// What its closure returns when it is handed the receiver.
         case lends

@@ -69,7 +69,8 @@ extension Obstacle {
         let line = mistake.span.start.line > 0 ? ":\(mistake.span.start.line)" : ""
         self.init(
             reason:
-                "the description of \(language.title) is faulty (\(mistake.span.file)\(line): \(mistake.message))",
+                "the description of \(language.title) is faulty "
+                + "(\(mistake.span.file)\(line): \(mistake.message))",
             remedy: "correct that file, or remove it to use the built-in one")
     }
 }

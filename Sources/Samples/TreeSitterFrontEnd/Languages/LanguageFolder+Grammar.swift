@@ -5,7 +5,7 @@ import Host
 import TreeSitter
 
 extension LanguageFolder {
-    /// The first sound grammar on the search path. Failing that, it throws what is wrong with the
+    /// The first usable grammar on the search path. Failing that, it throws what is wrong with the
     /// first that is there.
     func grammar(named symbol: String) throws(Grammar.Failure) -> Grammar {
         var failure = Grammar.Failure.missing
@@ -48,7 +48,8 @@ extension Obstacle {
             case .damaged(let detail): "is damaged (\(detail))"
             case .lacksSymbol(let symbol): "is damaged (it has no \(symbol))"
             case .wrongABI(let found, let supported):
-                "is of ABI \(found), and this tree-sitter reads \(supported.lowerBound) to \(supported.upperBound)"
+                "is of ABI \(found), and this tree-sitter reads "
+                    + "\(supported.lowerBound) to \(supported.upperBound)"
             }
         // As it was started, since a plugin's binary or a bare one is not on PATH.
         let program = CommandLine.arguments.first ?? "patternbook"

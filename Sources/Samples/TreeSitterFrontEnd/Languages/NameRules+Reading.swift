@@ -10,7 +10,7 @@ extension NameRules {
 
     private static let otherKeys = [
         "type-position", "accessors", "members", "indentation", "dynamic", "drops-dollar",
-        "ignores-case", "text-macros", "getter-prefixes",
+        "ignores-case", "text-macros", "getter-prefixes", "semicolons", "redeclares",
     ]
 
     /// Reads a language's `names.yml`. Nil if it has none.
@@ -29,6 +29,8 @@ extension NameRules {
         accessors = try file["accessors"]?.texts().filter { !$0.isEmpty } ?? accessors
         getterPrefixes = try file["getter-prefixes"]?.texts() ?? []
         usesIndentation = file["indentation"]?.scalar == "true"
+        needsSemicolons = file["semicolons"]?.scalar == "true"
+        allowsRedeclaration = file["redeclares"]?.scalar == "true"
         isDynamic = file["dynamic"]?.scalar == "true"
         dropsDollar = file["drops-dollar"]?.scalar == "true"
         ignoresCase = file["ignores-case"]?.scalar == "true"

@@ -15,7 +15,7 @@ struct SyntaxRules: Sendable {
     struct Allowance {
         var pattern: CodePattern
         var replacements: [String]
-        /// Whether the parser may stop long after it, so that it is mended wherever it stands, even
+        /// Whether the parser may stop long after it, so that it is repaired wherever it stands, even
         /// in a string.
         var isFarReaching: Bool
     }
@@ -27,7 +27,7 @@ struct SyntaxRules: Sendable {
         var label: String
     }
 
-    /// A common slip, for which there are better words than the parser's.
+    /// A common typo, for which there are better words than the parser's.
     struct Hint {
         var pattern: CodePattern
         var message: String

@@ -1,3 +1,4 @@
+import BracketMatching
 import ByteText
 
 /// Code with its comments and strings masked, byte for byte, so that its shape can be read without
@@ -93,13 +94,4 @@ struct Outline {
 
 extension UInt8 {
     var isInWord: Bool { isAlphanumeric || self == "_" || self == "$" || self >= 0x80 }
-}
-
-extension [UInt8] {
-    /// In columns, with a tab stop at every eighth.
-    func indentation(ofLineAt start: Int) -> Int {
-        self[start..<skippingSpaces(from: start)].reduce(0) {
-            $1 == .space ? $0 + 1 : $0 / 8 * 8 + 8
-        }
-    }
 }

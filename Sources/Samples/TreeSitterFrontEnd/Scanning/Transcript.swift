@@ -3,7 +3,7 @@ import ByteText
 /// A session in a REPL: input after prompts, and output between them.
 enum Transcript {
     /// The prompts and the lines of output, in order. What comes before the first prompt is code.
-    static func clutter(in code: [UInt8], rules: SyntaxRules) -> [Range<Int>] {
+    static func sessionText(in code: [UInt8], rules: SyntaxRules) -> [Range<Int>] {
         guard let opening = rules.prompts.first, code.find(opening + " ", from: 0) != nil else {
             return []
         }

@@ -43,7 +43,8 @@ final class DeclarationReader {
         let span = source.span(of: term)
         let scope = owner == Declaration.topLevelName ? "" : owner + "."
         let name =
-            "\(supertypes.first?.value.lastNamePart ?? "object") at \(span.start.line):\(span.start.column)"
+            "\(supertypes.first?.value.lastNamePart ?? "object") at "
+            + "\(span.start.line):\(span.start.column)"
         let isFree =
             given.map { name in !declarations.contains { $0.name == scope + name } } ?? false
         var declaration = Declaration(
@@ -188,7 +189,7 @@ final class DeclarationReader {
         applyIdioms(of: term, to: declaration, fields: declaration.members)
     }
 
-    /// A line of an idiom that speaks of `$field` is written once for each field that can be set.
+    /// A line of an idiom that contains `$field` is written once for each field that can be set.
     private func applyIdioms(of term: Term, to type: Declaration, fields members: [Member]) {
         guard let readIdiom, type.kind != .topLevel else { return }
         let name = type.name.lastNamePart
@@ -245,7 +246,7 @@ extension Declaration {
         members.append(initializer)
     }
 
-    /// Says what a type is where its keyword does not.
+    /// Sets the kind of a type whose keyword does not give it.
     fileprivate mutating func settleKind(isSole: Bool, by rules: FactRules) {
         let cases = members.filter { $0.kind == .enumCase }
         if isSole || rules.enumCasesAreObjects && kind == .enum && cases.count == 1 {

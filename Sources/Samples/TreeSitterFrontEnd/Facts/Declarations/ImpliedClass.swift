@@ -28,7 +28,7 @@ struct ImpliedClass {
             function.construct == .closure
         {
             guard read(function, isConstructor: false) else { return nil }
-            // A module that hands out one instance has to see to that itself.
+            // A module that hands out one instance has to ensure that itself.
             let names = term.all(.function).compactMap { $0[.name] }.map(source.name)
             if source.rules.dialect.sharedInstanceNames.isDisjoint(with: names) {
                 term.notes.marks.append(.sole)

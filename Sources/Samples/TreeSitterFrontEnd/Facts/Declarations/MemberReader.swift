@@ -32,7 +32,7 @@ struct MemberReader {
             name: name.map(source.name) ?? owner.name.lastNamePart, kind: kind,
             span: source.span(of: name ?? term))
         if term.has(.static), !term.has(.instance) { member.modifiers.insert("static") }
-        // Heirs fill in protected methods. Whatever else is protected is as hidden from clients as
+        // Subclasses fill in protected methods. Whatever else is protected is as hidden from clients as
         // if it were private.
         let isHidden =
             term.has(.protected) ? kind != .method : term.has(.private) && !term.has(.public)
@@ -83,7 +83,7 @@ struct MemberReader {
         }
         body.finish(&member)
 
-        // Some languages let an abstract method have a body for heirs to call.
+        // Some languages let an abstract method have a body for subclasses to call.
         let onlyThrows =
             term[.body]?.bare.children.allSatisfy { $0.bare.construct == .throw } == true
         let isHollow = onlyThrows || member.actions.allSatisfy { $0.kind == .return }

@@ -1,6 +1,7 @@
 type-position: before
 accessors: [., '->', '::']
 text-macros: true
+semicolons: true
 declares: auto typename class
 imports: using namespace
 self: this

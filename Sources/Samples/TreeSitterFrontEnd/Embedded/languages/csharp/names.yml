@@ -1,4 +1,5 @@
 type-position: before
+semicolons: true
 declares: var
 imports: using namespace
 self: this

@@ -1,6 +1,7 @@
 type-position: before
 accessors: [., '::']
 getter-prefixes: [get, set, is]
+semicolons: true
 declares: var
 imports: import package
 self: this

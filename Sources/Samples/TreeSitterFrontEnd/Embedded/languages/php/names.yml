@@ -3,8 +3,9 @@ accessors: ['->', '::']
 dynamic: true
 drops-dollar: true
 ignores-case: true
+semicolons: true
 declares: function const case as
-imports: use namespace
+imports: use namespace declare
 self: this self static
 prefixes: new clone
 promotes: public protected private readonly

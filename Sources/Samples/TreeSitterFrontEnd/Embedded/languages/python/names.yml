@@ -1,5 +1,6 @@
 indentation: true
 dynamic: true
+redeclares: true
 declares: def as global nonlocal
 imports: import from
 self: self cls

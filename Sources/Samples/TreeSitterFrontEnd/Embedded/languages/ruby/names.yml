@@ -1,7 +1,9 @@
 indentation: true
 dynamic: true
 accessors: [., '&.', '::']
+redeclares: true
 declares: def alias
+imports: require require_relative
 self: self
 creates: new
 catch-alls: >

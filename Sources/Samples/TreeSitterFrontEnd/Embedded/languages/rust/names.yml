@@ -1,4 +1,5 @@
 accessors: [., '::']
+semicolons: true
 declares: let fn const static type mod
 imports: use extern
 self: self Self
