@@ -7,7 +7,10 @@ import Testing
 /// turn.
 struct AccuracyTests {
     static let gangOfFour = PatternLibrary.builtIn.names.filter {
-        !["delegate", "null-object", "object-pool", "type-erasure"].contains($0)
+        ![
+            "circuit-breaker", "delegate", "middleware", "null-object", "object-pool", "specification",
+            "type-erasure",
+        ].contains($0)
             && PatternLibrary.builtIn.description(of: $0)?.category != "architectural"
     }
 

@@ -137,7 +137,7 @@ struct PhraseTests {
         let words = facts + Measure.allCases.map(\.rawValue) + Quality.allCases.map(\.rawValue)
         #expect(words.filter { !reference.contains($0) } == [])
         let explanation = try #require(
-            Self.load(["own.yml": Self.watched]).library.explanation(of: "own"))
+            Self.load(["own.yml": Self.watched]).library.explanation(ofPhrase: "reports to"))
         #expect(explanation.contains("# In didSet.\n  T reports to X:"))
         #expect(
             PatternLibrary.builtIn.explanation(ofPhrase: "holds X weakly")?.contains("M is weak")

@@ -74,7 +74,7 @@ struct RoleAssignmentTests {
             struct Shut: Lock { func turn() -> Lock { Open() } }
             struct Gate { var lock: Shut; func turnKey() { _ = lock.turn() } }
             """,
-            "pattern: Gate does not hold one Lock"
+            "'lock' has the concrete type Shut. In State, the context stores the protocol, here Lock"
         ),
     ])
     func aConcreteTypeInPlaceOfItsProtocolIsOneMissingRelation(

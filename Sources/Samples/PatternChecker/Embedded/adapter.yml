@@ -69,7 +69,7 @@ forms:
       final class Foghorn { func blast() {} }
       struct HornSignal: Signal { func raise() { Foghorn().blast() } }
   - name: with a target that is not declared
-    languages: [python, javascript, typescript, ruby, php]
+    languages: [python, javascript, typescript, ruby, php, go]
     require:
       - adapter holds nothing but adaptee
       - adapter gives new names to adaptee

@@ -61,7 +61,11 @@ forms:
       protocol Pen { func move(); func line() }
       struct Chalk: Pen { func move() {}; func line() {} }
       struct Ink: Pen { func move() {}; func line() {} }
-      struct Cross { let pen: Pen; func draw() { pen.move(); pen.line() } }
+      struct Cross {
+          let pen: Pen
+          init(with pen: Pen) { self.pen = pen }
+          func draw() { pen.move(); pen.line() }
+      }
 flaws:
   - name: an abstraction that ignores the implementor that it is given
     where: T counts as abstraction, T fails to keep P, P has the type implementor, P belongs to M, M is an initializer or T holds implementor
@@ -78,7 +82,8 @@ flaws:
   - name: a refined abstraction that does not use its implementor
     where: >-
       T is a kind of abstraction, T holds one implementor, T is not an abstraction,
-      T does not work with any implementor, T has the main member M, M ends at E
+      T does not work with any implementor or T ignores its implementor,
+      T has the main member M, M ends at E
     say: "{T} holds {implementor} but never calls it"
     at: E
     example: {old: 'channel.send("Calm")', new: 'Radio().send("Calm")'}
@@ -87,4 +92,5 @@ define:
     - T runs several steps of anything
     - T has the public operation M, M does not fill a part, T has the public operation K, K is not M, K does not fill a part
   M fills a part: M takes a declared type
+  T ignores its X: T ignores the part K, K has the result X
 related: [adapter, strategy, abstract-factory]

@@ -90,6 +90,19 @@ forms:
     example: |
       @resultBuilder enum Lines { static func buildBlock(_ lines: String...) -> [String] { lines } }
 flaws:
+  - name: a step that changes a copy of the builder
+    where: T is a peer of builder, T loses the change S, S belongs to M
+    say: "{T}.{M} has a value receiver, so its change to '{S}' is lost"
+    fix: give the method a pointer receiver
+    at: M
+    example:
+      language: go
+      code: |
+        type Parcel struct{ weight, width int }
+        type Packer struct{ weight, width int }
+        func (p *Packer) Widen(by int) { p.width += by }
+        func (p Packer) Add(grams int) { p.weight += grams }
+        func (p *Packer) Pack() Parcel { return Parcel{p.weight, p.width} }
   - name: a step that drops its argument
     where: >-
       builder has the public operation M, M has a body, M takes in P, P is not put to use,
@@ -99,7 +112,8 @@ flaws:
     example: {old: "weight += grams; ", new: ""}
   - name: a step that starts a new builder
     where: >-
-      builder has the public operation M, M changes a property, M returns a new builder,
+      builder has the public operation M, M returns a new builder,
+      M changes a property or M starts afresh,
       M does not carry its state over, M is not reset()|Reset()
     say: "{builder}.{M} returns a new, empty {builder}, so all that was set is lost"
     fix: return the builder itself
@@ -107,9 +121,10 @@ flaws:
     example: {old: "true; return self", new: "true; return Packer()"}
   - name: a product that ignores what was set
     where: >-
-      builder alters N, builder does not consult N, builder does not decide by N, builder does not show N,
-      builder has the public operation M, M is typed, M is not __*()|toString()|ToString()|description(), builder does not get its own kind from M, M does not fill anything, M ends at E
-    say: "{builder} collects '{N}', but {M} leaves it out of the result"
+      T is a peer of builder, T alters N, T does not consult N, T does not decide by N, T does not show N,
+      T has the public operation M, M is typed, M is not __*()|toString()|ToString()|description(),
+      T does not get its own kind from M, M does not fill anything, M ends at E
+    say: "{T} collects '{N}', but {M} leaves it out of the result"
     at: E
     example: {old: "weight: weight", new: "weight: 1"}
 define:
@@ -123,6 +138,16 @@ define:
   T directs X: T has M, M makes the call S, S touches X, S is named N, M makes the call R, R touches X, R is not named N
   T decides by N: T runs S, S is not a read, S depends on N, S does not change the property N, S does not return self
   # Other code reads it.
-  T shows N: T is shown with U, U is not T, U runs S, S is a read, S is named N, S is sent to V, V is not self, V has the type T or V is not known
+  T shows N: >-
+    T is shown with U, U is not T, U runs S, S is a read, S is named N,
+    U is not a usage example or T does not have the method N, S is sent to V, V is not self, V has the type T or V is not known
   M carries its state over: M performs S, S is a creation or S is an assignment, S depends on anything, S does not change the property anything
+  T has the method N: T has the operation M, M is named N
+  M starts afresh: >-
+    M takes in anything, M does not answer from anything, M does not read a property,
+    M belongs to T, T has the operation K, K is not M, T chains K
+  # Itself, or another kind of one of its supertypes.
+  T is a peer of X:
+    - T is X
+    - T is a kind of B, B is shown, B is not standard, B has the subtype X
 related: [abstract-factory, composite]

@@ -71,26 +71,20 @@ flaws:
     say: "{T} has a successor but never passes a request on to it"
     at: E
     example: {old: "senior?.answer(question)", new: nil}
-  - name: a link that replaces the method that passes requests on
+  - name: a chain that is never linked
     where: >-
-      T is a kind of B, B counts as handler, B has its own K, K works with handler, K is named N,
-      T fulfils M, M is named N, M does not work with any handler, T is linked
-    say: "{T} has a successor, but its {M} never passes a request on to it"
-    fix: call the inherited method for a request that this link does not handle
-    at: M
-    example: |
-      class Desk {
-          var next: Desk?
-          func answer(_ question: String) -> String? { next?.answer(question) }
-      }
-      final class Porter: Desk { override func answer(_ question: String) -> String? { nil } }
-      let porter = Porter()
-      porter.next = Desk()
+      T counts as handler, T has its own M, M is a method, M fills N, M takes handler, M is not used,
+      T has K, K is named N, K has the result handler, K is not set by a client,
+      T does not take its successor when it is made, T is shown with G, G is a usage example,
+      G makes the call S, S is sent to V, V has the type X, X counts as handler
+    say: "nothing calls {T}.{M}, so this request never gets past the first link"
+    at: S
+    example: {old: "struct Porter: Desk {", new: "_ = Reception().answer(\"How?\")\nstruct Porter: Desk {"}
 define:
   T is one of several links: T is a kind of X, X has several wrappers or X has several kinds, X does not have only one wrapper
   X has only one wrapper: X has one wrapper
   T has a successor:
-    - T has its own K, K is stored, K has the result X, T counts as X
+    - T has its own K, K is stored, K has the result X, T counts as X, T is not the last link
     - T is linked
   T has a forwarding kind: T has the subtype U, U works with X, U counts as X
   # Other code hands it another handler.
@@ -102,4 +96,9 @@ define:
     - T holds an optional X, T counts as X
     - T holds one X, T is a kind of X, X does not have a plain kind, T has M, M performs S, S is a return, S is after a test, S follows R, R is a return
   X has a plain kind: X has the subtype U, U does not hold X
+  K is set by a client: K is named N, K belongs to T, T is shown with G, G is not T, G runs S, S is an assignment, S is named N
+  T takes its successor when it is made: T has M, M is an initializer, M takes X, T counts as X
+  # Its interface makes it accept a successor, and the code shows no link after it.
+  T is the last link: T implements M, M has the result X or M takes X, T counts as X, M is stored or M fills anything, T is not followed by a peer
+  T is followed by a peer: T is a kind of X, X has the subtype U, U comes after T
 related: [decorator, composite, command, middleware]

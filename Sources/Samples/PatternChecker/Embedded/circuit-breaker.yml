@@ -71,7 +71,7 @@ flaws:
 define:
   M notes a failure in N:
     - M performs S, S is in a catch, S changes the property N
-    - M performs S, S is in a catch, S is inward, S reaches K, K changes N
+    - M performs S, S is in a catch, S is inward, S reaches K, K is not stored, K changes N
   S is from a test of N: S gives V, V is from a property, V comes from N
   T records the failures of a call: T has M, M notes a failure in anything
   # What a failure changes, or what is worked out from that.

@@ -58,7 +58,6 @@ forms:
       struct Scrub: Chore { func run() { print("Scrubbed") } }
       struct Rota { var chores: [Chore]; func start() { chores.forEach { $0.run() } } }
   - name: with commands that are told what to work on
-    roles: {concrete-command: {count: 2+}}
     require:
       - concrete-command is a kind of command
       - command is applied to something
@@ -159,6 +158,21 @@ flaws:
       final class Winch { func raise() {} }
       struct Raise: Order { let winch: Winch; func carryOut() { winch.raise() }; func undo() {} }
       struct Bridge { var last: Order; func run() { last.carryOut() }; func back() { last.undo() } }
+  - name: an undo that does not reach the command
+    where: >-
+      T is not any command, T holds command, T has its own M, M is *ndo*(), M is not redo()|can*()|Can*(), M is not typed,
+      M has a body, concrete-command has K, K undoes, K is not redo(), K is named N, T does not call the member N
+    say: "{T}.{M} never calls the command's {K}"
+    at: M
+    example: |
+      protocol Order { func carryOut(); func undo() }
+      final class Winch { func raise() {}; func lower() {} }
+      struct Raise: Order {
+          let winch: Winch
+          func carryOut() { winch.raise() }
+          func undo() { winch.lower() }
+      }
+      struct Bridge { var last: Order; func run() { last.carryOut() }; func undo() { last.carryOut() } }
 define:
   T hands out objects: T has the operation M, M gives V, V is many or V has the type a declared type
   # It is there to be carried out, and perhaps undone.
@@ -177,8 +191,9 @@ define:
     V has the type a closure
   X is executed:
     - X is shown with T, T does not count as X, T runs S, S is a call, S does not reach anything, S does not print, S does not undo, S is named N, X declares N
-    - X is shown with T, T does not count as X, T runs S, S is a call, S does not undo, S is sent to V, V is not many, V has the type Y, Y counts as X
+    - X is shown with T, T does not count as X, T runs S, S is a call, S does not undo, S reaches anything, S is sent to V, V is not many, V has the type Y, Y counts as X
   T carries its own action:
     - T holds a closure
     - T has its own M, M undoes, M acts, T is not an abstraction, T is not a kind of a declared type
+  T calls the member N: T runs S, S is named N, S is not inward
 related: [memento, strategy, chain-of-responsibility]

@@ -40,9 +40,21 @@ forms:
     example: |
       protocol Dimmable { func dim() }
       extension Dimmable where Self: UIStackView { func dim() { arrangedSubviews.forEach { $0.dim() } } }
+  - name: without a declared interface
+    languages: [python, javascript, ruby, php]
+    require:
+      - composite relays to each of its parts
+      - nothing is a written protocol
+    example:
+      language: ruby
+      code: |
+        class Crate
+          def initialize(contents) = @contents = contents
+          def weight = @contents.sum { |item| item.weight }
+        end
 flaws:
   - name: a composite that does not keep its children
-    where: composite fails to keep P, P has the type component
+    where: composite fails to keep P or composite drops the list P, P has the type component or P is many
     say: "{composite} is given the child '{P}' but never stores it"
     at: P
     example: {old: contents.append(cargo), new: print(cargo)}
@@ -58,8 +70,18 @@ flaws:
     say: "{composite} does not adopt {component}, so one {composite} cannot hold another"
     at: composite
     example: {old: "struct Crate: Cargo", new: "struct Crate"}
+  - name: a composite that asks only one child
+    where: >-
+      composite fulfils M, M passes on S, S is on an element, S is not in a loop, S is not in a closure,
+      S does not depend on a choice, composite does not go through its parts
+    say: "{composite}.{M} asks one child, and not all of them"
+    at: S
+    example: {old: "contents.reduce(0) { $0 + $1.weight }", new: "contents[0].weight"}
 define:
   T hands out its children:
     - T has M, M is not private, M is not stored, M returns the value V, V is from a property, V is many or V is an element
     - T has the property M, M is not private, M gives V, V is many, T does not fulfil anything
+  T drops the list P: T has its own M, M is an initializer, M takes in P, P is many, P is not put to use
+  T goes through its parts: T runs S, S is in a loop or S is in a closure, S is on an element
+  S depends on a choice: S depends on more than 1 N
 related: [decorator, iterator, visitor, interpreter]

@@ -99,6 +99,22 @@ flaws:
           let base: Fare
           func pence() -> Int { _ = base.pence(); return 50 }
       }
+  - name: a wrapper that is not a component
+    where: >-
+      T holds one component, component is a written protocol, T is not a kind of component, T is not a usage example,
+      T relays to component, T does not lack a method of component, T does not add operations to component
+    say: "{T} wraps a {component} but does not adopt {component}, so it cannot stand in its place"
+    at: T
+    example: {old: "struct WithDog: Fare", new: "struct WithDog"}
+  - name: a function that never calls the one that it wraps
+    where: >-
+      T is top-level code, T has its own M, M has a body, M takes in P, P is not many, P has the type a closure,
+      M has the result a closure, P is not put to use
+    say: "{M} is given the function '{P}' but never calls it"
+    at: M
+    example: |
+      func logged(_ work: @escaping (Int) -> Int) -> (Int) -> Int { { print($0); return work($0) } }
+      func timed(_ work: @escaping (Int) -> Int) -> (Int) -> Int { { $0 } }
 define:
   # It passes what it is given on to its superclass, which then answers for it.
   T is made from its kind: T has M, M is an initializer, M performs S, S is sent to V, V is super, S takes in W, W is named anything
@@ -109,4 +125,5 @@ define:
     - M passes on S, S is inward or S is on a new object
   S is on a new object: S is sent to V, V is a new anything
   T has the sibling U: T is a kind of X, X has the subtype U, U is not T
+  T adds operations to X: T holds X, T has the public operation M, M is named N, X does not declare N
 related: [proxy, adapter, composite, chain-of-responsibility]

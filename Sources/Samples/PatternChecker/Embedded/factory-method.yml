@@ -99,11 +99,19 @@ flaws:
     example: {old: "launch()?.sail()", new: "Ferry().sail()"}
   - name: a factory method that overrides nothing
     where: >-
-      T has its own M, M produces product, M is private, M is not used, T does not implement M,
-      T is a kind of B, B has its own K, K has the result product, K is named N, T does not define N
+      T has its own M, M is a method, M returns a new X, X is shown, M is not used, T does not implement M,
+      T is a kind of B, B has its own K, K has the result product, K is named N, T does not define N,
+      M produces product or K is abstract, M is private or M is protected or K is abstract
     say: "{T}.{M} overrides nothing and is never called; the factory method is {K}"
     at: M
     example: {old: "override func launch() -> Vessel? { Yacht() }", new: "private func build() -> Vessel? { Yacht() }"}
+  - name: two creators that make the same product
+    where: >-
+      creator implements M, M returns a new X, M is named N, creator comes after U, U is some creator,
+      U implements K, K is named N, K returns a new X, product has the subtype Y, Y is never made
+    say: "{creator} and {U} both make {X}, and nothing makes {Y}"
+    at: M
+    example: {old: "{ Yacht() }", new: "{ Ferry() }"}
 define:
   T takes X back: T has the operation M, M takes X, M sets a property
   T overrides a method to make X: T implements M, T has the maker M, M produces X, X is not an enum

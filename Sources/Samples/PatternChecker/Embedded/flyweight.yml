@@ -63,12 +63,20 @@ flaws:
     example: {old: "glyphs[letter] = glyph", new: ""}
   - name: a factory that never looks for an existing flyweight
     where: >-
-      T has K, K is stored, K gives W, W is many, W has the type X, X is shown, K is named N, T has its own M, M has a body,
-      M returns a new X, M takes in anything, M does not look into N, T does not cache X,
-      M performs S, S is a creation, S gives V, V is a new X, S is not in a closure
+      T has K, K is stored, K gives W, W is many, W has the type X, X is shown, K is named N, T has its own M,
+      M is a method, M takes in anything, M has the result X, M performs S, S is a creation, S gives V,
+      V is a new X, S is not in a closure, S is not after a test, M does not look first in N
     say: "{M} makes a new {X} each time, and never looks for one in '{N}'"
     at: S
     example: {old: "if let glyph = glyphs[letter] { return glyph }", new: ""}
+  - name: a client that goes around the factory
+    where: >-
+      T has its own M, M performs S, S is a creation, S gives V, V is a new flyweight, M does not look into anything,
+      factory has its own K, K is a method, K is not M, K creates flyweight, K is not used, T is not flyweight,
+      T is not factory or T is top-level code
+    say: "this makes a {flyweight} of its own, and nothing calls {K}, which would share one"
+    at: S
+    example: {old: "final class TypeCase", new: "let first = Glyph(\"a\")\nfinal class TypeCase"}
 define:
   T shares X:
     - T caches X, T has K, K is stored, K gives V, V is many, V has the type X, K is named N, T stocks N, T creates Y, Y counts as X
@@ -87,4 +95,11 @@ define:
   T remembers what it makes: >-
     T has M, M takes in P, M looks into N, M performs S, S changes the property N, S is after a test or S is setdefault()|computeIfAbsent()|getOrPut(),
     S takes in V, V is not from a parameter, V is not many, V is not a literal, P flows into S, M returns the value anything or M is an initializer
+  # Before it makes one; or with a method that stores one only if there is none yet.
+  M looks first in N:
+    - M performs S, S is a creation, S follows R, R looks up N
+    - M leads to S, S is sent to V, V comes from N, S is setdefault()|*IfAbsent()|*mplace()|insert()|entry()|*OrAdd()|*OrStore()|fetch()
+  S looks up N:
+    - S is not an assignment, S gives V, V is an element, V comes from N
+    - S is a call, S is not adding, S depends on N
 related: [factory-method, singleton, composite]

@@ -52,11 +52,16 @@ forms:
 flaws:
   - name: an operand that is never evaluated
     where: >-
-      T is a kind of expression, T has the property K, K has the result expression, K gives V, V is not many, K is named N,
-      T fulfils M, M is an evaluation, M does not consult N, M ends at E
+      T is a kind of expression, T has the property K, K has the result expression, K is named N,
+      T fulfils M, M is an evaluation, M does not evaluate N, M ends at E
     say: "{T}.{M} never evaluates its operand '{K}'"
     at: E
     example: {old: second.admits, new: first.admits}
+  - name: a rule that ignores its own data
+    where: T is a kind of expression, T is not an abstraction, T ignores the part K, K is not used, T fulfils M, M is an evaluation
+    say: "{T}.{M} never looks at '{K}'"
+    at: M
+    example: {old: "word.hasPrefix(prefix)", new: "true"}
 define:
   T passes a context to X: >-
     T holds X, T does not hold an optional X, T implements M, M takes a declared type or M takes a collection,
@@ -66,4 +71,7 @@ define:
   T runs a script of X: T makes the call S, S is in a loop or S is in a closure, S takes in anything, S is not given self, S touches X
   M is an evaluation: M is not toString()|ToString()|description()|__str__()|__repr__()|to_s()|String(), M is not private
   X has operands: X has the subtype U, U holds X
+  M evaluates N:
+    - M consults N
+    - M leads to S, S is in a loop or S is in a closure, S depends on N
 related: [composite, visitor, specification]

@@ -51,20 +51,44 @@ forms:
       struct Crate { func cursor() -> Cursor { CrateCursor() } }
       struct CrateCursor {}
 flaws:
+  - name: an iterator that moves a copy of itself
+    where: iterator loses the change S, S belongs to M
+    say: "{iterator}.{M} has a value receiver, so its change to '{S}' is lost"
+    fix: give the method a pointer receiver
+    at: M
+    example:
+      language: go
+      code: |
+        type Roll struct{ names []string; place int }
+        func (r Roll) Next() string { r.place++; return r.names[r.place-1] }
   - name: an iterator that never moves on
     where: >-
-      T has its own M, M is next()|Next()|MoveNext()|__next__()|getNext()|GetNext(), M has a body, M reads a property, T keeps state,
-      T does not alter anything, M does not make a call on a property
+      T has its own M, M is next()|Next()|MoveNext()|__next__()|getNext()|GetNext(), M has a body, T keeps state,
+      M does not move anything, M reads a property or T counts
     say: "{T}.{M} never changes its position, so it gives the same element for ever"
     at: M
     example: {old: "place += 1", new: ""}
   - name: an iterator that ignores its position
     where: >-
-      iterator has its own M, M is a method, M changes N, M does not loop, M performs S, S is a return, S gives V, V is an element,
-      V is from a property, V does not come from N, M does not answer from a position
+      iterator has its own M, M is next()|Next()|__next__()|current()|Current(), iterator counts in N,
+      M does not loop, M does not remove an element, M performs S, S is a return, S gives V, V is an element,
+      V is from a property, S does not depend on a position
     say: "{iterator}.{M} returns an element without looking at its position '{N}'"
     at: S
     example: {old: "names[place]", new: "names[0]"}
+  - name: a test for the end that ignores the position
+    where: >-
+      iterator counts in N, iterator has its own M, M is hasNext()|HasNext()|has_next*()|hasMore()|valid()|isDone()|IsDone(),
+      M has a body, M does not read a position, M does not move anything, M reads a property or iterator ignores the part anything
+    say: "{iterator}.{M} never looks at the position '{N}', so its answer never changes"
+    at: M
+    example: |
+      struct Roll {
+          let names: [String]
+          var place = 0
+          func hasNext() -> Bool { names.count > 0 }
+          mutating func next() -> String { place += 1; return names[place - 1] }
+      }
   - name: a collection that gives its iterator nothing
     where: >-
       aggregate holds many anything, aggregate has its own M, M returns a new iterator, M takes in nothing at all,
@@ -88,8 +112,16 @@ define:
     - T is a kind of *Collection, T has a method
   T hands out X as its iterator: >-
     T has M, M has the result I, I declares next()|Next(), I answers a question, M returns a new X, X is not a kind of I
-  M makes a call on a property: M makes the call S, S is on a property, S is not given its owner's data
-  M answers from a position: M answers from N, M belongs to T, T alters N
+  # It changes a property, or asks another object that may have a position of its own.
+  M moves N:
+    - M changes N
+    - M leads to S, S is an assignment, S is named N
+    - M makes the call S, S is sent to V, V is from a property, V comes from N, V is not an element, V is not many or S is removing, S is not given its owner's data
+  T counts in N: T has the property K, K has the result Int, K is named N, T alters N
+  T counts: T counts in anything
+  S depends on a position: S depends on N, S belongs to M, M belongs to T, T alters N
+  M reads a position: M reads N, M belongs to T, T alters N or T shrinks N
+  T shrinks N: T runs S, S takes an element out, S is sent to V, V comes from N
   M takes in nothing at all: M does not take in anything
   T passes each element to a closure: >-
     T has the public operation M, M performs S, S is a call, S is in a loop or S is in a closure,

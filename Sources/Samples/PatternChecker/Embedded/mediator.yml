@@ -76,7 +76,9 @@ forms:
       }
 flaws:
   - name: a mediator that does not keep its colleagues
-    where: mediator holds many any colleague, mediator fails to keep P, P has the type any colleague
+    where: >-
+      mediator holds many any colleague, mediator fails to keep P, P has the type any colleague,
+      P belongs to M, M does not have several parameters
     say: "{mediator} is given the colleague '{P}' but never stores it"
     at: P
     example: {old: planes.append(plane), new: print(plane)}
@@ -101,6 +103,13 @@ flaws:
       }
       final class Checkbox { weak var form: Form?; func tick() { form?.changed() } }
       final class Button { weak var form: Form?; func press() { print("Pressed") }; func enable() {} }
+  - name: a colleague that calls another directly
+    where: >-
+      T holds any mediator, T is not any mediator, T is not a usage example, T has its own M, M performs S, S is a call,
+      S is sent to V, V is a new X, X is not T, X is shown, X is held by mediator
+    say: "{T} calls {X} directly, and not through {mediator}"
+    at: S
+    example: {old: "func hold() {}", new: "func hold() {}\n}\nfinal class Jet {\n    var tower: Tower?\n    func land() { tower?.clear(1); Plane().hold() }"}
 define:
   T belongs with X: T counts as P, P is a class, P has the subtype X
   T holds a superclass of X: T holds Y, Y is not standard, T drives Y, Y has the subtype X, Y is not a declared type or T holds several Y
@@ -109,4 +118,5 @@ define:
   T hands itself to its X: T makes the call S, S is on a property, S is given self, S is given a parameter, S touches X
   # It may also only decide for them, as a control tower does.
   T answers its colleagues: T has the public operation M, M is used, M is typed, M changes a property, T is shown with C, C holds T, C calls T, T does not hold C
+  X is held by T: X is shown with T, T holds X
 related: [observer, facade, coordinator]

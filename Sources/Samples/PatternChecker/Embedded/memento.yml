@@ -133,6 +133,14 @@ flaws:
           func restore(_ draft: Draft) { text = draft.text }
       }
       struct History { let editor: Editor; var drafts: [Draft]; mutating func undo() { drafts.removeLast() } }
+  - name: state that is restored and not saved
+    where: >-
+      originator has its own M, M takes any memento, M fills N, originator has its own K, K is not M,
+      K performs S, S is a creation, S gives V, V is a new any memento, S is not given self, S depends on anything,
+      K does not read N, V has the type X, X has the property L, L is named N
+    say: "{originator}.{M} restores '{N}', but {K} does not save it"
+    at: S
+    example: {old: "page: page, line: line", new: "page: page, line: 1"}
 define:
   M captures N:
     - M performs S, S is not in a closure, S is a read, S is named N
@@ -147,10 +155,15 @@ define:
   T records itself in X: >-
     T has the operation M, M returns a new anything, T does not get its own kind from M,
     M answers from anything, M has the result X
-  T reads X back: T has the operation M, M takes in P, P has the type X, M unpacks P, P flows into S, S is on a property or S sets the property anything, S is a call or S is an assignment, S is not adding, S is not removing
+  T reads X back:
+    - T has the operation M, M takes in P, P has the type X, P flows into S, S is an assignment, S gives V, V is self
+    - T has the operation M, M takes in P, P has the type X, M unpacks P, P flows into S, S is on a property or S sets the property anything, S is a call or S is an assignment, S is not adding, S is not removing
   M passes self: M makes the call S, S is given self
   T gives its state out and takes it back:
     - T round-trips its state
+    - >-
+      T has the operation M, M needs no arguments, M answers from N, T has the operation K, K fills N,
+      K is restore*()|Restore*(), K does not have several parameters
     - >-
       T has the operation M, M needs no arguments, M passes self, M has the result X, X is String|Data,
       T has K, K is static or K is an initializer, K does not have several parameters, K takes X,

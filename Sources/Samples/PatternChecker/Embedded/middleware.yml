@@ -32,6 +32,17 @@ forms:
           let next: Handler
           func handle(_ path: String) -> String { print(path); return next.handle(path) }
       }
+  - name: with a pipeline that runs a list
+    require:
+      - middleware calls each step with the next
+    example: |
+      struct App {
+          var steps: [(String, () -> Void) -> Void] = []
+          func run(_ path: String, from place: Int) {
+              let next: () -> Void = { run(path, from: place + 1) }
+              steps[place](path, next)
+          }
+      }
 flaws:
   - name: a middleware that never calls the next handler
     where: T has its own M, M has a body, M is handed the next handler P, P is not put to use
@@ -67,4 +78,5 @@ define:
   M is handed the next handler P:
     - M takes in P, P is not many, P has the type X, X is a closure or X is *Handler|*HandlerFunc, M has the result X
     - M takes in P, P is a next step, M has several parameters, M is not an initializer
+  T calls each step with the next: T makes the call S, S is on an element, S takes in V, V has the type a closure
 related: [chain-of-responsibility, decorator]

@@ -20,7 +20,7 @@ require:
   - model is not a protocol or controller is not a kind of model
 forbid:
   - model knows controller: the model must work without any screen
-  - view handles controller: the view must be usable by another controller
+  - view works directly with controller: the view must be usable by another controller
   - controller leaves the data to a go-between: that is a presenter or a view model
 forms:
   - name: with a view controller
@@ -56,4 +56,6 @@ define:
   T leaves the data to a go-between: >-
     T has the partner X, X knows the record anything, T does not share a record with X,
     T is driven by X or X prepares text or X has streams
+  T knows the record X: T knows X, X is a record, T does not have the nested type X
+  T has the nested type X: T knows X, X is a part of T
 related: [mvp, mvvm, custom-view, data-source]

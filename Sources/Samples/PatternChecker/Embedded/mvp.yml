@@ -22,7 +22,7 @@ require:
   - model is not an enum
   - model is not a protocol or presenter uses model
 forbid:
-  - any view handles model: the presenter hands it only what is ready to show
+  - any view works directly with model: the presenter hands it only what is ready to show
 forms:
   - name: with a view that adopts a protocol
     require:

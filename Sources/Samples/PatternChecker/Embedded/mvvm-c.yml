@@ -43,7 +43,7 @@ require:
   - some view holds a closure or some view holds a protocol or some view-model holds a closure or some view-model holds a protocol: that is how a screen reports back
 forbid:
   - view creates view-model: that is the coordinator's job
-  - view handles model: only the view model knows the model
+  - view works directly with model: only the view model knows the model
   - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: it must not depend on a UI framework
   - view-model knows view
   - view knows view or view knows screen or screen knows view or screen knows screen: only the coordinator knows what comes next

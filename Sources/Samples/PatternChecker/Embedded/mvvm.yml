@@ -28,7 +28,7 @@ require:
   - model is not a view
   - model is not a part of view-model
 forbid:
-  - view handles model: only the view model knows the model
+  - view works directly with model: only the view model knows the model
   - view-model knows view: it could not be tested without the screen
   - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: it must not depend on a UI framework
   - model knows view-model or model knows view

@@ -1,6 +1,7 @@
 title: Object Pool
 category: creational
 intent: Lend out objects that are costly to make, and take them back to be used again.
+usual-names: "*Pool"
 roles:
   pool: Lends the objects and takes them back.
   reusable: {also: outside, about: What is lent.}
@@ -17,6 +18,7 @@ forms:
       - pool holds many reusable
       - pool lends reusable: while one client has it, no other gets it
       - pool takes reusable back
+    distinguish:
       - pool creates any reusable or pool is stocked when it is made: a collection that only gets what it is given is a stack
   - name: for any type
     require:
@@ -33,7 +35,8 @@ forms:
       }
 flaws:
   - name: an object that is not taken back
-    where: pool holds many reusable, pool fails to keep P, P has the type reusable, P is not put to use
+    where: >-
+      pool holds many reusable, pool fails to keep P, P has the type reusable, P is not put to use, P belongs to M, M does not change a parameter
     say: "{pool} is given '{P}' back but never keeps it for reuse"
     at: P
     example: {old: idle.append(dinghy), new: ""}
@@ -49,7 +52,9 @@ define:
   T lends X: >-
     T has the public operation M, M gives V, V is not many, M is typed,
     M removes an element or M marks an element, V stands for X
-  M marks an element: M looks into anything, M performs S, S is an assignment, S is on an element
+  M marks an element:
+    - M looks into anything, M performs S, S is an assignment, S is on an element
+    - M performs S, S is <-(), S is on a property
   T takes X back: >-
     T has the public operation M, M is not typed, M takes in P, P is not many,
     M retains P or M changes a parameter, P stands for X

@@ -98,6 +98,7 @@ define:
   T has a used notifier: T has M, M sends a notification, M is used
   T tells the functions that sign up:
     - T notifies each closure, T is given a closure
+    - T makes the call S, S is <-(), S is on an element, T has M, M changes a property, M is typed
     - T has M, M takes in P, P flows into S, S is adding, S changes the property N, T calls each of N
   T calls each of N: T makes the call S, S is on an element, S does not reach anything, S is sent to V, V comes from N, V does not have the type a declared type, S is not adding, S is not removing
   T reports each change to a listener: >-
@@ -121,4 +122,10 @@ define:
   T awaits a notification from X:
     - T listens with S, S names the notification N, T is shown with X, X posts N
     - T listens with S, T is shown with X, X does not post anything or S does not name the notification anything
+  # A step that nothing calls. A missing client is no evidence, so a public one counts only if a client is shown.
+  T has a client: T is shown with G, G is a usage example, G calls X, X counts as T or T counts as X
+  M is never called:
+    - M is private, M is not used, M does not carry anything
+    - M is protected, M is not used, M does not carry anything, M belongs to T, T is not abstract
+    - M is not used, M does not carry anything, M belongs to T, T has a client
 related: [mediator, delegate, mvvm]

@@ -36,6 +36,14 @@ flaws:
     say: "{T}.{M} does not copy '{K}'"
     at: M
     example: {old: ", size: size)", new: ")"}
+  - name: a registry that hands out its originals
+    where: >-
+      T holds many any prototype, T is not any prototype, T is not a usage example, prototype has the copier K, K is not used,
+      T has the public operation M, M has the result any prototype, M performs S, S is a return, S gives V,
+      V is an element, V is from a property, M does not copy the whole
+    say: "{T}.{M} returns the stored object itself, and never calls {K}"
+    at: S
+    example: {old: "final class Seal", new: "struct Drawer { var marks: [Mark]; func first() -> Mark { marks[0] } }\nfinal class Seal"}
 define:
   T hands out copies of X: >-
     T holds many X, T has the operation M, M has the result X, M makes the call S, S is on an element,

@@ -117,6 +117,21 @@ flaws:
     say: "{proxy} does not adopt {X}, so it cannot stand in for {real-subject}"
     at: proxy
     example: {old: "LazyAtlas: Atlas", new: LazyAtlas}
+  - name: a cache that is never filled
+    where: >-
+      proxy has its own K, K is stored, K gives W, W is many, K is named N, proxy is not given the value of N,
+      proxy does not alter N, proxy has its own M, M passes on S, S is a call,
+      M returns the value V, V is an element, V comes from N
+    say: "{proxy}.{M} looks in '{N}', but nothing is ever stored there"
+    at: S
+    example: |
+      protocol Atlas { func page(_ number: Int) -> String }
+      struct FullAtlas: Atlas { func page(_ number: Int) -> String { "map" } }
+      final class QuickAtlas: Atlas {
+          private let atlas = FullAtlas()
+          private var pages: [Int: String] = [:]
+          func page(_ number: Int) -> String { pages[number] ?? atlas.page(number) }
+      }
 define:
   T passes requests on to X: T implements M, M is named N, T runs S, S is named N, S touches X
   T holds the relative X: T holds one X, X counts as P, T counts as P, X is not P

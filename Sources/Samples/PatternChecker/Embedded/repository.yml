@@ -67,7 +67,7 @@ flaws:
   - name: a search that does not look in the store
     where: >-
       T counts as repository, T holds many entity, T has the public operation M, M has a body, M has the result entity,
-      M does not take entity, M does not read anything
+      M does not take entity, M does not read a property, M does not answer from anything
     say: "{T}.{M} never looks at what is stored"
     at: M
     example: {old: "{ berths[number] }", new: "{ nil }"}

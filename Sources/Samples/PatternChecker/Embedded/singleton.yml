@@ -8,6 +8,8 @@ example: |
       static let shared = Tides()
       private init() {}
   }
+require:
+  - singleton is not a protocol
 forms:
   - name: with a private initializer
     require:
@@ -81,8 +83,11 @@ flaws:
       language: go
       code: |
         type clock struct{}
-        var one = &clock{}
-        func Instance() *clock { return &clock{} }
+        var one *clock
+        func Instance() *clock {
+            once.Do(func() { one = &clock{} })
+            return &clock{}
+        }
 define:
   T has the accessor M:
     - T has its own M, M is static, M is not private, M is not stored, M has the result T

@@ -83,6 +83,28 @@ forms:
       final class Open: GKState { override func didEnter(from state: GKState?) {} }
       final class Shut: GKState { override func didEnter(from state: GKState?) {} }
 flaws:
+  - name: a transition that changes a copy of the context
+    where: context has its own M, M is copying, M does not return self, context has the part K, K has the result state, M performs S, S is lost or S hands its copy to state
+    say: "{context}.{M} has a value receiver, so the change of state is lost"
+    fix: give the method a pointer receiver
+    at: M
+    example:
+      language: go
+      code: |
+        type Lock interface{ Turn() Lock }
+        type Open struct{}
+        type Shut struct{}
+        func (Open) Turn() Lock { return Shut{} }
+        func (Shut) Turn() Lock { return Open{} }
+        type Gate struct{ lock Lock }
+        func (g Gate) TurnKey() { g.lock = g.lock.Turn() }
+  - name: a context that stores one concrete state
+    where: >-
+      T is not any state, T is not a usage example, T has the part K, K has the result X, X is a kind of state,
+      X is not an abstraction, state is not stored anywhere
+    say: "'{K}' has the concrete type {X}. In State, the context stores the protocol, here {state}"
+    at: K
+    example: {old: "lock: Lock = Shut()", new: "lock = Shut()"}
   - name: a context that never asks its state
     where: >-
       T is not any state, T is not top-level code, T holds one state, state is an abstraction, T does not work with any state,
@@ -118,6 +140,18 @@ flaws:
           var isOpen: Bool { lock.isOpen }
           mutating func turnKey() { lock = Shut() }
       }
+  - name: a first state that is never left
+    where: >-
+      concrete-state does not lead anywhere, concrete-state is the first state of context, context does not change its state,
+      state has the subtype U, U leads anywhere, concrete-state fulfils M, M is a method
+    say: "{context} starts in the state {concrete-state}, which never changes to another"
+    at: M
+    example: |
+      protocol Lock { func turn(_ gate: Gate) }
+      struct Open: Lock { func turn(_ gate: Gate) { gate.lock = Shut() } }
+      struct Shut: Lock { func turn(_ gate: Gate) { print("Click") } }
+      struct Stuck: Lock { func turn(_ gate: Gate) { gate.lock = Open(); gate.lock = Stuck() } }
+      final class Gate { var lock: Lock = Shut(); func turnKey() { lock.turn(self) } }
 define:
   T moves from one X to another:
     - T changes its X
@@ -130,4 +164,15 @@ define:
   X is asked: X is shown with T, T does not count as X, T works with X or T calls X or T calls what X declares
   T lets its X change: T is given X or T moves from one X to another
   T calls what X declares: T makes the call S, S does not reach anything, S is named N, T is shown with X, X defines N
+  S hands its copy to X: S is given self, S touches X, S reaches K, K takes in P, P is of Y, K assigns to Y or K drives Y
+  # It changes something, makes another object, or tells its context to.
+  T leads anywhere: >-
+    T has M, M is not an initializer, M leads to S, S is an assignment or S is a creation or S is a call or S is a return,
+    S does not print, S is not a return or S gives a state
+  S gives a state: S gives V, V is not self, V is not a literal, V has the type X, X is shown
+  T is the first state of X: T is shown with X, X has M, M is stored or M is an initializer, M creates T, X does not make a peer of T
+  X makes a peer of T: X creates U, U is a kind of B, B has the subtype T, T is not U
+  X is stored anywhere: X is shown with T, T holds X
+  # It answers a request with the same request to X.
+  T forwards to X: T implements M, M is named N, M leads to S, S is named N, S touches X
 related: [strategy, flyweight]

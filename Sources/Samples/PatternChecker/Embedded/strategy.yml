@@ -125,7 +125,9 @@ flaws:
     at: S
     example: {old: "{ tariff.price(miles: miles) }", new: "{ _ = tariff.price(miles: miles); return 0 }"}
   - name: a context that ignores the function that it is given
-    where: context has its own M, M is an initializer, M takes in P, P has the type a closure, P is not put to use
+    where: >-
+      context has its own M, M is an initializer or M sets a property, M takes in P, P has the type a closure,
+      P is not put to use
     say: "{context} is given '{P}' but never stores it"
     at: P
     example: |
@@ -133,6 +135,18 @@ flaws:
           var price: (Int) -> Int = { $0 }
           init(charging chosen: (Int) -> Int) {}
           func fare(miles: Int) -> Int { price(miles) }
+      }
+  - name: a context that never calls its function
+    where: >-
+      T is not top-level code, T ignores the part K, K has the result a closure, K is not used, K is named N,
+      T is given the value of N, T has the main member M, M ends at E
+    say: "{T} holds the function '{K}' but never calls it"
+    at: E
+    example: |
+      struct Taxi {
+          private let price: (Int) -> Int
+          init(price: @escaping (Int) -> Int) { self.price = price }
+          func fare(miles: Int) -> Int { miles * 90 }
       }
 define:
   T lets its client choose X:
@@ -144,6 +158,7 @@ define:
   T keeps an algorithm as a closure:
     - T holds one function, T is given a function, T calls a function
     - T has M, M is an initializer, M fills N, T has K, K is stored, K is named N, K does not have the result a declared type, T makes the call S, S is inward, S is named N, S takes in anything
+    - T has the property K, K has the result a closure, K is named N, T is given the value of N, T consults N
     - T holds a closure for good, T is made with a closure, T feeds a closure, T does not hold a declared type
   T is a function that is passed around: >-
     T is a named function, T declares N, T is shown with G, G runs S, S is a call or S is a creation, S takes in V, V is named N,

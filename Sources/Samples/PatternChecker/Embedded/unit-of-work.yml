@@ -47,7 +47,7 @@ flaws:
     example: {old: "for booking in gone { table.delete(booking) }", new: "gone.removeAll()"}
 define:
   T records in N: T has the public operation M, M takes in P, P flows into S, S changes the property N, T has K, K is named N, K gives V, V is many
-  M writes N: M leads to S, S is a call, S does not print, S is not on a list, S depends on N
+  M writes N: M leads to S, S is a call, S does not print, S is not on a list, S depends on N, S does not call a helper or S takes in anything
   S is on a list: S is sent to V, V is many
   M is a commit: M needs no arguments or M is *ommit*(), M writes anything or M is *ommit*(), M is not *ollback*()
   T collects changes and writes them together: T records in N, T has the public operation M, M is a commit, M writes N, M does not fill N

@@ -49,6 +49,14 @@ flaws:
     say: "{element} calls {S}, and nothing calls {K}, which is the operation for it"
     at: S
     example: {old: "inspector.look(at: self)", new: "inspector.check(ship: self)"}
+  - name: a client that calls the visitor itself
+    where: >-
+      G is a usage example, element has M, M hands itself to any visitor, M is not used, G has its own K, K performs S,
+      S is a call, S touches any visitor, S reaches L, L takes any element, K tests a type
+    say: "this picks the visitor's method by a cast, and nothing calls {M}"
+    fix: let each element pick it
+    at: S
+    example: {old: "struct Shed", new: "func tour(_ all: [Any], _ inspector: Inspector) {\n    if let ship = all[0] as? Ship { inspector.check(ship: ship) }\n}\nstruct Shed"}
 define:
   M passes the visit on:
     - M leads to S, S is on a parameter, S is given self
@@ -60,4 +68,5 @@ define:
       M asks for the name of a type, T has K, K is not M, K takes in anything
     - T has the operation M, M carries @singledispatchmethod, T has the operation K, K carries @register
   T passes itself to a function that it is given: T has the public operation M, M performs S, S is a call, S is on a parameter, S is not named anything, S is given self
+  M tests a type: M performs S, S is a mention
 related: [composite, interpreter, iterator]

@@ -25,6 +25,7 @@ final class MemberProfile: Thing {
         case .static: member.isStatic
         case .private: member.isPrivate
         case .protected: member.modifiers.contains("protected")
+        case .copying: member.modifiers.contains("copying")
         case .weak: member.isWeak
         case .strong: index.dialect.countsReferences && !member.isWeak
         case .settable: member.isSettable

@@ -33,6 +33,7 @@ final class TypeProfile: Thing {
 
     var kind: Declaration.Kind? { isFunction ? nil : declared?.kind }
     var extent: SourceSpan? { declared?.declaration.extent }
+    var shownName: String { name }
     var span: SourceSpan? { declared?.declaration.span }
     var ancestors: [String] { declared?.ancestors ?? [] }
 

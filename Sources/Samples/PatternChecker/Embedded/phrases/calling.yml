@@ -5,6 +5,7 @@ define:
   # It touches any member of X, or reads a property of its own that holds one.
   A uses X:
     - A runs S, S touches X
+    - A makes the call S, S is inward, S reaches K, K is stored, K has the result X
     - A includes M, M is not an initializer, M performs S, S is a read, S gives V, V is from a property, V is of X
   A assigns to X: A runs S, S is an assignment, S touches X
   A switches on X: A runs S, S is a switch, S gives V, V stands for X

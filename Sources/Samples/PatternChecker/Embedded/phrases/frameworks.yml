@@ -16,7 +16,6 @@ define:
     - T rests on View|*ViewRepresentable|JFrame|JPanel|JComponent|UserControl|ContentPage|React.Component
     - T rests on X, X is a framework type, X is *View|*Cell|*Label|*Button|*Control|*Field|*Switch|*Slider
     - T rests on X, X is a framework type, X is *Picker|*Bar|*Window|*Stepper
-  T is an app delegate: T is a kind of UIApplicationDelegate|NSApplicationDelegate
   # The system creates it, so nobody could hand it anything.
   T starts the app: T carries @main or T is a kind of *ApplicationDelegate|*SceneDelegate
   M is injected: M carries @Environment|@EnvironmentObject|@Inject|@Injected|@Autowired

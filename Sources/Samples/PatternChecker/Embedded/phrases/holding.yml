@@ -55,4 +55,4 @@ define:
   # It refers to it in any way.
   A knows X: A includes M, M names X, X is not A
   # It may create one only to hand it on.
-  T handles X: T knows X, T holds X or T takes X or T returns X or T uses X
+  T works directly with X: T knows X, T holds X or T takes X or T returns X or T uses X

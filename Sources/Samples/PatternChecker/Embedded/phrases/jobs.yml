@@ -10,13 +10,23 @@ define:
 
   # A value that is taken and never kept.
   P is kept:
-    - P flows into S, S is an assignment
-    - P flows into S, S hands values on, S is not on an element, S is not on a parameter or S is given self
+    - P flows into S, S is an assignment, S is not lost
+    - >-
+      P flows into S, S hands values on, S is not on an element or S is adding, S is not lost,
+      S is not on a parameter or S is given self
   P is put to use: P flows into S, S is not a read, S does not print, S does not call a helper, S does not return self
   S returns self: S is a return, S gives V, V is self
   T accepts P: T has M, M is a method or M is an initializer, M has a body, M takes in P
   T keeps a given X: T accepts P, P is kept, P has the type X
-  T fails to keep P: T accepts P, P is not kept, P has the type X, T does not keep a given X
+  T fails to keep P:
+    - T accepts P, P is not kept, P has the type X, T does not keep a given X
+    - T accepts P, P is not put to use, P has the type X, P belongs to M, M is a method, M sets one X
+  # It changes a copy of the object, which is then thrown away.
+  S is lost: >-
+    S is an assignment, S is sent to R, R is self, S gives V, V is not an element, S belongs to M,
+    M is copying, M belongs to T, T does not get its own kind from M, M does not hand itself on
+  M hands itself on: M performs S, S is given self or S returns self
+  T loses the change S: T has its own M, M performs S, S is lost
   M fills N: M takes in P, P flows into S, S changes the property N
 
   # A value that is kept and never used.
@@ -38,18 +48,16 @@ define:
   A changes N: A runs S, S changes the property N
   T alters N: T has M, M is not an initializer, M is not stored, M changes N
 
+  T ignores the part K: T has the part K, K is not implied, K is named N, T does not read N, T does not consult N
+
   # A result that ignores what it should come from.
   M answers from N: M leads to S, S is a return, S depends on N
   S has its answer used:
+    - S depends on N, S belongs to M, M performs R, R is a return, R depends on N
     - S is sent to V, V comes from N, S belongs to M, M performs R, R is not S, R is not a read, R depends on N
   M discards the answer S: >-
     M is typed, M performs S, S is a call, S is on a property, S expects an answer, S does not have its answer used
 
-  # A step that nothing calls. A missing client is no evidence, so a public one counts only if a client is shown.
-  T has a client: T is shown with G, G is a usage example, G calls X, X counts as T or T counts as X
-  M is never called:
-    - M is private, M is not used, M does not carry anything
-    - M is not used, M does not carry anything, M belongs to T, T has a client
 
   # A body that is there, and does more than say that it must be overridden or is not supported.
   M has a body: M is not abstract, M is not stored, M does not refuse

@@ -17,8 +17,8 @@ define:
   T is a stand-in:
     - T is Mock*|Fake*|Stub*|Spy*|Dummy*|*Mock|*Fake|*Stub|*Spy|*mock*|*fake*|*stub*
     - T is Null*|Noop*|NoOp*|*null*|*noop*|*Test|*Tests
-  # What it leaves out raises no doubt, unless the author casts it. Either it only tries other types out, or it shows
-  # its methods and the program puts them to work without needing any more.
+  # Its elisions are ignored, unless `roles=` names it. It is either example code, or a type whose
+  # shown methods are all that the example code calls.
   T is a demonstration:
     - T has anything, T does not have more to show
     - >-

@@ -2,8 +2,6 @@
 define:
   # A member that meets a requirement of a supertype, or overrides one of its members.
   T implements M: T has its own M, M is not an initializer, M is named N, T is a kind of X, X defines N
-  # It answers a request with the same request to X.
-  T forwards to X: T implements M, M is named N, M leads to S, S is named N, S touches X
   T wraps its own kind: T holds one X, T counts as X
   T has a sibling: T counts as X, X is not T, X has the subtype Y, Y is not T, Y is not a protocol
   T has the public operation M: T has the operation M, M is not private
@@ -25,8 +23,6 @@ define:
 
   # X, or a kind of X, that is no view.
   T has the partner X: T holds one Y, Y is X or Y has the subtype X, X is a declared type, X is not a view
-  T knows the record X: T knows X, X is a record, T does not have the nested type X
-  T has the nested type X: T knows X, X is a part of T
   T reads a property of X: >-
     T runs S, S reaches M, M is a property, S is not an assignment or M has the result a closure,
     S is sent to V, V is not self, V has the type Y, Y is X or Y has the subtype X

@@ -19,3 +19,4 @@ define:
     - V is many
     - V has the type X, X is standard or X is a struct
   T keeps the data M: T has M as its extras, M is stored, M is not private, M gives V, V is data
+  T is an app delegate: T is a kind of UIApplicationDelegate|NSApplicationDelegate

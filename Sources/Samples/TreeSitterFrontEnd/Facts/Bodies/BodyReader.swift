@@ -308,6 +308,8 @@ final class BodyReader {
         let (targets, given) = (term[.target]?.bare, term[.value]?.bare)
         for operand in term.all(.operand) { walk(operand) }
         if term.has(.compound), let targets { walk(targets) }
+        // `a ??= b` tests `a` before it works out `b`.
+        if let tested = term[.target], tested.roles.contains(.condition) { walk(tested) }
         if let targets, let given, targets.isList, given.isList,
             targets.children.count == given.children.count
         {

@@ -37,7 +37,9 @@ struct MemberReader {
         let isHidden =
             term.has(.protected) ? kind != .method : term.has(.private) && !term.has(.public)
         if isHidden { member.modifiers.insert("private") }
-        if term.has(.protected) { member.modifiers.insert("protected") }
+        for mark in [Term.Mark.protected, .volatile, .copying] where term.has(mark) {
+            member.modifiers.insert(mark.rawValue)
+        }
         if term.has(.constant) { member.modifiers.insert("let") }
         if term.has(.embedded) { member.modifiers.insert(Member.embeddedModifier) }
         if term.has(.sole) { member.modifiers.insert(Member.soleModifier) }

@@ -60,7 +60,7 @@ final class Term {
     enum Mark: String, CaseIterable, Sendable {
         case `static`, instance, `private`, protected, `public`, constant, abstract, optional, many
         case initializer, getter, stored, embedded, inline, compound, sole, client
-        case primary, finalizer, fallback, block, zeroed
+        case primary, finalizer, fallback, block, zeroed, volatile, copying
     }
 
     /// All that a query says of one node, apart from what it is.

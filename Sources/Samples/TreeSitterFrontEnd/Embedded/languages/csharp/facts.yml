@@ -29,7 +29,7 @@ functions:
 methods:
   adds: Add AddRange AddLast AddFirst Insert Push Enqueue TryAdd GetOrAdd Append AppendLine AppendFormat
   fetches: Last LastOrDefault Peek ElementAt GetOrAdd GetValueOrDefault TryGetValue
-  removes: Remove RemoveAt RemoveAll Pop Dequeue TryDequeue TryTake
+  removes: Remove RemoveAt RemoveAll Pop TryPop Dequeue TryDequeue TryTake
   searches: First FirstOrDefault Find Single SingleOrDefault
   keeps: Where OrderBy OrderByDescending Reverse Values ToList ToArray AsReadOnly
   unwraps: Value Item1

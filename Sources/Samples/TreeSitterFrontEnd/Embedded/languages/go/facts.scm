@@ -35,6 +35,8 @@
 (function_declaration result: (_) @its.type)
 (function_declaration body: (_) @its.body)
 (method_declaration receiver: (parameter_list (parameter_declaration) @its.self) name: (_) @its.name) @function
+(method_declaration
+  receiver: (parameter_list (parameter_declaration type: [(type_identifier) (generic_type)]))) @is.copying
 (method_declaration result: (_) @its.type)
 (method_declaration body: (_) @its.body)
 (method_declaration

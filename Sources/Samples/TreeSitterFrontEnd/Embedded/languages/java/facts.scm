@@ -110,3 +110,5 @@
 (throw_statement) @throw
 (try_statement body: (_) @try (catch_clause body: (_) @catch))
 (try_with_resources_statement body: (_) @try (catch_clause body: (_) @catch))
+(modifiers "volatile" @is.volatile)
+(synchronized_statement "synchronized" @call)
