@@ -39,7 +39,8 @@ forms:
       - concrete-factory makes product
     distinguish:
       - product is an abstraction or product is a view
-      - factory does not use what it makes: a type that works with its one product has a factory method
+      - factory does not use what it makes: >-
+          a type that works with its one product has a factory method
     example: |
       protocol Cup {}
       struct Mug: Cup {}
@@ -107,22 +108,24 @@ flaws:
   - name: a client that goes around the factory
     where: >-
       T is not any factory, T has its own M, M takes in P, P has the type factory, P is not many,
-      T has its own K, K is M or M is an initializer, K performs S, S involves V, V is a new X or V has the type X,
-      X is a kind of product, X is not an abstraction, V is a new X or P is not put to use
+      T has its own K, K is M or M is an initializer, K performs S, S involves V,
+      V is a new X or V has the type X, X is a kind of product, X is not an abstraction,
+      V is a new X or P is not put to use
     say: "{M} is given the factory '{P}', but uses {X} directly"
     at: S
     fix: ask the factory for it
     example: {old: "service.cup(), service.plate()", new: "Goblet(), Platter()"}
   - name: a product that is made and not returned
     where: >-
-      T has its own M, M is a method, M is named N, concrete-factory has K, K is named N, K produces product,
-      M performs S, S is a creation, S gives V, V is a new X, X is shown, M does not return the value anything
+      T has its own M, M is a method, M is named N, concrete-factory has K, K is named N,
+      K produces product, M performs S, S is a creation, S gives V, V is a new X, X is shown,
+      M does not return the value anything
     say: "{T}.{M} makes a {X} but does not return it"
     at: S
     example: {old: "{ Goblet() }", new: "{ _ = Goblet(); fatalError() }"}
 define:
   T uses what it makes: T has the operation M, M relies on K, K has the result X, M calls X
   T gets X from a maker that it is given: >-
-    T has the operation M, M has the result X, M makes the call S, S is sent to V, V is from a property,
-    V has the type a closure, T is given a closure or T is given X
+    T has the operation M, M has the result X, M makes the call S, S is sent to V,
+    V is from a property, V has the type a closure, T is given a closure or T is given X
 related: [factory-method, builder, theme]

@@ -27,7 +27,8 @@ forms:
       - adapter gets its work done by adaptee
       - adaptee is not an enum
     distinguish:
-      - adapter does not share adaptee with a sibling: several kinds of request to one object are commands or states
+      - adapter does not share adaptee with a sibling: >-
+          several kinds of request to one object are commands or states
       - adaptee is not any target: wrapping the same interface makes a decorator or a proxy
       - target does not hold adaptee
       - adaptee does not know any target
@@ -37,7 +38,8 @@ forms:
       - adapter is extended to be target
       - target is a protocol
       - adapter translates for target
-      - adapter is not a declared type or adapter has a life outside target: a type that only stores what the protocol needs was written for it
+      - adapter is not a declared type or adapter has a life outside target: >-
+          a type that only stores what the protocol needs was written for it
     example: |
       protocol Signal { func raise() }
       final class Foghorn { func blast() {} }
@@ -105,14 +107,16 @@ flaws:
     example: {old: probe = old, new: probe = OldProbe()}
   - name: an adapter that never calls its adaptee
     where: >-
-      T is a kind of target, T holds one X, X is a declared type, X has a method, X is not any target,
-      T is not an abstraction, T does not work with X, T fulfils M, M ends at E
+      T is a kind of target, T holds one X, X is a declared type, X has a method,
+      X is not any target, T is not an abstraction, T does not work with X, T fulfils M, M ends at E
     say: "{T} holds {X} but never calls it"
     fix: do the work by calling it
     at: E
     example: {old: "(probe.fahrenheit() - 32) / 1.8", new: "20"}
   - name: an adapter that calls itself
-    where: adapter fulfils M, M passes on S, S is a call, S is sent to V, V is self, S is not after a test, S reaches M, M does not have an overload
+    where: >-
+      adapter fulfils M, M passes on S, S is a call, S is sent to V, V is self,
+      S is not after a test, S reaches M, M does not have an overload
     say: "{adapter}.{M} calls itself, and not its adaptee"
     at: S
     example: |
@@ -123,19 +127,27 @@ define:
   S adds methods:
     - S is setattr()|define_singleton_method()
     - S is update(), S is sent to V, V is named __dict__()
-  T plugs in its methods: T has M, M is an initializer, M makes the call S, S is given a parameter, S adds methods
+  T plugs in its methods: >-
+    T has M, M is an initializer, M makes the call S, S is given a parameter, S adds methods
   T offers M to clients:
     - T implements M
-    - T is a kind of X, X is not shown, X is not standard, T has its own M, M is not private, M is not an initializer
-  S works on the held X: S is sent to V, V is from a property, V is not many, V is not an element, V has the type X
-  M combines parts of X: M performs S, S works on the held X, S is named N, M performs R, R works on the held X, R is not named N
+    - >-
+      T is a kind of X, X is not shown, X is not standard, T has its own M, M is not private,
+      M is not an initializer
+  S works on the held X: >-
+    S is sent to V, V is from a property, V is not many, V is not an element, V has the type X
+  M combines parts of X: >-
+    M performs S, S works on the held X, S is named N, M performs R, R works on the held X,
+    R is not named N
   # A type that only computes with its own data adapts nothing.
   T gets its work done by X:
     - T offers M to clients, M leads to S, S is a call or S is an assignment, S works on the held X
-    - T offers M to clients, M performs S, S works on the held X, M is computed or M does not combine parts of X
+    - >-
+      T offers M to clients, M performs S, S works on the held X,
+      M is computed or M does not combine parts of X
   T shares X with a sibling: >-
-    T counts as P, P is not T, P has the subtype U, U is not T, U is not a kind of T, T is not a kind of U,
-    U holds one X
+    T counts as P, P is not T, P has the subtype U, U is not T, U is not a kind of T,
+    T is not a kind of U, U holds one X
   T has a life outside X: >-
     T is a kind of X, T has its own M, M is not private, M is not an initializer, M is not stored,
     M is named N, X does not declare N

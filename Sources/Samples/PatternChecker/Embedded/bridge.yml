@@ -1,6 +1,8 @@
 title: Bridge
 category: structural
-intent: Split a type into two hierarchies, what it offers and how that is done, so that each can grow by itself.
+intent: >-
+  Split a type into two hierarchies, what it offers and how that is done, so that each can grow by
+  itself.
 usual-names: "*Bridge*|*Implementor*|*Abstraction*"
 roles:
   abstraction: What clients use.
@@ -68,7 +70,9 @@ forms:
       }
 flaws:
   - name: an abstraction that ignores the implementor that it is given
-    where: T counts as abstraction, T fails to keep P, P has the type implementor, P belongs to M, M is an initializer or T holds implementor
+    where: >-
+      T counts as abstraction, T fails to keep P, P has the type implementor, P belongs to M,
+      M is an initializer or T holds implementor
     say: "{T} is given '{P}' but never stores it"
     at: P
     example: {old: channel = way, new: channel = Post()}
@@ -76,7 +80,9 @@ flaws:
     where: >-
       T counts as abstraction, T has the part K, K has the result X, X is a kind of implementor,
       X is not an abstraction, T does not hold implementor
-    say: "'{K}' has the concrete type {X}. In Bridge, the abstraction stores the protocol, here {implementor}"
+    say: >-
+      '{K}' has the concrete type {X}. In Bridge, the abstraction stores the protocol, here
+      {implementor}
     at: K
     example: {old: "let channel: Channel", new: "let channel: Post"}
   - name: a refined abstraction that does not use its implementor
@@ -90,7 +96,9 @@ flaws:
 define:
   T has several operations of its own:
     - T runs several steps of anything
-    - T has the public operation M, M does not fill a part, T has the public operation K, K is not M, K does not fill a part
+    - >-
+      T has the public operation M, M does not fill a part, T has the public operation K,
+      K is not M, K does not fill a part
   M fills a part: M takes a declared type
   T ignores its X: T ignores the part K, K has the result X
 related: [adapter, strategy, abstract-factory]

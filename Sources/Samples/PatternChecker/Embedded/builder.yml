@@ -29,7 +29,8 @@ forms:
       - builder holds one product
       - product is a declared type
       - builder creates product
-      - builder does not hold product privately or builder returns product: clients take the product from it
+      - builder does not hold product privately or builder returns product: >-
+          clients take the product from it
       - builder is set up step by step
       - builder drives product
     distinguish:
@@ -121,27 +122,36 @@ flaws:
     example: {old: "true; return self", new: "true; return Packer()"}
   - name: a product that ignores what was set
     where: >-
-      T is a peer of builder, T alters N, T does not consult N, T does not decide by N, T does not show N,
-      T has the public operation M, M is typed, M is not __*()|toString()|ToString()|description(),
-      T does not get its own kind from M, M does not fill anything, M ends at E
+      T is a peer of builder, T alters N, T does not consult N, T does not decide by N,
+      T does not show N, T has the public operation M, M is typed,
+      M is not __*()|toString()|ToString()|description(), T does not get its own kind from M,
+      M does not fill anything, M ends at E
     say: "{T} collects '{N}', but {M} leaves it out of the result"
     at: E
     example: {old: "weight: weight", new: "weight: 1"}
 define:
   # With some last arguments.
   T finishes X: >-
-    T has the operation M, T does not get its own kind from M, M has the result X, M does not change state,
-    M performs S, S is a creation, S gives V, V has the type X, S depends on more than 1 N
+    T has the operation M, T does not get its own kind from M, M has the result X,
+    M does not change state, M performs S, S is a creation, S gives V, V has the type X,
+    S depends on more than 1 N
   T hands out what it has gathered: >-
     T has the public operation M, M needs no arguments, M answers from N,
     T implements K, K changes N, T implements L, L is not K, L changes N
-  T directs X: T has M, M makes the call S, S touches X, S is named N, M makes the call R, R touches X, R is not named N
-  T decides by N: T runs S, S is not a read, S depends on N, S does not change the property N, S does not return self
+  T directs X: >-
+    T has M, M makes the call S, S touches X, S is named N, M makes the call R, R touches X,
+    R is not named N
+  T decides by N: >-
+    T runs S, S is not a read, S depends on N, S does not change the property N,
+    S does not return self
   # Other code reads it.
   T shows N: >-
     T is shown with U, U is not T, U runs S, S is a read, S is named N,
-    U is not a usage example or T does not have the method N, S is sent to V, V is not self, V has the type T or V is not known
-  M carries its state over: M performs S, S is a creation or S is an assignment, S depends on anything, S does not change the property anything
+    U is not a usage example or T does not have the method N, S is sent to V, V is not self,
+    V has the type T or V is not known
+  M carries its state over: >-
+    M performs S, S is a creation or S is an assignment, S depends on anything,
+    S does not change the property anything
   T has the method N: T has the operation M, M is named N
   M starts afresh: >-
     M takes in anything, M does not answer from anything, M does not read a property,

@@ -27,9 +27,11 @@ forms:
       - link is a kind of handler
       - link holds one handler
       - link calls handler
-      - link holds an optional handler or link guards its use of handler: the request stops somewhere
+      - link holds an optional handler or link guards its use of handler: >-
+          the request stops somewhere
     distinguish:
-      - link has an optional successor or link is one of several links: one guard in front of one object is a proxy
+      - link has an optional successor or link is one of several links: >-
+          one guard in front of one object is a proxy
       - link does not hold many handler
       - link does not hold several handler
   - name: with one type for every link
@@ -66,22 +68,28 @@ flaws:
   # A last link may inherit a successor that it never gets.
   - name: a link that never passes a request on
     where: >-
-      T holds one handler, T is not a protocol, T does not have a forwarding kind, T has a successor, T does not work with any handler,
-      T has the main member M, M ends at E
+      T holds one handler, T is not a protocol, T does not have a forwarding kind,
+      T has a successor, T does not work with any handler, T has the main member M, M ends at E
     say: "{T} has a successor but never passes a request on to it"
     at: E
     example: {old: "senior?.answer(question)", new: nil}
   - name: a chain that is never linked
     where: >-
-      T counts as handler, T has its own M, M is a method, M fills N, M takes handler, M is not used,
-      T has K, K is named N, K has the result handler, K is not set by a client,
+      T counts as handler, T has its own M, M is a method, M fills N, M takes handler,
+      M is not used, T has K, K is named N, K has the result handler, K is not set by a client,
       T does not take its successor when it is made, T is shown with G, G is a usage example,
       G makes the call S, S is sent to V, V has the type X, X counts as handler
     say: "nothing calls {T}.{M}, so this request never gets past the first link"
     at: S
-    example: {old: "struct Porter: Desk {", new: "_ = Reception().answer(\"How?\")\nstruct Porter: Desk {"}
+    example:
+      old: "struct Porter: Desk {"
+      new: |-
+        _ = Reception().answer("How?")
+        struct Porter: Desk {
 define:
-  T is one of several links: T is a kind of X, X has several wrappers or X has several kinds, X does not have only one wrapper
+  T is one of several links: >-
+    T is a kind of X, X has several wrappers or X has several kinds,
+    X does not have only one wrapper
   X has only one wrapper: X has one wrapper
   T has a successor:
     - T has its own K, K is stored, K has the result X, T counts as X, T is not the last link
@@ -89,16 +97,22 @@ define:
   T has a forwarding kind: T has the subtype U, U works with X, U counts as X
   # Other code hands it another handler.
   T is linked: >-
-    T is shown with G, G is not T, G runs S, S is sent to V or S gives V, V has the type T, V is not self,
-    S takes in W, W has the type X, X counts as B, T counts as B
+    T is shown with G, G is not T, G runs S, S is sent to V or S gives V, V has the type T,
+    V is not self, S takes in W, W has the type X, X counts as B, T counts as B
   # With no plain handler to end it, a chain ends where the successor is missing.
   T has an optional successor:
     - T holds an optional X, T counts as X
-    - T holds one X, T is a kind of X, X does not have a plain kind, T has M, M performs S, S is a return, S is after a test, S follows R, R is a return
+    - >-
+      T holds one X, T is a kind of X, X does not have a plain kind, T has M, M performs S,
+      S is a return, S is after a test, S follows R, R is a return
   X has a plain kind: X has the subtype U, U does not hold X
-  K is set by a client: K is named N, K belongs to T, T is shown with G, G is not T, G runs S, S is an assignment, S is named N
+  K is set by a client: >-
+    K is named N, K belongs to T, T is shown with G, G is not T, G runs S, S is an assignment,
+    S is named N
   T takes its successor when it is made: T has M, M is an initializer, M takes X, T counts as X
   # Its interface makes it accept a successor, and the code shows no link after it.
-  T is the last link: T implements M, M has the result X or M takes X, T counts as X, M is stored or M fills anything, T is not followed by a peer
+  T is the last link: >-
+    T implements M, M has the result X or M takes X, T counts as X, M is stored or M fills anything,
+    T is not followed by a peer
   T is followed by a peer: T is a kind of X, X has the subtype U, U comes after T
 related: [decorator, composite, command, middleware]

@@ -55,16 +55,20 @@ flaws:
           }
       }
   - name: an open circuit that still makes the call
-    where: breaker records the failures of a call, breaker does not refuse the call after failures, breaker has its own M, M performs S, S is in a try
+    where: >-
+      breaker records the failures of a call, breaker does not refuse the call after failures,
+      breaker has its own M, M performs S, S is in a try
     say: "{breaker} records failures, but makes the call however many there have been"
     fix: test the recorded state before the call, and fail at once while the circuit is open
     at: M
     example: {old: "if failures >= 3 { throw Refused() }", new: ""}
   - name: a circuit that never opens
     where: >-
-      breaker has M, M notes a failure in N, breaker has the public operation K, K performs S, S is in a try,
-      breaker does not decide by failures
-    say: "{breaker} counts failures in '{N}', but nothing that it tests before the call ever changes with them"
+      breaker has M, M notes a failure in N, breaker has the public operation K, K performs S,
+      S is in a try, breaker does not decide by failures
+    say: >-
+      {breaker} counts failures in '{N}', but nothing that it tests before the call ever changes
+      with them
     fix: open the circuit when there have been too many
     at: S
     example: {old: "if failures >= 3 {", new: "if Bool.random() {"}
@@ -82,13 +86,18 @@ define:
     - S is a throw or S is a return, S is after a test, S is not in a catch, S is not in a try
     - S is inward, S reaches K, K performs R, R is a throw, R is after a test
   T refuses the call after failures:
-    - T tracks failures in N, T has M, M performs S, S is in a try, S follows R, R stops the call, M reads N
+    - >-
+      T tracks failures in N, T has M, M performs S, S is in a try, S follows R, R stops the call,
+      M reads N
     - T tracks failures in N, T has M, M performs S, S is in a try, S is a call, S depends on N
   T is told of failures and asked before each call: >-
-    T has the public operation M, M is *ail*()|*rror*(), M changes N, T has K, K is not M, K is not private,
-    K has the result Bool, K answers from anything, T has the public operation L, L is not M, L changes N
+    T has the public operation M, M is *ail*()|*rror*(), M changes N, T has K, K is not M,
+    K is not private, K has the result Bool, K answers from anything, T has the public operation L,
+    L is not M, L changes N
   T counts failures in N: T has M, M notes a failure in N
   # Something that failures change is read before the call, and not only after it has failed.
-  T decides by failures: T tracks failures in N, T runs S, S is a read, S is not in a catch, S is from a test of N, S belongs to M, M does not handle a failure
+  T decides by failures: >-
+    T tracks failures in N, T runs S, S is a read, S is not in a catch, S is from a test of N,
+    S belongs to M, M does not handle a failure
   M handles a failure: M belongs to T, T runs S, S is in a catch, S reaches M
 related: [proxy, state]

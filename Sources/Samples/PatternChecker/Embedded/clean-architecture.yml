@@ -1,6 +1,8 @@
 title: Clean Architecture
 category: architectural
-intent: Let every dependency point inwards, from storage and screens to use cases, and from those to entities.
+intent: >-
+  Let every dependency point inwards, from storage and screens to use cases, and from those to
+  entities.
 roles:
   port: {count: 1+, about: What a use case needs from the outside.}
   adapter: {count: 1+, about: Provides that with a framework or a device.}
@@ -33,12 +35,16 @@ require:
 forbid:
   - use-case knows adapter: it must depend on the port alone
   - use-case knows a view or use-case knows a storage type: frameworks belong in the adapters
-  - port knows a view or port knows a storage type or port knows adapter: a port speaks in the use case's terms
-  - entity knows use-case or entity knows port or entity knows adapter: entities depend on nothing further out
+  - port knows a view or port knows a storage type or port knows adapter: >-
+      a port speaks in the use case's terms
+  - entity knows use-case or entity knows port or entity knows adapter: >-
+      entities depend on nothing further out
   - entity knows a view or entity knows a storage type
 flaws:
   - name: a use case that never uses a port
-    where: use-case holds X, X is port, use-case does not work with X, use-case has the main member M, M ends at E
+    where: >-
+      use-case holds X, X is port, use-case does not work with X, use-case has the main member M,
+      M ends at E
     say: "{use-case} holds the port {X} but never calls it"
     at: E
     example: |

@@ -144,13 +144,16 @@ flaws:
     example: {old: "orders.forEach { $0.carryOut() }", new: print(orders.count)}
   - name: a command that does not reach its receiver
     where: >-
-      T is a kind of command, T is not an abstraction, T has its own K, K is stored, K has the result X,
-      X is a declared type, X is not implied, X has a method, K is named N, T does not read N, T fulfils M
+      T is a kind of command, T is not an abstraction, T has its own K, K is stored,
+      K has the result X, X is a declared type, X is not implied, X has a method, K is named N,
+      T does not read N, T fulfils M
     say: "{T} holds its receiver '{K}' but never calls it"
     at: M
     example: {old: "{ winch.lower() }", new: "{}"}
   - name: a command with an empty method
-    where: T is a kind of command, T is not an abstraction, T keeps state, T fulfils M, M is used, M does not perform anything
+    where: >-
+      T is a kind of command, T is not an abstraction, T keeps state, T fulfils M, M is used,
+      M does not perform anything
     say: "{T}.{M} does nothing"
     at: M
     example: |
@@ -160,8 +163,9 @@ flaws:
       struct Bridge { var last: Order; func run() { last.carryOut() }; func back() { last.undo() } }
   - name: an undo that does not reach the command
     where: >-
-      T is not any command, T holds command, T has its own M, M is *ndo*(), M is not redo()|can*()|Can*(), M is not typed,
-      M has a body, concrete-command has K, K undoes, K is not redo(), K is named N, T does not call the member N
+      T is not any command, T holds command, T has its own M, M is *ndo*(),
+      M is not redo()|can*()|Can*(), M is not typed, M has a body, concrete-command has K, K undoes,
+      K is not redo(), K is named N, T does not call the member N
     say: "{T}.{M} never calls the command's {K}"
     at: M
     example: |
@@ -176,22 +180,30 @@ flaws:
 define:
   T hands out objects: T has the operation M, M gives V, V is many or V has the type a declared type
   # It is there to be carried out, and perhaps undone.
-  T is a request: T does not have many operations, T does not hand out objects, T does not take a caller
+  T is a request: >-
+    T does not have many operations, T does not hand out objects, T does not take a caller
   T takes a caller: T has the operation M, M takes X, X calls T
   T carries a call to X: T holds one X, T is given X, T calls X or T assigns to X
   T is kept by X: T is shown with X, X holds T, X is not a kind of T, X is not top-level code
   T is applied to something:
-    - T has the subtype U, U keeps state, U implements M, M takes X, X is a declared type, X does not know T, M drives X
+    - >-
+      T has the subtype U, U keeps state, U implements M, M takes X, X is a declared type,
+      X does not know T, M drives X
     - T is undone
   M undoes: M is undo*()|Undo*()|unexecute()|unExecute()|UnExecute()|revert()|rollback()|redo()
-  T is undone: T has the subtype U, U implements M, M undoes, M acts, U implements K, K does not undo
+  T is undone: >-
+    T has the subtype U, U implements M, M undoes, M acts, U implements K, K does not undo
   # It makes them itself. To keep other code's closures and pass them values is to have observers.
   T records closures: >-
-    T has the operation M, M does not take a closure, M performs S, S is adding, S is sent to V, V is from a property,
-    V has the type a closure
+    T has the operation M, M does not take a closure, M performs S, S is adding, S is sent to V,
+    V is from a property, V has the type a closure
   X is executed:
-    - X is shown with T, T does not count as X, T runs S, S is a call, S does not reach anything, S does not print, S does not undo, S is named N, X declares N
-    - X is shown with T, T does not count as X, T runs S, S is a call, S does not undo, S reaches anything, S is sent to V, V is not many, V has the type Y, Y counts as X
+    - >-
+      X is shown with T, T does not count as X, T runs S, S is a call, S does not reach anything,
+      S does not print, S does not undo, S is named N, X declares N
+    - >-
+      X is shown with T, T does not count as X, T runs S, S is a call, S does not undo,
+      S reaches anything, S is sent to V, V is not many, V has the type Y, Y counts as X
   T carries its own action:
     - T holds a closure
     - T has its own M, M undoes, M acts, T is not an abstraction, T is not a kind of a declared type

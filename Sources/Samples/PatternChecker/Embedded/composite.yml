@@ -54,7 +54,8 @@ forms:
         end
 flaws:
   - name: a composite that does not keep its children
-    where: composite fails to keep P or composite drops the list P, P has the type component or P is many
+    where: >-
+      composite fails to keep P or composite drops the list P, P has the type component or P is many
     say: "{composite} is given the child '{P}' but never stores it"
     at: P
     example: {old: contents.append(cargo), new: print(cargo)}
@@ -66,22 +67,27 @@ flaws:
     at: E
     example: {old: "contents.reduce(0) { $0 + $1.weight }", new: contents.count}
   - name: a composite that is not a component
-    where: composite is not a kind of component, component is a written protocol, component has the subtype anything, composite holds many component
+    where: >-
+      composite is not a kind of component, component is a written protocol,
+      component has the subtype anything, composite holds many component
     say: "{composite} does not adopt {component}, so one {composite} cannot hold another"
     at: composite
     example: {old: "struct Crate: Cargo", new: "struct Crate"}
   - name: a composite that asks only one child
     where: >-
-      composite fulfils M, M passes on S, S is on an element, S is not in a loop, S is not in a closure,
-      S does not depend on a choice, composite does not go through its parts
+      composite fulfils M, M passes on S, S is on an element, S is not in a loop,
+      S is not in a closure, S does not depend on a choice, composite does not go through its parts
     say: "{composite}.{M} asks one child, and not all of them"
     at: S
     example: {old: "contents.reduce(0) { $0 + $1.weight }", new: "contents[0].weight"}
 define:
   T hands out its children:
-    - T has M, M is not private, M is not stored, M returns the value V, V is from a property, V is many or V is an element
+    - >-
+      T has M, M is not private, M is not stored, M returns the value V, V is from a property,
+      V is many or V is an element
     - T has the property M, M is not private, M gives V, V is many, T does not fulfil anything
-  T drops the list P: T has its own M, M is an initializer, M takes in P, P is many, P is not put to use
+  T drops the list P: >-
+    T has its own M, M is an initializer, M takes in P, P is many, P is not put to use
   T goes through its parts: T runs S, S is in a loop or S is in a closure, S is on an element
   S depends on a choice: S depends on more than 1 N
 related: [decorator, iterator, visitor, interpreter]

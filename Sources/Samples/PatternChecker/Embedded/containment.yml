@@ -13,20 +13,27 @@ example: |
       }
   }
 forbid:
-  - any parent calls addChild*(), addSubview()|insertSubview()|addArrangedSubview(), didMove*() out of order: the child must have its parent before its view appears, and be told last
-  - any parent calls willMove*(), removeFromSuperview(), removeFromParent*() out of order: the child must be told first, and lose its parent last
+  - any parent calls addChild*(), addSubview()|insertSubview()|addArrangedSubview(), didMove*() out of order: >-
+      the child must have its parent before its view appears, and be told last
+  - any parent calls willMove*(), removeFromSuperview(), removeFromParent*() out of order: >-
+      the child must be told first, and lose its parent last
   - any parent calls only some of addChild*(), didMove*(): the child must be told that it has moved
-  - any parent calls only some of willMove*(), removeFromParent*(): the child must be told that it will move
+  - any parent calls only some of willMove*(), removeFromParent*(): >-
+      the child must be told that it will move
 forms:
   - name: with a parent that adds its children
     require:
       - parent is a declared type
-      - parent calls addChild*(), addSubview()|insertSubview()|addArrangedSubview(), didMove*() in order
+      - >-
+        parent calls addChild*(), addSubview()|insertSubview()|addArrangedSubview(),
+        didMove*() in order
       - parent adds child as a child
       - child is a view controller
   - name: in an extension or outside any type
     require:
-      - parent calls addChild*(), addSubview()|insertSubview()|addArrangedSubview(), didMove*() in order
+      - >-
+        parent calls addChild*(), addSubview()|insertSubview()|addArrangedSubview(),
+        didMove*() in order
       - parent adds child as a child
       - child is a view controller
     example: |

@@ -21,7 +21,8 @@ require:
   - some screen holds a closure or some screen holds a protocol: that is how a screen reports back
 forbid:
   - screen knows screen: only the coordinator knows what comes next
-  - screen knows coordinator: a screen reports back by a protocol or a closure, so that it fits any flow
+  - screen knows coordinator: >-
+      a screen reports back by a protocol or a closure, so that it fits any flow
 forms:
   - name: with view controllers
     require:
@@ -45,16 +46,17 @@ forms:
 flaws:
   - name: a screen that is never shown
     where: >-
-      coordinator has its own M, M performs S, S is a creation, S gives V, V is a new X, X is screen,
-      X is a view controller, M does not show X
+      coordinator has its own M, M performs S, S is a creation, S gives V, V is a new X,
+      X is screen, X is a view controller, M does not show X
     say: "{coordinator}.{M} creates {X} but never shows it"
     at: S
     example: {old: "navigation.pushViewController(list, animated: false)", new: ""}
   - name: an event that the coordinator does not listen to
     where: >-
-      screen has its own K, K is stored, K is settable, K is not initialized, K gives V, V is optional,
-      V has the type a closure or V has the type a protocol, K is used, K is named N, K is not set anywhere,
-      coordinator runs S, S is a creation, S gives W, W is a new screen, S does not take in anything
+      screen has its own K, K is stored, K is settable, K is not initialized, K gives V,
+      V is optional, V has the type a closure or V has the type a protocol, K is used, K is named N,
+      K is not set anywhere, coordinator runs S, S is a creation, S gives W, W is a new screen,
+      S does not take in anything
     say: "{coordinator} creates {screen} but never sets its '{K}', so it hears nothing from it"
     at: S
     example: |
@@ -65,6 +67,8 @@ flaws:
       }
 define:
   M shows X:
-    - M performs S, S takes in V or S gives V, S is not a creation or S takes in V, S is not a read, V is a new X
+    - >-
+      M performs S, S takes in V or S gives V, S is not a creation or S takes in V, S is not a read,
+      V is a new X
     - M performs S, S is a call, S is sent to V, V is a new X
 related: [mvvm-c, mediator, delegate]

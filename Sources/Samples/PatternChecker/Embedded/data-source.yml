@@ -24,7 +24,8 @@ forms:
     require:
       - data-source is a kind of UI*DataSource|NS*DataSource
     forbid:
-      - controller is a kind of UI*DataSource|NS*DataSource: that is the job that it was to be rid of
+      - controller is a kind of UI*DataSource|NS*DataSource: >-
+          that is the job that it was to be rid of
   - name: with a protocol of the book's own
     require:
       - contract is a protocol

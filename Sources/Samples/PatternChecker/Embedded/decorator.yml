@@ -30,8 +30,10 @@ forms:
     distinguish:
       - decorator does not hold component weakly: it owns what it wraps
       - decorator does not hold several component
-      - decorator does not create any component or decorator is given component: it wraps whatever it is given
-      - decorator holds component for good or decorator does not guard its use of component or decorator is made with component: a link that may pass a request on is in a chain
+      - decorator does not create any component or decorator is given component: >-
+          it wraps whatever it is given
+      - decorator holds component for good or decorator does not guard its use of component or decorator is made with component: >-
+          a link that may pass a request on is in a chain
   - name: without a declared interface
     languages: [python, javascript, ruby, php]
     require:
@@ -63,22 +65,26 @@ forms:
       }
 flaws:
   - name: a decorator that does not keep what it is given
-    where: T is a kind of component, T fails to keep P, P has the type component, P belongs to M, M is an initializer
+    where: >-
+      T is a kind of component, T fails to keep P, P has the type component, P belongs to M,
+      M is an initializer
     say: "{T} is given '{P}' to wrap but never stores it"
     at: P
     example: {old: ticket = fare, new: ticket = Single()}
   - name: a decorator that never calls what it wraps
     where: >-
       T is a kind of component, T holds one component, T is not an abstraction,
-      T does not work with any component, T is not made from its kind, T has the main member M, M ends at E
+      T does not work with any component, T is not made from its kind, T has the main member M,
+      M ends at E
     say: "{T} wraps a {component} but never calls it"
     fix: call the wrapped object, and add to what it does
     at: E
     example: {old: ticket.pence + 50, new: "50"}
   - name: one method that does not forward
     where: >-
-      T is a kind of component, T holds one component, T fulfils M, M is named N, component defines N,
-      M does not work with any component, M does not call super, M is expected to forward, M ends at E
+      T is a kind of component, T holds one component, T fulfils M, M is named N,
+      component defines N, M does not work with any component, M does not call super,
+      M is expected to forward, M ends at E
     say: "{T}.{M} never calls the {component} that it wraps"
     fix: call the wrapped object, and add to what it does
     at: E
@@ -90,7 +96,9 @@ flaws:
           var name: String { base.name + " with a dog" }
       }
   - name: a result that is dropped
-    where: decorator fulfils M, M is not implied, M discards the answer S, S touches component, M is named N, S is named N
+    where: >-
+      decorator fulfils M, M is not implied, M discards the answer S, S touches component,
+      M is named N, S is named N
     say: "{decorator}.{M} calls the wrapped {component} but drops its result"
     at: S
     example: |
@@ -101,15 +109,16 @@ flaws:
       }
   - name: a wrapper that is not a component
     where: >-
-      T holds one component, component is a written protocol, T is not a kind of component, T is not a usage example,
-      T relays to component, T does not lack a method of component, T does not add operations to component
+      T holds one component, component is a written protocol, T is not a kind of component,
+      T is not a usage example, T relays to component, T does not lack a method of component,
+      T does not add operations to component
     say: "{T} wraps a {component} but does not adopt {component}, so it cannot stand in its place"
     at: T
     example: {old: "struct WithDog: Fare", new: "struct WithDog"}
   - name: a function that never calls the one that it wraps
     where: >-
-      T is top-level code, T has its own M, M has a body, M takes in P, P is not many, P has the type a closure,
-      M has the result a closure, P is not put to use
+      T is top-level code, T has its own M, M has a body, M takes in P, P is not many,
+      P has the type a closure, M has the result a closure, P is not put to use
     say: "{M} is given the function '{P}' but never calls it"
     at: M
     example: |
@@ -117,13 +126,19 @@ flaws:
       func timed(_ work: @escaping (Int) -> Int) -> (Int) -> Int { { $0 } }
 define:
   # It passes what it is given on to its superclass, which then answers for it.
-  T is made from its kind: T has M, M is an initializer, M performs S, S is sent to V, V is super, S takes in W, W is named anything
-  # A decorator may replace an operation outright. That is a mistake if the others forward it, or if it gives a number.
+  T is made from its kind: >-
+    T has M, M is an initializer, M performs S, S is sent to V, V is super, S takes in W,
+    W is named anything
+  # A decorator may replace an operation outright. That is a mistake if the others forward it, or if
+  # it gives a number.
   M is expected to forward:
-    - M is named N, M belongs to T, T has the sibling U, U has its own K, K is named N, K works with X, U counts as X, K passes on anything, T is not a kind of U
+    - >-
+      M is named N, M belongs to T, T has the sibling U, U has its own K, K is named N,
+      K works with X, U counts as X, K passes on anything, T is not a kind of U
     - M has the result Int|Double|Float|Decimal, M does not answer from anything
     - M passes on S, S is inward or S is on a new object
   S is on a new object: S is sent to V, V is a new anything
   T has the sibling U: T is a kind of X, X has the subtype U, U is not T
-  T adds operations to X: T holds X, T has the public operation M, M is named N, X does not declare N
+  T adds operations to X: >-
+    T holds X, T has the public operation M, M is named N, X does not declare N
 related: [proxy, adapter, composite, chain-of-responsibility]

@@ -44,8 +44,9 @@ flaws:
       final class Planner { var almanac: Almanac?; init(_ given: Almanac) {} }
   - name: a dependency that is never used
     where: >-
-      client has its own K, K is stored, K has the result dependency, K has the result an abstraction, K is named N,
-      client does not read N, client has the public operation anything, client has the main member M, M ends at E
+      client has its own K, K is stored, K has the result dependency,
+      K has the result an abstraction, K is named N, client does not read N,
+      client has the public operation anything, client has the main member M, M ends at E
     say: "{client} is given '{K}' but never uses it"
     at: E
     example: {old: "almanac.highTide() - 1", new: "9"}

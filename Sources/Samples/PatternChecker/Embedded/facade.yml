@@ -83,15 +83,17 @@ forms:
 flaws:
   - name: a facade that does not call a part of its subsystem
     where: >-
-      facade has its own K, K is stored, K is private, K has the result X, X is a class or X is a struct, X has a method,
-      K is named N, facade does not consult N, facade does not work from N, facade has the main member M, M ends at E
+      facade has its own K, K is stored, K is private, K has the result X,
+      X is a class or X is a struct, X has a method, K is named N, facade does not consult N,
+      facade does not work from N, facade has the main member M, M ends at E
     say: "{facade} holds {X} but never calls it"
     at: E
     example: {old: "; grinder.grind()", new: ""}
   - name: a client that goes around the facade
     where: >-
-      G is a usage example, G is not facade, facade is not used at all, G does not know facade, G has its own M,
-      M performs S, S is a call, S touches subsystem, S is not after another call, S reaches K, facade makes the call R, R reaches K
+      G is a usage example, G is not facade, facade is not used at all, G does not know facade,
+      G has its own M, M performs S, S is a call, S touches subsystem, S is not after another call,
+      S reaches K, facade makes the call R, R reaches K
     say: "this calls the subsystem directly, and nothing uses the facade {facade}"
     at: S
     example: {old: "struct Boiler", new: "Boiler().heat(); Grinder().grind()\nstruct Boiler"}
@@ -105,7 +107,9 @@ define:
   T works from N: T runs S, S is a call, S does not print, S is not adding, S depends on N
   T calls into X:
     - T works with Y, Y is X or Y has the subtype X
-    - T holds many Y, T runs S, S is a call, S is in a loop or S is in a closure, S touches Y, Y has the subtype X
+    - >-
+      T holds many Y, T runs S, S is a call, S is in a loop or S is in a closure, S touches Y,
+      Y has the subtype X
   T is used at all: T has M, M is a method, M is not private, M is used
   S is after another call: S follows R, R is a call, R reaches anything
 related: [adapter, mediator, singleton]

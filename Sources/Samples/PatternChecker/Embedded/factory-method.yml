@@ -1,6 +1,7 @@
 title: Factory Method
 category: creational
-intent: Let one method decide which concrete type to create, so that its callers know only what they get.
+intent: >-
+  Let one method decide which concrete type to create, so that its callers know only what they get.
 usual-names: "*Creator*|*FactoryMethod*"
 roles:
   creator: {count: 1+, also: top-level, about: Has the method that returns a new product.}
@@ -92,23 +93,28 @@ flaws:
   - name: a creator that goes around its factory method
     where: >-
       creator implements K, K produces product, K is not used, K is named N, creator is a kind of B,
-      B has its own M, M is not named N, M performs S, S is a creation, S gives V, V is a new any product, V is a new X
+      B has its own M, M is not named N, M performs S, S is a creation, S gives V,
+      V is a new any product, V is a new X
     say: "{B}.{M} creates {X} itself, and nothing calls the factory method {K}"
     fix: get the product from the factory method
     at: S
     example: {old: "launch()?.sail()", new: "Ferry().sail()"}
   - name: a factory method that overrides nothing
     where: >-
-      T has its own M, M is a method, M returns a new X, X is shown, M is not used, T does not implement M,
-      T is a kind of B, B has its own K, K has the result product, K is named N, T does not define N,
-      M produces product or K is abstract, M is private or M is protected or K is abstract
+      T has its own M, M is a method, M returns a new X, X is shown, M is not used,
+      T does not implement M, T is a kind of B, B has its own K, K has the result product,
+      K is named N, T does not define N, M produces product or K is abstract,
+      M is private or M is protected or K is abstract
     say: "{T}.{M} overrides nothing and is never called; the factory method is {K}"
     at: M
-    example: {old: "override func launch() -> Vessel? { Yacht() }", new: "private func build() -> Vessel? { Yacht() }"}
+    example:
+      old: "override func launch() -> Vessel? { Yacht() }"
+      new: "private func build() -> Vessel? { Yacht() }"
   - name: two creators that make the same product
     where: >-
-      creator implements M, M returns a new X, M is named N, creator comes after U, U is some creator,
-      U implements K, K is named N, K returns a new X, product has the subtype Y, Y is never made
+      creator implements M, M returns a new X, M is named N, creator comes after U,
+      U is some creator, U implements K, K is named N, K returns a new X, product has the subtype Y,
+      Y is never made
     say: "{creator} and {U} both make {X}, and nothing makes {Y}"
     at: M
     example: {old: "{ Yacht() }", new: "{ Ferry() }"}
@@ -116,12 +122,17 @@ define:
   T takes X back: T has the operation M, M takes X, M sets a property
   T overrides a method to make X: T implements M, T has the maker M, M produces X, X is not an enum
   T supplies X: T implements M, M returns a new anything, M has the result X, X is an abstraction
-  T makes a family: T supplies X, T supplies Y, X is not Y, X is not a kind of Y, Y is not a kind of X
+  T makes a family: >-
+    T supplies X, T supplies Y, X is not Y, X is not a kind of Y, Y is not a kind of X
   T makes itself in a static method: T has M, M is static, M produces T
-  T hands out its X: T implements M, M returns the value V, V is from a property, M has the result Y, Y counts as X, X is an abstraction
+  T hands out its X: >-
+    T implements M, M returns the value V, V is from a property, M has the result Y, Y counts as X,
+    X is an abstraction
   T picks a X:
     - T chooses which X to make
-    - T has the maker M, M takes in anything, M returns a new X, M returns a new Y, X is not Y, X is shown, Y is shown
+    - >-
+      T has the maker M, M takes in anything, M returns a new X, M returns a new Y, X is not Y,
+      X is shown, Y is shown
   M returns what a call gives: M returns the value V, V is named anything
   T has an unused kind: T has the subtype X, X is never made
 related: [abstract-factory, template-method, prototype]

@@ -58,18 +58,27 @@ flaws:
     at: E
     example: {old: second.admits, new: first.admits}
   - name: a rule that ignores its own data
-    where: T is a kind of expression, T is not an abstraction, T ignores the part K, K is not used, T fulfils M, M is an evaluation
+    where: >-
+      T is a kind of expression, T is not an abstraction, T ignores the part K, K is not used,
+      T fulfils M, M is an evaluation
     say: "{T}.{M} never looks at '{K}'"
     at: M
     example: {old: "word.hasPrefix(prefix)", new: "true"}
 define:
   T passes a context to X: >-
-    T holds X, T does not hold an optional X, T implements M, M takes a declared type or M takes a collection,
-    M passes on S, S is given a parameter, S touches X, M is typed or T holds many X
+    T holds X, T does not hold an optional X, T implements M,
+    M takes a declared type or M takes a collection, M passes on S, S is given a parameter,
+    S touches X, M is typed or T holds many X
   M takes a collection: M takes in P, P is many
-  T works on a context: T implements M, M takes X, X is a declared type, X does not know T, M uses X, T does not hand itself to anything
-  T runs a script of X: T makes the call S, S is in a loop or S is in a closure, S takes in anything, S is not given self, S touches X
-  M is an evaluation: M is not toString()|ToString()|description()|__str__()|__repr__()|to_s()|String(), M is not private
+  T works on a context: >-
+    T implements M, M takes X, X is a declared type, X does not know T, M uses X,
+    T does not hand itself to anything
+  T runs a script of X: >-
+    T makes the call S, S is in a loop or S is in a closure, S takes in anything,
+    S is not given self, S touches X
+  M is an evaluation: >-
+    M is not toString()|ToString()|description()|__str__()|__repr__()|to_s()|String(),
+    M is not private
   X has operands: X has the subtype U, U holds X
   M evaluates N:
     - M consults N

@@ -63,23 +63,26 @@ flaws:
         func (r Roll) Next() string { r.place++; return r.names[r.place-1] }
   - name: an iterator that never moves on
     where: >-
-      T has its own M, M is next()|Next()|MoveNext()|__next__()|getNext()|GetNext(), M has a body, T keeps state,
-      M does not move anything, M reads a property or T counts
+      T has its own M, M is next()|Next()|MoveNext()|__next__()|getNext()|GetNext(), M has a body,
+      T keeps state, M does not move anything, M reads a property or T counts
     say: "{T}.{M} never changes its position, so it gives the same element for ever"
     at: M
     example: {old: "place += 1", new: ""}
   - name: an iterator that ignores its position
     where: >-
-      iterator has its own M, M is next()|Next()|__next__()|current()|Current(), iterator counts in N,
-      M does not loop, M does not remove an element, M performs S, S is a return, S gives V, V is an element,
-      V is from a property, S does not depend on a position
+      iterator has its own M, M is next()|Next()|__next__()|current()|Current(),
+      iterator counts in N, M does not loop, M does not remove an element, M performs S,
+      S is a return, S gives V, V is an element, V is from a property,
+      S does not depend on a position
     say: "{iterator}.{M} returns an element without looking at its position '{N}'"
     at: S
     example: {old: "names[place]", new: "names[0]"}
   - name: a test for the end that ignores the position
     where: >-
-      iterator counts in N, iterator has its own M, M is hasNext()|HasNext()|has_next*()|hasMore()|valid()|isDone()|IsDone(),
-      M has a body, M does not read a position, M does not move anything, M reads a property or iterator ignores the part anything
+      iterator counts in N, iterator has its own M,
+      M is hasNext()|HasNext()|has_next*()|hasMore()|valid()|isDone()|IsDone(), M has a body,
+      M does not read a position, M does not move anything,
+      M reads a property or iterator ignores the part anything
     say: "{iterator}.{M} never looks at the position '{N}', so its answer never changes"
     at: M
     example: |
@@ -91,32 +94,45 @@ flaws:
       }
   - name: a collection that gives its iterator nothing
     where: >-
-      aggregate holds many anything, aggregate has its own M, M returns a new iterator, M takes in nothing at all,
-      M performs S, S is a creation, S gives V, V is a new iterator, S takes in anything, M does not read anything
+      aggregate holds many anything, aggregate has its own M, M returns a new iterator,
+      M takes in nothing at all, M performs S, S is a creation, S gives V, V is a new iterator,
+      S takes in anything, M does not read anything
     say: "{aggregate} gives its {iterator} none of its elements"
     at: S
     example: {old: "names: members", new: "names: []"}
 define:
   T gives one element after another:
-    - T is a kind of IteratorProtocol|AsyncIteratorProtocol|GeneratorType, T declares next()|Next()|MoveNext()|__next__()|__anext__()
+    - >-
+      T is a kind of IteratorProtocol|AsyncIteratorProtocol|GeneratorType,
+      T declares next()|Next()|MoveNext()|__next__()|__anext__()
     - T is an iterator, T has a method, T keeps state
     - >-
-      T answers a question, T has the public operation M, M needs no arguments, M moves on, M does not loop,
-      T has K, K is not stored, K needs no arguments, K gives V, V is not many, K shows an element
-    - T has its own M, M is next()|Next()|getNext()|GetNext()|MoveNext(), M needs no arguments, M changes state, M does not change to another object
+      T answers a question, T has the public operation M, M needs no arguments, M moves on,
+      M does not loop, T has K, K is not stored, K needs no arguments, K gives V, V is not many,
+      K shows an element
+    - >-
+      T has its own M, M is next()|Next()|getNext()|GetNext()|MoveNext(), M needs no arguments,
+      M changes state, M does not change to another object
   K shows an element:
     - K returns the value V, V is an element, V is from a property
-    - K returns the value V, V is from a property, K makes the call S, S is on a property, S is given its owner's data
+    - >-
+      K returns the value V, V is from a property, K makes the call S, S is on a property,
+      S is given its owner's data
   T lends an iterator:
-    - T returns AnyIterator|IndexingIterator|AnyGenerator|*.Iterator|IteratorProtocol, T has a method
+    - >-
+      T returns AnyIterator|IndexingIterator|AnyGenerator|*.Iterator|IteratorProtocol,
+      T has a method
     - T is a kind of *Collection, T has a method
   T hands out X as its iterator: >-
-    T has M, M has the result I, I declares next()|Next(), I answers a question, M returns a new X, X is not a kind of I
+    T has M, M has the result I, I declares next()|Next(), I answers a question, M returns a new X,
+    X is not a kind of I
   # It changes a property, or asks another object that may have a position of its own.
   M moves N:
     - M changes N
     - M leads to S, S is an assignment, S is named N
-    - M makes the call S, S is sent to V, V is from a property, V comes from N, V is not an element, V is not many or S is removing, S is not given its owner's data
+    - >-
+      M makes the call S, S is sent to V, V is from a property, V comes from N, V is not an element,
+      V is not many or S is removing, S is not given its owner's data
   T counts in N: T has the property K, K has the result Int, K is named N, T alters N
   T counts: T counts in anything
   S depends on a position: S depends on N, S belongs to M, M belongs to T, T alters N
@@ -126,5 +142,6 @@ define:
   T passes each element to a closure: >-
     T has the public operation M, M performs S, S is a call, S is in a loop or S is in a closure,
     S is sent to V, V is from a parameter, S is not named anything, S depends on anything
-  M changes to another object: M performs S, S sets the property anything, S gives V, V has the type an abstraction
+  M changes to another object: >-
+    M performs S, S sets the property anything, S gives V, V has the type an abstraction
 related: [composite, visitor]

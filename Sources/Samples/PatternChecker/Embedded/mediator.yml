@@ -31,7 +31,8 @@ forms:
       - colleague holds any mediator or colleague answers to any mediator
       - colleague calls any mediator
     distinguish:
-      - mediator does not belong with colleague: a whole that calls parts of its own family is a composite
+      - mediator does not belong with colleague: >-
+          a whole that calls parts of its own family is a composite
   - name: with colleagues of several types
     roles: {colleague: {count: 2+}}
     require:
@@ -84,16 +85,17 @@ flaws:
     example: {old: planes.append(plane), new: print(plane)}
   - name: a mediator that tells no colleague
     where: >-
-      mediator holds any colleague, mediator does not work with any colleague, mediator does not call any colleague,
-      mediator does not answer its colleagues,
+      mediator holds any colleague, mediator does not work with any colleague,
+      mediator does not call any colleague, mediator does not answer its colleagues,
       mediator has the main member M, M ends at E
     say: "{mediator} holds its colleagues but never calls one"
     at: E
     example: {old: "plane.hold()", new: "print(plane)"}
   - name: a colleague that never tells the mediator
     where: >-
-      colleague holds any mediator, colleague does not work with any mediator, colleague is not an abstraction,
-      colleague has the public operation M, M is not used, M has a body, M does not fill anything, M belongs to colleague
+      colleague holds any mediator, colleague does not work with any mediator,
+      colleague is not an abstraction, colleague has the public operation M, M is not used,
+      M has a body, M does not fill anything, M belongs to colleague
     say: "{colleague} holds its mediator but never tells it anything"
     at: M
     example: |
@@ -105,18 +107,33 @@ flaws:
       final class Button { weak var form: Form?; func press() { print("Pressed") }; func enable() {} }
   - name: a colleague that calls another directly
     where: >-
-      T holds any mediator, T is not any mediator, T is not a usage example, T has its own M, M performs S, S is a call,
-      S is sent to V, V is a new X, X is not T, X is shown, X is held by mediator
+      T holds any mediator, T is not any mediator, T is not a usage example, T has its own M,
+      M performs S, S is a call, S is sent to V, V is a new X, X is not T, X is shown,
+      X is held by mediator
     say: "{T} calls {X} directly, and not through {mediator}"
     at: S
-    example: {old: "func hold() {}", new: "func hold() {}\n}\nfinal class Jet {\n    var tower: Tower?\n    func land() { tower?.clear(1); Plane().hold() }"}
+    example:
+      old: "func hold() {}"
+      new: |-
+        func hold() {}
+        }
+        final class Jet {
+            var tower: Tower?
+            func land() { tower?.clear(1); Plane().hold() }
 define:
   T belongs with X: T counts as P, P is a class, P has the subtype X
-  T holds a superclass of X: T holds Y, Y is not standard, T drives Y, Y has the subtype X, Y is not a declared type or T holds several Y
+  T holds a superclass of X: >-
+    T holds Y, Y is not standard, T drives Y, Y has the subtype X,
+    Y is not a declared type or T holds several Y
   # It is handed the mediator with each request, and tells it something other than who it is.
-  T answers to X: T makes the call S, S is on a parameter, S is not given self, S is given its owner's data, S touches X
-  T hands itself to its X: T makes the call S, S is on a property, S is given self, S is given a parameter, S touches X
+  T answers to X: >-
+    T makes the call S, S is on a parameter, S is not given self, S is given its owner's data,
+    S touches X
+  T hands itself to its X: >-
+    T makes the call S, S is on a property, S is given self, S is given a parameter, S touches X
   # It may also only decide for them, as a control tower does.
-  T answers its colleagues: T has the public operation M, M is used, M is typed, M changes a property, T is shown with C, C holds T, C calls T, T does not hold C
+  T answers its colleagues: >-
+    T has the public operation M, M is used, M is typed, M changes a property, T is shown with C,
+    C holds T, C calls T, T does not hold C
   X is held by T: X is shown with T, T holds X
 related: [observer, facade, coordinator]

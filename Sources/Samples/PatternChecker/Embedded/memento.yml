@@ -99,30 +99,33 @@ forms:
 flaws:
   - name: a memento that captures nothing
     where: >-
-      originator has its own M, M is not an initializer, M needs no arguments, M returns a new any memento, M performs S,
-      S is a creation, S gives V, V is a new any memento, M does not read anything, originator keeps state
+      originator has its own M, M is not an initializer, M needs no arguments,
+      M returns a new any memento, M performs S, S is a creation, S gives V, V is a new any memento,
+      M does not read anything, originator keeps state
     say: "{originator}.{M} puts none of its state into the {memento}"
     at: S
     example: {old: "page: page, line: line", new: "page: 1, line: 1"}
   - name: a restore that changes nothing
     where: >-
-      originator has its own M, M is a method, M has a body, M takes in P, P has the type any memento, P is not kept, originator keeps state
+      originator has its own M, M is a method, M has a body, M takes in P,
+      P has the type any memento, P is not kept, originator keeps state
     say: "{originator}.{M} takes a {memento} but restores nothing from it"
     fix: set the properties from the memento
     at: M
     example: {old: "page = mark.page; line = mark.line", new: "print(mark.page)"}
   - name: state that is saved and not restored
     where: >-
-      originator has its own K, K is not an initializer, K performs S, S is a creation, S gives V, V is a new any memento,
-      S is not given self, S depends on N, originator lets N change, originator has its own M, M takes any memento,
-      M fills anything, M does not fill N, M does not consult N
+      originator has its own K, K is not an initializer, K performs S, S is a creation, S gives V,
+      V is a new any memento, S is not given self, S depends on N, originator lets N change,
+      originator has its own M, M takes any memento, M fills anything, M does not fill N,
+      M does not consult N
     say: "{originator} saves '{N}' but {M} does not restore it"
     at: M
     example: {old: "; line = mark.line", new: ""}
   - name: a caretaker that never restores
     where: >-
-      caretaker holds any originator, caretaker has its own K, K removes an element, originator has its own M,
-      M takes any memento, M is a method, M is not used
+      caretaker holds any originator, caretaker has its own K, K removes an element,
+      originator has its own M, M takes any memento, M is a method, M is not used
     say: "{caretaker}.{K} takes a memento out but never passes it to {originator}.{M}"
     at: K
     example: |
@@ -135,9 +138,10 @@ flaws:
       struct History { let editor: Editor; var drafts: [Draft]; mutating func undo() { drafts.removeLast() } }
   - name: state that is restored and not saved
     where: >-
-      originator has its own M, M takes any memento, M fills N, originator has its own K, K is not M,
-      K performs S, S is a creation, S gives V, V is a new any memento, S is not given self, S depends on anything,
-      K does not read N, V has the type X, X has the property L, L is named N
+      originator has its own M, M takes any memento, M fills N, originator has its own K,
+      K is not M, K performs S, S is a creation, S gives V, V is a new any memento,
+      S is not given self, S depends on anything, K does not read N, V has the type X,
+      X has the property L, L is named N
     say: "{originator}.{M} restores '{N}', but {K} does not save it"
     at: S
     example: {old: "page: page, line: line", new: "page: page, line: 1"}
@@ -147,31 +151,42 @@ define:
     - M performs S, S is not in a closure, S is copying, S is sent to V, V is named N
   M resets N:
     - M performs S, S is in a closure, S is an assignment, S is named N, S takes in V, V is named N
-    - M performs S, S is in a closure, S is update()|assign(), S is sent to V, V is named N, S takes in anything
+    - >-
+      M performs S, S is in a closure, S is update()|assign(), S is sent to V, V is named N,
+      S takes in anything
   T hands out a way back:
     - T has the operation M, M has the result a closure, M captures N, M resets N
     # A function that keeps a copy for the closure that it returns.
-    - T has M, M is an initializer, M performs S, S sets the property N, S takes in V, T has the operation K, K is restore()|undo(), K reads N
+    - >-
+      T has M, M is an initializer, M performs S, S sets the property N, S takes in V,
+      T has the operation K, K is restore()|undo(), K reads N
   T records itself in X: >-
     T has the operation M, M returns a new anything, T does not get its own kind from M,
     M answers from anything, M has the result X
   T reads X back:
-    - T has the operation M, M takes in P, P has the type X, P flows into S, S is an assignment, S gives V, V is self
-    - T has the operation M, M takes in P, P has the type X, M unpacks P, P flows into S, S is on a property or S sets the property anything, S is a call or S is an assignment, S is not adding, S is not removing
+    - >-
+      T has the operation M, M takes in P, P has the type X, P flows into S, S is an assignment,
+      S gives V, V is self
+    - >-
+      T has the operation M, M takes in P, P has the type X, M unpacks P, P flows into S,
+      S is on a property or S sets the property anything, S is a call or S is an assignment,
+      S is not adding, S is not removing
   M passes self: M makes the call S, S is given self
   T gives its state out and takes it back:
     - T round-trips its state
     - >-
-      T has the operation M, M needs no arguments, M answers from N, T has the operation K, K fills N,
-      K is restore*()|Restore*(), K does not have several parameters
+      T has the operation M, M needs no arguments, M answers from N, T has the operation K,
+      K fills N, K is restore*()|Restore*(), K does not have several parameters
     - >-
-      T has the operation M, M needs no arguments, M passes self, M has the result X, X is String|Data,
-      T has K, K is static or K is an initializer, K does not have several parameters, K takes X,
-      K has the result T or K is an initializer, K passes its arguments to anything
+      T has the operation M, M needs no arguments, M passes self, M has the result X,
+      X is String|Data, T has K, K is static or K is an initializer,
+      K does not have several parameters, K takes X, K has the result T or K is an initializer,
+      K passes its arguments to anything
     - >-
-      T has the operation M, M needs no arguments, M answers from N, T has the operation K, K fills N,
-      T is shown with C, C is not T, C is not a usage example, C runs S, S reaches M, C runs R, R is adding or R is an assignment,
-      R takes in V, V is named L, M is named L, C runs Q, Q reaches K, Q takes in W, W is from a property
+      T has the operation M, M needs no arguments, M answers from N, T has the operation K,
+      K fills N, T is shown with C, C is not T, C is not a usage example, C runs S, S reaches M,
+      C runs R, R is adding or R is an assignment, R takes in V, V is named L, M is named L,
+      C runs Q, Q reaches K, Q takes in W, W is from a property
   T puts X back:
     - T holds X, T assigns to X or T feeds X
     - T builds X from what it keeps, X returns T, X is not a kind of a declared type

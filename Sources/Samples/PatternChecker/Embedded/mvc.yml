@@ -46,13 +46,15 @@ forms:
 flaws:
   - name: a controller that never uses its model or its view
     where: >-
-      controller has its own K, K is stored, K has the result X, X is model or X is view, X is shown, K is named N,
-      controller does not read N, controller has the main member M, M ends at E
+      controller has its own K, K is stored, K has the result X, X is model or X is view,
+      X is shown, K is named N, controller does not read N, controller has the main member M,
+      M ends at E
     say: "{controller} holds {X} but never uses it"
     at: E
     example: {old: '\(berth.number)', new: "4"}
 define:
-  T shares a record with X: T has the partner X, X knows the record R, T runs S, S is sent to V, V has the type R
+  T shares a record with X: >-
+    T has the partner X, X knows the record R, T runs S, S is sent to V, V has the type R
   T leaves the data to a go-between: >-
     T has the partner X, X knows the record anything, T does not share a record with X,
     T is driven by X or X prepares text or X has streams

@@ -52,8 +52,8 @@ forms:
 flaws:
   - name: a presenter that never uses its model or its view
     where: >-
-      presenter has its own K, K is stored, K has the result X, X is model or X is any view, K is named N,
-      presenter does not read N, presenter has the main member M, M ends at E
+      presenter has its own K, K is stored, K has the result X, X is model or X is any view,
+      K is named N, presenter does not read N, presenter has the main member M, M ends at E
     say: "{presenter} holds {X} but never uses it"
     at: E
     example: {old: '\(berth.number)', new: "4"}

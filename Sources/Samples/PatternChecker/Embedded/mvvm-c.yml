@@ -24,7 +24,8 @@ example: |
   }
 require:
   - coordinator is not a view
-  - coordinator does not start the app or coordinator creates several screens: to make the only screen is not to coordinate
+  - coordinator does not start the app or coordinator creates several screens: >-
+      to make the only screen is not to coordinate
   - coordinator creates view
   - view is a view or nothing is a view
   - view holds any view-model
@@ -40,14 +41,18 @@ require:
   - view is given any view-model: the coordinator injects it
   - coordinator creates screen
   - screen is a view controller
-  - some view holds a closure or some view holds a protocol or some view-model holds a closure or some view-model holds a protocol: that is how a screen reports back
+  - some view holds a closure or some view holds a protocol or some view-model holds a closure or some view-model holds a protocol: >-
+      that is how a screen reports back
 forbid:
   - view creates view-model: that is the coordinator's job
   - view works directly with model: only the view model knows the model
-  - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: it must not depend on a UI framework
+  - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: >-
+      it must not depend on a UI framework
   - view-model knows view
-  - view knows view or view knows screen or screen knows view or screen knows screen: only the coordinator knows what comes next
-  - view knows coordinator or view-model knows coordinator: a screen reports back by a protocol or a closure
+  - view knows view or view knows screen or screen knows view or screen knows screen: >-
+      only the coordinator knows what comes next
+  - view knows coordinator or view-model knows coordinator: >-
+      a screen reports back by a protocol or a closure
 define:
   T creates the screen X: T creates X, X is a view, X is a declared type
   T creates several screens: T creates the screen more than 1 X

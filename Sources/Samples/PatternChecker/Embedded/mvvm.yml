@@ -30,7 +30,8 @@ require:
 forbid:
   - view works directly with model: only the view model knows the model
   - view-model knows view: it could not be tested without the screen
-  - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: it must not depend on a UI framework
+  - view-model knows a view or view-model knows UI*|NSColor|NSImage|NSFont|Color|Image|Font: >-
+      it must not depend on a UI framework
   - model knows view-model or model knows view
 forms:
   - name: with UIKit, AppKit or SwiftUI
@@ -50,15 +51,17 @@ forms:
 flaws:
   - name: a view that never uses its view model
     where: >-
-      view has its own K, K is stored, K has the result any view-model, K is named N, view does not read N,
-      view does not consult N, view has its own M, M is computed or M is a method, M acts
+      view has its own K, K is stored, K has the result any view-model, K is named N,
+      view does not read N, view does not consult N, view has its own M,
+      M is computed or M is a method, M acts
     say: "{view} holds {view-model} but never uses it"
     at: M
     example: {old: Text(viewModel.title), new: 'Text("Berth")'}
   - name: a view model that publishes nothing
     where: >-
       view-model is a kind of ObservableObject, view-model is not marked @Published,
-      view-model does not use objectWillChange(), view-model has the property K, K is named N, view-model alters N
+      view-model does not use objectWillChange(), view-model has the property K, K is named N,
+      view-model alters N
     say: "{view-model} changes '{K}' but publishes nothing, so its view never updates"
     fix: mark the property @Published
     at: K

@@ -1,6 +1,7 @@
 title: Null Object
 category: behavioural
-intent: Stand an object that does nothing in the place of none, so that no client has to test for that.
+intent: >-
+  Stand an object that does nothing in the place of none, so that no client has to test for that.
 roles:
   contract: What clients call.
   null-object: Answers every call by doing nothing.
@@ -43,20 +44,25 @@ forms:
             def sound(self): pass
 flaws:
   - name: a null object that fails
-    where: real-object is shown with T, T is null-object, T has the operation M, M performs S, S is a throw
+    where: >-
+      real-object is shown with T, T is null-object, T has the operation M, M performs S,
+      S is a throw
     say: "{T}.{M} fails, where a null object does nothing"
     at: M
-    example: {old: "NoHorn: Horn { func sound() {} }", new: "NoHorn: Horn { func sound() { throw Silence() } }"}
+    example:
+      old: "NoHorn: Horn { func sound() {} }"
+      new: "NoHorn: Horn { func sound() { throw Silence() } }"
 define:
   T does any work:
     - >-
-      T answers with M, M performs S, S is a call or S is an assignment, S is not in an initial value,
-      M does not refuse, T is not a stand-in or S does not print
+      T answers with M, M performs S, S is a call or S is an assignment,
+      S is not in an initial value, M does not refuse, T is not a stand-in or S does not print
     - T answers with M, M reads a property or M reads a parameter
     - T implements M, M is stored, M is not initialized
   T answers with M:
     - T implements M
     - T is not a kind of anything, T has the operation M
-  T has the same methods as X: T has the operation M, M is named N, T is shown with X, X is not T, X defines N
+  T has the same methods as X: >-
+    T has the operation M, M is named N, T is shown with X, X is not T, X defines N
   T goes without X: T holds an optional X, T does not create anything or T guards its use of X
 related: [strategy, state, proxy]

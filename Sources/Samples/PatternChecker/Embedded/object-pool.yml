@@ -19,7 +19,8 @@ forms:
       - pool lends reusable: while one client has it, no other gets it
       - pool takes reusable back
     distinguish:
-      - pool creates any reusable or pool is stocked when it is made: a collection that only gets what it is given is a stack
+      - pool creates any reusable or pool is stocked when it is made: >-
+          a collection that only gets what it is given is a stack
   - name: for any type
     require:
       - pool lends anything
@@ -36,14 +37,15 @@ forms:
 flaws:
   - name: an object that is not taken back
     where: >-
-      pool holds many reusable, pool fails to keep P, P has the type reusable, P is not put to use, P belongs to M, M does not change a parameter
+      pool holds many reusable, pool fails to keep P, P has the type reusable, P is not put to use,
+      P belongs to M, M does not change a parameter
     say: "{pool} is given '{P}' back but never keeps it for reuse"
     at: P
     example: {old: idle.append(dinghy), new: ""}
   - name: an idle object that is never reused
     where: >-
-      pool holds many reusable, pool has the public operation M, M has the result reusable, M creates any reusable,
-      M does not answer from anything
+      pool holds many reusable, pool has the public operation M, M has the result reusable,
+      M creates any reusable, M does not answer from anything
     say: "{pool}.{M} makes a new {reusable} each time, and never reuses an idle one"
     at: M
     example: {old: "idle.popLast() ?? ", new: ""}
@@ -59,5 +61,6 @@ define:
     T has the public operation M, M is not typed, M takes in P, P is not many,
     M retains P or M changes a parameter, P stands for X
   M changes a parameter: M performs S, S is an assignment, S is on a parameter
-  T is stocked when it is made: T has M, M is an initializer, M takes in P, P is many or P has the type a closure
+  T is stocked when it is made: >-
+    T has M, M is an initializer, M takes in P, P is many or P has the type a closure
 related: [flyweight, factory-method, singleton]

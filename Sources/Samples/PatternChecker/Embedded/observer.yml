@@ -76,53 +76,77 @@ forms:
 flaws:
   - name: a subject that does not keep its observers
     where: >-
-      subject holds many X, subject fails to keep P, P has the type X, X is contract or X is a closure
+      subject holds many X, subject fails to keep P, P has the type X,
+      X is contract or X is a closure
     say: "{subject} is given the observer '{P}' but never stores it"
     at: P
     example: {old: lookouts.append(lookout), new: print(lookout)}
   - name: a subject that notifies nobody
     where: >-
-      subject holds many X, X is a closure or X is shown, subject keeps a given X, subject does not work with X,
-      subject does not notify each anything, subject has the main member M, M ends at E
+      subject holds many X, X is a closure or X is shown, subject keeps a given X,
+      subject does not work with X, subject does not notify each anything,
+      subject has the main member M, M ends at E
     say: "{subject} keeps its observers but never calls one"
     at: E
     example: {old: "$0.tideTurned()", new: "print($0)"}
   - name: a notification that nothing sends
-    where: subject has M, M is a method, M sends a notification, M is never called, subject does not have a used notifier
+    where: >-
+      subject has M, M is a method, M sends a notification, M is never called,
+      subject does not have a used notifier
     say: "nothing calls {subject}.{M}, so the observers never hear of a change"
     fix: call it where the state changes
     at: M
     example: {old: "{ announce() }", new: "{}"}
 define:
-  M sends a notification: M performs S, S is a call, S is on a property, S is on an element or S touches a closure
+  M sends a notification: >-
+    M performs S, S is a call, S is on a property, S is on an element or S touches a closure
   T has a used notifier: T has M, M sends a notification, M is used
   T tells the functions that sign up:
     - T notifies each closure, T is given a closure
     - T makes the call S, S is <-(), S is on an element, T has M, M changes a property, M is typed
-    - T has M, M takes in P, P flows into S, S is adding, S changes the property N, T calls each of N
-  T calls each of N: T makes the call S, S is on an element, S does not reach anything, S is sent to V, V comes from N, V does not have the type a declared type, S is not adding, S is not removing
+    - >-
+      T has M, M takes in P, P flows into S, S is adding, S changes the property N,
+      T calls each of N
+  T calls each of N: >-
+    T makes the call S, S is on an element, S does not reach anything, S is sent to V,
+    V comes from N, V does not have the type a declared type, S is not adding, S is not removing
   T reports each change to a listener: >-
-    T announces its changes to X, X is a protocol or X is a closure, T is given X, T does not change its X
+    T announces its changes to X, X is a protocol or X is a closure, T is given X,
+    T does not change its X
   T publishes its changes:
     - T is marked @Published|@Observable
     - T is marked @objc|@objcMembers, T keeps state
-    - T holds PassthroughSubject|CurrentValueSubject|AsyncStream*|AsyncThrowingStream*|*StateFlow|*SharedFlow|*LiveData
+    - >-
+      T holds PassthroughSubject|CurrentValueSubject|AsyncStream*|AsyncThrowingStream*|*StateFlow|*SharedFlow|*LiveData
     - T returns AsyncStream|AsyncThrowingStream, T calls yield()
     - T is a kind of ObservableObject, T uses objectWillChange()
-    - T is a kind of EventEmitter|EventTarget|Observable, T calls emit()|dispatchEvent()|notifyObservers()|notify_observers()
+    - >-
+      T is a kind of EventEmitter|EventTarget|Observable,
+      T calls emit()|dispatchEvent()|notifyObservers()|notify_observers()
   T subscribes to X:
-    - T calls sink()|assign()|onReceive()|withObservationTracking()|makeAsyncIterator()|publisher()|collect(), T knows X
-    - T calls on()|once()|addListener()|addEventListener()|addObserver()|add_observer()|observe(), T knows X
-    - T has M, M carries @ObservedObject|@StateObject|@EnvironmentObject|@Bindable|@State|@Environment, M has the result X
+    - >-
+      T calls sink()|assign()|onReceive()|withObservationTracking()|makeAsyncIterator()|publisher()|collect(),
+      T knows X
+    - >-
+      T calls on()|once()|addListener()|addEventListener()|addObserver()|add_observer()|observe(),
+      T knows X
+    - >-
+      T has M,
+      M carries @ObservedObject|@StateObject|@EnvironmentObject|@Bindable|@State|@Environment,
+      M has the result X
     - T is a kind of View, T holds X, X carries @Observable
   S names the notification N: S takes in V, V is not self, V is named N
   T posts N: T makes the call S, S is post()|postNotificationName(), S names the notification N
-  T listens with S: T makes the call S, S is addObserver()|addObserverForName()|publisher()|notifications()
+  T listens with S: >-
+    T makes the call S, S is addObserver()|addObserverForName()|publisher()|notifications()
   # A name that is spelled out in a string cannot be compared.
   T awaits a notification from X:
     - T listens with S, S names the notification N, T is shown with X, X posts N
-    - T listens with S, T is shown with X, X does not post anything or S does not name the notification anything
-  # A step that nothing calls. A missing client is no evidence, so a public one counts only if a client is shown.
+    - >-
+      T listens with S, T is shown with X,
+      X does not post anything or S does not name the notification anything
+  # A step that nothing calls. A missing client is no evidence, so a public one counts only if a
+  # client is shown.
   T has a client: T is shown with G, G is a usage example, G calls X, X counts as T or T counts as X
   M is never called:
     - M is private, M is not used, M does not carry anything

@@ -18,40 +18,52 @@ require:
   - prototype is copied: a method without arguments, or an initializer, gives another of its kind
 flaws:
   - name: a copy that is the original
-    where: T is a class, T has the copier M, M returns the value V, V is self, M does not return a new anything
+    where: >-
+      T is a class, T has the copier M, M returns the value V, V is self,
+      M does not return a new anything
     say: "{T}.{M} returns the object itself, and not a copy"
     at: M
     example: {old: "Stamp(ink: ink, size: size)", new: self}
   - name: a copy of another type
     where: >-
-      T has the copier M, M returns a new X, X is shown, T does not count as X, X is not a kind of T,
-      M does not return a new T
+      T has the copier M, M returns a new X, X is shown, T does not count as X,
+      X is not a kind of T, M does not return a new T
     say: "{T}.{M} returns a {X}, and not a {T}"
     at: M
     example: {old: "Stamp(ink: ink, size: size)", new: "Seal()"}
   - name: a copy that leaves state behind
     where: >-
-      T has the copier M, M returns a new T, M does not take in anything, M is not implied, T has the property K,
-      K is named N, T is given the value of N or K is settable, M does not read N, M does not copy the whole
+      T has the copier M, M returns a new T, M does not take in anything, M is not implied,
+      T has the property K, K is named N, T is given the value of N or K is settable,
+      M does not read N, M does not copy the whole
     say: "{T}.{M} does not copy '{K}'"
     at: M
     example: {old: ", size: size)", new: ")"}
   - name: a registry that hands out its originals
     where: >-
-      T holds many any prototype, T is not any prototype, T is not a usage example, prototype has the copier K, K is not used,
-      T has the public operation M, M has the result any prototype, M performs S, S is a return, S gives V,
-      V is an element, V is from a property, M does not copy the whole
+      T holds many any prototype, T is not any prototype, T is not a usage example,
+      prototype has the copier K, K is not used, T has the public operation M,
+      M has the result any prototype, M performs S, S is a return, S gives V, V is an element,
+      V is from a property, M does not copy the whole
     say: "{T}.{M} returns the stored object itself, and never calls {K}"
     at: S
-    example: {old: "final class Seal", new: "struct Drawer { var marks: [Mark]; func first() -> Mark { marks[0] } }\nfinal class Seal"}
+    example:
+      old: "final class Seal"
+      new: |-
+        struct Drawer { var marks: [Mark]; func first() -> Mark { marks[0] } }
+        final class Seal
 define:
   T hands out copies of X: >-
-    T holds many X, T has the operation M, M has the result X, M makes the call S, S is on an element,
-    S reaches K, K needs no arguments, K has the result X
+    T holds many X, T has the operation M, M has the result X, M makes the call S,
+    S is on an element, S reaches K, K needs no arguments, K has the result X
   T is copied:
     - T copies itself
-    - T has its own M, M is not static, M performs S, S is copying, S is sent to V, V is self, M returns the value anything
-    - T has its own M, M is clone()|Clone()|copy()|Copy(), M has a body, M does not return self, M reads anything
+    - >-
+      T has its own M, M is not static, M performs S, S is copying, S is sent to V, V is self,
+      M returns the value anything
+    - >-
+      T has its own M, M is clone()|Clone()|copy()|Copy(), M has a body, M does not return self,
+      M reads anything
     # Where only the protocol is shown.
     - T is a protocol, T is shown with R, R hands out copies of T
   # It has the name of a method that copies, here or in a sibling.

@@ -90,7 +90,9 @@ forms:
                 return getattr(self._target, name)
 flaws:
   - name: a proxy that does not keep its real subject
-    where: proxy fails to keep P, P has the type X, X is shown, P belongs to M, M is an initializer, proxy counts as Y, X counts as Y
+    where: >-
+      proxy fails to keep P, P has the type X, X is shown, P belongs to M, M is an initializer,
+      proxy counts as Y, X counts as Y
     say: "{proxy} is given '{P}' but never stores it"
     at: P
     example: |
@@ -102,26 +104,32 @@ flaws:
       }
   - name: a proxy that never gets its real subject
     where: >-
-      proxy is a class, proxy has its own K, K is stored, K is private, K has the result real-subject, K is not initialized, K gives V, V is optional,
-      K does not carry anything, K is named N, proxy does not change N, proxy has the main member M, M ends at E
+      proxy is a class, proxy has its own K, K is stored, K is private,
+      K has the result real-subject, K is not initialized, K gives V, V is optional,
+      K does not carry anything, K is named N, proxy does not change N, proxy has the main member M,
+      M ends at E
     say: "{proxy} never creates or receives the {real-subject} in '{K}'"
     at: E
     example: {old: "atlas = FullAtlas()", new: ""}
   - name: a proxy that never reaches its real subject
-    where: proxy holds one X, X is shown, X has a method, proxy counts as Y, X counts as Y, proxy does not work with anything shown, proxy has the main member M, M ends at E
+    where: >-
+      proxy holds one X, X is shown, X has a method, proxy counts as Y, X counts as Y,
+      proxy does not work with anything shown, proxy has the main member M, M ends at E
     say: "{proxy} stands in for {X} but never calls it"
     at: E
     example: {old: "atlas?.page(number)", new: nil}
   - name: a proxy that lacks its subject's interface
-    where: real-subject is a kind of X, X is a written protocol, proxy does not count as X, proxy offers all of real-subject
+    where: >-
+      real-subject is a kind of X, X is a written protocol, proxy does not count as X,
+      proxy offers all of real-subject
     say: "{proxy} does not adopt {X}, so it cannot stand in for {real-subject}"
     at: proxy
     example: {old: "LazyAtlas: Atlas", new: LazyAtlas}
   - name: a cache that is never filled
     where: >-
-      proxy has its own K, K is stored, K gives W, W is many, K is named N, proxy is not given the value of N,
-      proxy does not alter N, proxy has its own M, M passes on S, S is a call,
-      M returns the value V, V is an element, V comes from N
+      proxy has its own K, K is stored, K gives W, W is many, K is named N,
+      proxy is not given the value of N, proxy does not alter N, proxy has its own M, M passes on S,
+      S is a call, M returns the value V, V is an element, V comes from N
     say: "{proxy}.{M} looks in '{N}', but nothing is ever stored there"
     at: S
     example: |
@@ -136,11 +144,15 @@ define:
   T passes requests on to X: T implements M, M is named N, T runs S, S is named N, S touches X
   T holds the relative X: T holds one X, X counts as P, T counts as P, X is not P
   T holds several of its family: T holds the relative more than 1 X
-  T guards a call of its superclass: T implements M, M passes on S, S is after a test, S is sent to V, V is super
+  T guards a call of its superclass: >-
+    T implements M, M passes on S, S is after a test, S is sent to V, V is super
   T intercepts calls:
-    - T has its own M, M is __getattr__()|method_missing()|__call(), M consults N, T has K, K is named N, T changes N
+    - >-
+      T has its own M, M is __getattr__()|method_missing()|__call(), M consults N, T has K,
+      K is named N, T changes N
     - T is a kind of InvocationHandler, T declares invoke()
     - T runs S, S gives V, V is a new X, X is Proxy, X is not shown
   T works with anything shown: T works with X, X is shown
-  T stands in for X: T has the public operation M, M passes on S, S touches X, M creates X, S is after a test
+  T stands in for X: >-
+    T has the public operation M, M passes on S, S touches X, M creates X, S is after a test
 related: [decorator, adapter]

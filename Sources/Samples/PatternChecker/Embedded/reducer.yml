@@ -57,21 +57,28 @@ forms:
       }
 flaws:
   - name: a store that does not apply an action
-    where: store has its own M, M has a body, M takes in P, P has the type action, P does not reach the state
+    where: >-
+      store has its own M, M has a body, M takes in P, P has the type action,
+      P does not reach the state
     say: "{store}.{M} takes an action but never changes the state with it"
     fix: store what the reducer returns
     at: M
     example: {old: "lock = next(", new: "_ = next("}
 define:
   M tells apart X:
-    - M takes in P, P comes from N, M performs S, S is a switch, S gives V, V comes from N, P has the type X
+    - >-
+      M takes in P, P comes from N, M performs S, S is a switch, S gives V, V comes from N,
+      P has the type X
     - M takes X, M performs S, S is a mention, S gives V, V has the type Y, Y is a kind of X
   T branches on X: T has M, M tells apart X
   T evolves X: T has M, M tells apart A, M takes X, X is not A, M has the result X or M assigns to X
   M writes X:
-    - M performs S, S is an assignment, S is not in an initial value, S is sent to V or S gives V, V has the type X
+    - >-
+      M performs S, S is an assignment, S is not in an initial value, S is sent to V or S gives V,
+      V has the type X
   T writes X at will: T has the public operation M, M does not tell apart anything, M writes X
-  T updates X only for actions: T has M, M tells apart anything, M writes X, T does not write X at will
+  T updates X only for actions: >-
+    T has M, M tells apart anything, M writes X, T does not write X at will
   T changes X behind its keeper's back: >-
     T runs S, S is an assignment, S is sent to R, R is from a property or R is shared,
     S is sent to V or S gives V, V has the type X, X is not T, T does not hold X

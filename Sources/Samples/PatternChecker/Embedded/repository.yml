@@ -32,7 +32,9 @@ forms:
     require:
       - repository is an abstraction
       - store is a kind of repository
-      - repository stores entity or repository lists entity or store knows a storage type or store holds many entity
+      - >-
+        repository stores entity or repository lists entity or store knows a storage type
+        or store holds many entity
     forbid:
       - repository knows a storage type: its interface would tie every client to that storage
   - name: with a framework that implements it
@@ -48,7 +50,8 @@ forms:
       - repository is not a protocol
       - repository stores entity
       - repository holds many entity or repository holds a storage type
-      - repository does not hold many entity or repository holds entity privately: clients would go round it
+      - repository does not hold many entity or repository holds entity privately: >-
+          clients would go round it
     example: |
       struct Berth { let number: Int }
       final class Berths {
@@ -59,33 +62,39 @@ forms:
 flaws:
   - name: a store that does not keep what it is given
     where: >-
-      T counts as repository, T holds many entity, T has the public operation M, M has a body, M takes in P,
-      P has the type entity, P is not put to use
+      T counts as repository, T holds many entity, T has the public operation M, M has a body,
+      M takes in P, P has the type entity, P is not put to use
     say: "{T}.{M} never stores '{P}'"
     at: M
     example: {old: "berths[berth.number] = berth", new: ""}
   - name: a search that does not look in the store
     where: >-
-      T counts as repository, T holds many entity, T has the public operation M, M has a body, M has the result entity,
-      M does not take entity, M does not read a property, M does not answer from anything
+      T counts as repository, T holds many entity, T has the public operation M, M has a body,
+      M has the result entity, M does not take entity, M does not read a property,
+      M does not answer from anything
     say: "{T}.{M} never looks at what is stored"
     at: M
     example: {old: "{ berths[number] }", new: "{ nil }"}
   - name: a client that depends on one store
     where: >-
-      T is not any repository, T is not a usage example, T does not create store, T has its own M, M names X, X is store,
-      T holds any repository, M is stored or M works with X or M casts to X
+      T is not any repository, T is not a usage example, T does not create store, T has its own M,
+      M names X, X is store, T holds any repository, M is stored or M works with X or M casts to X
     say: "{T} depends on {X}, and not only on {repository}"
     fix: use only the repository's protocol, so that any store will do
     at: M
-    example: {old: "final class MemoryBerths", new: "struct Desk { let berths: MemoryBerths }\nfinal class MemoryBerths"}
+    example:
+      old: "final class MemoryBerths"
+      new: |-
+        struct Desk { let berths: MemoryBerths }
+        final class MemoryBerths
 define:
   # As a result, or through a callback.
   M delivers V:
     - M gives V
     - M takes in V, V has the type a closure
   T finds X: T has the public operation M, M delivers V, V mentions X
-  T lists X: T has the public operation M, M delivers V, V is many or V has the type a closure, V mentions X
+  T lists X: >-
+    T has the public operation M, M delivers V, V is many or V has the type a closure, V mentions X
   T stores X: T has the public operation M, M takes X
   M casts to X: M performs S, S is a mention, S gives V, V has the type X
 related: [clean-architecture, dependency-injection, facade]

@@ -1,6 +1,7 @@
 title: Specification
 category: behavioural
-intent: Make a business rule an object that says whether a candidate meets it, and combine such rules.
+intent: >-
+  Make a business rule an object that says whether a candidate meets it, and combine such rules.
 roles:
   specification: Says whether a candidate meets a rule.
   rule: {count: 1+, about: Tests one thing about a candidate.}
@@ -36,13 +37,15 @@ forms:
 flaws:
   - name: a combination that ignores an operand
     where: >-
-      combination has the property K, K has the result specification, K is named N, combination fulfils M,
-      M is a test, M does not consult N
+      combination has the property K, K has the result specification, K is named N,
+      combination fulfils M, M is a test, M does not consult N
     say: "{combination}.{M} never asks '{K}'"
     at: M
     example: {old: " && second.isMet(by: trail)", new: ""}
   - name: an operator that drops the other specification
-    where: T has its own M, M has a body, M takes in P, P has the type specification, M is not a test, M is not an initializer, P is not put to use
+    where: >-
+      T has its own M, M has a body, M takes in P, P has the type specification, M is not a test,
+      M is not an initializer, P is not put to use
     say: "{M} never uses '{P}'"
     at: M
     example: |
@@ -50,7 +53,8 @@ flaws:
       struct Short: Wish { func isMet(by miles: Int) -> Bool { miles < 5 } }
       extension Wish { func and(_ other: Wish) -> Wish { self } }
   - name: a rule that ignores the candidate
-    where: rule fulfils M, M is a test, M takes in P, P is not put to use, M acts or rule keeps state
+    where: >-
+      rule fulfils M, M is a test, M takes in P, P is not put to use, M acts or rule keeps state
     say: "{rule}.{M} never looks at the candidate '{P}'"
     at: M
     example: {old: "trail.miles < 5", new: "Trail(miles: 1).miles < 5"}

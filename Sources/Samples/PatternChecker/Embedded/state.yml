@@ -84,7 +84,9 @@ forms:
       final class Shut: GKState { override func didEnter(from state: GKState?) {} }
 flaws:
   - name: a transition that changes a copy of the context
-    where: context has its own M, M is copying, M does not return self, context has the part K, K has the result state, M performs S, S is lost or S hands its copy to state
+    where: >-
+      context has its own M, M is copying, M does not return self, context has the part K,
+      K has the result state, M performs S, S is lost or S hands its copy to state
     say: "{context}.{M} has a value receiver, so the change of state is lost"
     fix: give the method a pointer receiver
     at: M
@@ -100,36 +102,40 @@ flaws:
         func (g Gate) TurnKey() { g.lock = g.lock.Turn() }
   - name: a context that stores one concrete state
     where: >-
-      T is not any state, T is not a usage example, T has the part K, K has the result X, X is a kind of state,
-      X is not an abstraction, state is not stored anywhere
+      T is not any state, T is not a usage example, T has the part K, K has the result X,
+      X is a kind of state, X is not an abstraction, state is not stored anywhere
     say: "'{K}' has the concrete type {X}. In State, the context stores the protocol, here {state}"
     at: K
     example: {old: "lock: Lock = Shut()", new: "lock = Shut()"}
   - name: a context that never asks its state
     where: >-
-      T is not any state, T is not top-level code, T holds one state, state is an abstraction, T does not work with any state,
-      state is held in vain, T has the main member M, M ends at E
+      T is not any state, T is not top-level code, T holds one state, state is an abstraction,
+      T does not work with any state, state is held in vain, T has the main member M, M ends at E
     say: "{T} keeps a {state} but never hands any work to it"
     at: E
     example: {old: "lock = lock.turn()", new: "print(lock)"}
   - name: a next state that is dropped
     where: >-
-      context has its own M, M performs S, S is a call, S is on a property, S touches state, S gives V, V has the type state,
-      S does not have its answer used
+      context has its own M, M performs S, S is a call, S is on a property, S touches state,
+      S gives V, V has the type state, S does not have its answer used
     say: "{context}.{M} gets the next state from {S} but does not keep it"
     at: S
     example: {old: "lock = lock.turn()", new: "_ = lock.turn()"}
   - name: a state that is never entered
-    where: concrete-state is never made, state has the subtype U, U is named elsewhere, U is not an abstraction
+    where: >-
+      concrete-state is never made, state has the subtype U, U is named elsewhere,
+      U is not an abstraction
     say: "nothing ever changes to the state {concrete-state}"
     fix: add the transition that leads to it
     at: concrete-state
     example: {old: "{ Open() }", new: "{ self }"}
   - name: a transition that nothing asks for
     where: >-
-      state has its own K, K is a method, K has the result state, K is not static, K is not used, context holds one state,
-      context has its own M, M is not an initializer, M does not fill anything, M performs S, S is an assignment, S gives V, V has the type state
-    say: "{context} sets its state itself, and never asks the current state for the next one with {K}"
+      state has its own K, K is a method, K has the result state, K is not static, K is not used,
+      context holds one state, context has its own M, M is not an initializer,
+      M does not fill anything, M performs S, S is an assignment, S gives V, V has the type state
+    say: >-
+      {context} sets its state itself, and never asks the current state for the next one with {K}
     at: S
     example: |
       protocol Lock { func turn() -> Lock; var isOpen: Bool { get } }
@@ -142,8 +148,9 @@ flaws:
       }
   - name: a first state that is never left
     where: >-
-      concrete-state does not lead anywhere, concrete-state is the first state of context, context does not change its state,
-      state has the subtype U, U leads anywhere, concrete-state fulfils M, M is a method
+      concrete-state does not lead anywhere, concrete-state is the first state of context,
+      context does not change its state, state has the subtype U, U leads anywhere,
+      concrete-state fulfils M, M is a method
     say: "{context} starts in the state {concrete-state}, which never changes to another"
     at: M
     example: |
@@ -159,18 +166,26 @@ define:
     - T holds one X, X has the subtype U, U knows Y, T counts as Y, U drives Y
     - T holds one X, T is given X, T has the operation M, M creates U, U is a kind of X
   T chains to its own kind: T holds one X, T counts as X, T forwards to X
-  T leads on to X: T implements M, T gets its own kind from M, M returns a new X, X does not wrap its own kind
-  X is held in vain: X is shown with T, T is not top-level code, T holds one X, T does not count as X, X is not asked
-  X is asked: X is shown with T, T does not count as X, T works with X or T calls X or T calls what X declares
+  T leads on to X: >-
+    T implements M, T gets its own kind from M, M returns a new X, X does not wrap its own kind
+  X is held in vain: >-
+    X is shown with T, T is not top-level code, T holds one X, T does not count as X, X is not asked
+  X is asked: >-
+    X is shown with T, T does not count as X, T works with X or T calls X or T calls what X declares
   T lets its X change: T is given X or T moves from one X to another
-  T calls what X declares: T makes the call S, S does not reach anything, S is named N, T is shown with X, X defines N
-  S hands its copy to X: S is given self, S touches X, S reaches K, K takes in P, P is of Y, K assigns to Y or K drives Y
+  T calls what X declares: >-
+    T makes the call S, S does not reach anything, S is named N, T is shown with X, X defines N
+  S hands its copy to X: >-
+    S is given self, S touches X, S reaches K, K takes in P, P is of Y, K assigns to Y or K drives Y
   # It changes something, makes another object, or tells its context to.
   T leads anywhere: >-
-    T has M, M is not an initializer, M leads to S, S is an assignment or S is a creation or S is a call or S is a return,
-    S does not print, S is not a return or S gives a state
+    T has M, M is not an initializer, M leads to S,
+    S is an assignment or S is a creation or S is a call or S is a return, S does not print,
+    S is not a return or S gives a state
   S gives a state: S gives V, V is not self, V is not a literal, V has the type X, X is shown
-  T is the first state of X: T is shown with X, X has M, M is stored or M is an initializer, M creates T, X does not make a peer of T
+  T is the first state of X: >-
+    T is shown with X, X has M, M is stored or M is an initializer, M creates T,
+    X does not make a peer of T
   X makes a peer of T: X creates U, U is a kind of B, B has the subtype T, T is not U
   X is stored anywhere: X is shown with T, T holds X
   # It answers a request with the same request to X.

@@ -23,7 +23,8 @@ forms:
       - context holds strategy
       - concrete-strategy is a kind of strategy
       - context uses strategy
-      - context lets its client choose strategy: an algorithm that cannot be exchanged is no strategy
+      - context lets its client choose strategy: >-
+          an algorithm that cannot be exchanged is no strategy
     distinguish:
       - context holds one strategy or context does not notify each strategy
       - context is not one of several wrappers of strategy
@@ -104,18 +105,28 @@ forms:
 flaws:
   - name: a context that stores one concrete strategy
     where: >-
-      context has the part K, K has the result X, X is a kind of strategy, X is not an abstraction, context does not hold strategy,
+      context has the part K, K has the result X, X is a kind of strategy, X is not an abstraction,
+      context does not hold strategy,
       context does not take strategy or context fails to keep anything
-    say: "'{K}' has the concrete type {X}. In Strategy, the context stores the protocol, here {strategy}"
+    say: >-
+      '{K}' has the concrete type {X}. In Strategy, the context stores the protocol, here {strategy}
     at: K
-    example: {old: "let tariff: Tariff\n    init(charging chosen: Tariff)", new: "let tariff: Flat\n    init(charging chosen: Flat)"}
+    example:
+      old: |-
+        let tariff: Tariff
+            init(charging chosen: Tariff)
+      new: |-
+        let tariff: Flat
+            init(charging chosen: Flat)
   - name: a context that ignores the strategy that it is given
     where: context holds strategy, context fails to keep P, P has the type strategy
     say: "{context} is given '{P}' but never stores it"
     at: P
     example: {old: tariff = chosen, new: tariff = Flat()}
   - name: a context that never calls its strategy
-    where: context holds strategy, strategy is an abstraction, context does not work with any strategy, context has the main member M, M ends at E
+    where: >-
+      context holds strategy, strategy is an abstraction, context does not work with any strategy,
+      context has the main member M, M ends at E
     say: "{context} holds a {strategy} but never calls it"
     at: E
     example: {old: "tariff.price(miles: miles)", new: "miles * 90"}
@@ -123,11 +134,13 @@ flaws:
     where: context has its own M, M discards the answer S, S touches strategy or S touches a closure
     say: "{context}.{M} calls its strategy but drops the result"
     at: S
-    example: {old: "{ tariff.price(miles: miles) }", new: "{ _ = tariff.price(miles: miles); return 0 }"}
+    example:
+      old: "{ tariff.price(miles: miles) }"
+      new: "{ _ = tariff.price(miles: miles); return 0 }"
   - name: a context that ignores the function that it is given
     where: >-
-      context has its own M, M is an initializer or M sets a property, M takes in P, P has the type a closure,
-      P is not put to use
+      context has its own M, M is an initializer or M sets a property, M takes in P,
+      P has the type a closure, P is not put to use
     say: "{context} is given '{P}' but never stores it"
     at: P
     example: |
@@ -138,8 +151,8 @@ flaws:
       }
   - name: a context that never calls its function
     where: >-
-      T is not top-level code, T ignores the part K, K has the result a closure, K is not used, K is named N,
-      T is given the value of N, T has the main member M, M ends at E
+      T is not top-level code, T ignores the part K, K has the result a closure, K is not used,
+      K is named N, T is given the value of N, T has the main member M, M ends at E
     say: "{T} holds the function '{K}' but never calls it"
     at: E
     example: |
@@ -152,16 +165,29 @@ define:
   T lets its client choose X:
     - T is given X
     - T holds X, T does not make its own X
-    - T creates U, U is a kind of X, T creates V, V is a kind of X, V is not U, T passes its arguments to X, T does not change its X
-  T is one of several wrappers of X: T is a kind of X, T holds X, X has several wrappers or T has the subtype anything
-  T applies X: T makes the call S, S is on a parameter, S is not in a closure or S is given a parameter, S takes in anything or T keeps state, S touches X
+    - >-
+      T creates U, U is a kind of X, T creates V, V is a kind of X, V is not U,
+      T passes its arguments to X, T does not change its X
+  T is one of several wrappers of X: >-
+    T is a kind of X, T holds X, X has several wrappers or T has the subtype anything
+  T applies X: >-
+    T makes the call S, S is on a parameter, S is not in a closure or S is given a parameter,
+    S takes in anything or T keeps state, S touches X
   T keeps an algorithm as a closure:
     - T holds one function, T is given a function, T calls a function
-    - T has M, M is an initializer, M fills N, T has K, K is stored, K is named N, K does not have the result a declared type, T makes the call S, S is inward, S is named N, S takes in anything
-    - T has the property K, K has the result a closure, K is named N, T is given the value of N, T consults N
-    - T holds a closure for good, T is made with a closure, T feeds a closure, T does not hold a declared type
+    - >-
+      T has M, M is an initializer, M fills N, T has K, K is stored, K is named N,
+      K does not have the result a declared type, T makes the call S, S is inward, S is named N,
+      S takes in anything
+    - >-
+      T has the property K, K has the result a closure, K is named N, T is given the value of N,
+      T consults N
+    - >-
+      T holds a closure for good, T is made with a closure, T feeds a closure,
+      T does not hold a declared type
   T is a function that is passed around: >-
-    T is a named function, T declares N, T is shown with G, G runs S, S is a call or S is a creation, S takes in V, V is named N,
-    S follows R, R is a read, R is named N
+    T is a named function, T declares N, T is shown with G, G runs S,
+    S is a call or S is a creation, S takes in V, V is named N, S follows R, R is a read,
+    R is named N
   T makes its own X: T creates U, U is a kind of X
 related: [state, template-method, bridge, dependency-injection]

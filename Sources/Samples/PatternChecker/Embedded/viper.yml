@@ -1,6 +1,7 @@
 title: VIPER
 category: architectural
-intent: Split a screen into a view, an interactor, a presenter, entities and a router, each with one job.
+intent: >-
+  Split a screen into a view, an interactor, a presenter, entities and a router, each with one job.
 roles:
   view: Shows what it is told to, and reports what the user does.
   presenter: Stands between the other three.
@@ -46,5 +47,7 @@ forbid:
   - interactor knows a view or interactor knows router: the work must not depend on any screen
   - entity knows interactor or entity knows presenter: an entity is only data
 define:
-  T navigates: T knows a view or T holds NavigationPath or T calls push*()|present()|show()|dismiss()|navigate*()
+  T navigates: >-
+    T knows a view or T holds NavigationPath
+    or T calls push*()|present()|show()|dismiss()|navigate*()
 related: [mvp, coordinator, clean-architecture]

@@ -36,8 +36,9 @@ forms:
 flaws:
   - name: an element that does not call the visitor back
     where: >-
-      T is not any visitor, T has its own M, M has a body, M is named N, element has K, K is named N,
-      K hands itself to any visitor, M does not pass the visit on, M takes in P, T is not an abstraction
+      T is not any visitor, T has its own M, M has a body, M is named N, element has K,
+      K is named N, K hands itself to any visitor, M does not pass the visit on, M takes in P,
+      T is not an abstraction
     say: "{T}.{M} never passes this {T} to the visitor '{P}'"
     fix: call the visitor's method for this type, with the object itself
     at: M
@@ -51,12 +52,19 @@ flaws:
     example: {old: "inspector.look(at: self)", new: "inspector.check(ship: self)"}
   - name: a client that calls the visitor itself
     where: >-
-      G is a usage example, element has M, M hands itself to any visitor, M is not used, G has its own K, K performs S,
-      S is a call, S touches any visitor, S reaches L, L takes any element, K tests a type
+      G is a usage example, element has M, M hands itself to any visitor, M is not used,
+      G has its own K, K performs S, S is a call, S touches any visitor, S reaches L,
+      L takes any element, K tests a type
     say: "this picks the visitor's method by a cast, and nothing calls {M}"
     fix: let each element pick it
     at: S
-    example: {old: "struct Shed", new: "func tour(_ all: [Any], _ inspector: Inspector) {\n    if let ship = all[0] as? Ship { inspector.check(ship: ship) }\n}\nstruct Shed"}
+    example:
+      old: "struct Shed"
+      new: |-
+        func tour(_ all: [Any], _ inspector: Inspector) {
+            if let ship = all[0] as? Ship { inspector.check(ship: ship) }
+        }
+        struct Shed
 define:
   M passes the visit on:
     - M leads to S, S is on a parameter, S is given self
@@ -64,9 +72,14 @@ define:
   M asks for the name of a type: M performs S, S is __name__()|getSimpleName()|GetType()|class()
   T dispatches on a type:
     - >-
-      T has the operation M, M takes in anything, M calls getattr()|getMethod()|GetMethod()|send()|public_send(),
-      M asks for the name of a type, T has K, K is not M, K takes in anything
-    - T has the operation M, M carries @singledispatchmethod, T has the operation K, K carries @register
-  T passes itself to a function that it is given: T has the public operation M, M performs S, S is a call, S is on a parameter, S is not named anything, S is given self
+      T has the operation M, M takes in anything,
+      M calls getattr()|getMethod()|GetMethod()|send()|public_send(), M asks for the name of a type,
+      T has K, K is not M, K takes in anything
+    - >-
+      T has the operation M, M carries @singledispatchmethod, T has the operation K,
+      K carries @register
+  T passes itself to a function that it is given: >-
+    T has the public operation M, M performs S, S is a call, S is on a parameter,
+    S is not named anything, S is given self
   M tests a type: M performs S, S is a mention
 related: [composite, interpreter, iterator]

@@ -49,4 +49,5 @@ define:
   A reads a property: A runs S, S is a read, S gives V, V is from a property
   A removes an element: A runs S, S takes an element out
   # Another member of the same object.
-  M relies on K: M performs S, S is not an assignment, S is sent to V, V is self, S reaches K, K is not M
+  M relies on K: >-
+    M performs S, S is not an assignment, S is sent to V, V is self, S reaches K, K is not M

@@ -1,4 +1,5 @@
-# What a type keeps, is handed and refers to. All of it is seen through optionals, collections, aliases and weak boxes.
+# What a type keeps, is handed and refers to. All of it is seen through optionals, collections,
+# aliases and weak boxes.
 define:
   # A stored property or a case. A shared instance of itself is not a part of it.
   T has the part M:
@@ -27,7 +28,8 @@ define:
   T holds nothing but X: T does not keep several objects, T keeps the object V, V is of X
 
   M puts away V: M performs S, S changes the property anything, S takes in V
-  # A value that is wrapped before it is kept, as in a weak box, cannot be followed, so any parameter may be in it.
+  # A value that is wrapped before it is kept, as in a weak box, cannot be followed, so any
+  # parameter may be in it.
   M retains P:
     - M is an initializer, M takes in P
     - M puts away V, V is a new anything, M takes in P
@@ -40,7 +42,9 @@ define:
   T is given X:
     - T has M, M retains P, P stands for X
     - T has the property M, M is set from outside, M gives V, V stands for X
-    - T is a struct, T does not have an initializer, T has the property M, M is not initialized, M gives V, V stands for X
+    - >-
+      T is a struct, T does not have an initializer, T has the property M, M is not initialized,
+      M gives V, V stands for X
 
   T is made with X: T has M, M is an initializer, M requires P, P is not optional, P stands for X
   A takes X: A includes M, M is not a case, M takes in V, V stands for X

@@ -1,11 +1,13 @@
 # What a type is, and what it declares.
 define:
-  T is a declared type: T is a protocol or T is a class or T is a struct or T is an enum or T is an actor
+  T is a declared type: >-
+    T is a protocol or T is a class or T is a struct or T is an enum or T is an actor
   T is an abstraction:
     - T is a protocol or T is abstract
     - T has the subtype anything, T is not standard
   # It is there to hold data, and not to fetch or to show it.
-  T is a record: T is a struct or T is a class, T keeps state, T does not serve others, T is not a view
+  T is a record: >-
+    T is a struct or T is a class, T keeps state, T does not serve others, T is not a view
   T serves others:
     - T has the operation M, M takes in P, P has the type a closure
     - T has the operation M, M has the result X, X is not T, X is shown
@@ -25,9 +27,11 @@ define:
       T has its own M, M is a method, T does not have a hollow member,
       T is shown with G, G is a usage example, G calls a declared type, G does not miss a member
   T has more to show: T has M, M is not a method or M is not static or M is typed
-  T has a hollow member: T has M, M is abridged, M is not an initializer, M does not perform anything
+  T has a hollow member: >-
+    T has M, M is abridged, M is not an initializer, M does not perform anything
   G misses a member: >-
-    G runs S, S is named anything, S does not reach anything, S is sent to V, V is not many, V has the type X, X is abridged
+    G runs S, S is named anything, S does not reach anything, S is sent to V, V is not many,
+    V has the type X, X is abridged
 
   # Itself, and the ancestors that the program shows.
   T counts as X:
@@ -36,7 +40,8 @@ define:
   T has several kinds: T has the subtype X, T has the subtype Y, X is not Y
   T is wrapped by X: T has the subtype X, X has its own M, M is stored, M has the result T
   T has several wrappers: T is wrapped by X, T is wrapped by Y, X is not Y
-  T has one wrapper: T is wrapped by X, T does not have several wrappers, X does not have the subtype anything
+  T has one wrapper: >-
+    T is wrapped by X, T does not have several wrappers, X does not have the subtype anything
 
   T is marked N:
     - T carries N
@@ -45,7 +50,8 @@ define:
   T has an operation with parameters: T has the operation M, M takes in anything
   T has only actions: T has the operation anything, T does not have an operation with parameters
   T keeps state: T has the property anything
-  T lacks a method of X: T holds X, X has its own M, M is a method, M is not private, M is named N, T does not declare N
+  T lacks a method of X: >-
+    T holds X, X has its own M, M is a method, M is not private, M is named N, T does not declare N
   T offers all of X:
     - T is a kind of X
     - T holds X, X has its own M, M is a method, M is not private, T does not lack a method of X
@@ -70,4 +76,6 @@ define:
   T is a written protocol: T is a protocol, T is not implied
   T delegates: T holds X, X is a protocol, T calls X
   # A way out of the application. A protocol that only use cases adopt is a way in.
-  T is a port: T is a protocol, T has the subtype U, U is not a protocol, U does not delegate or U knows a storage type
+  T is a port: >-
+    T is a protocol, T has the subtype U, U is not a protocol,
+    U does not delegate or U knows a storage type

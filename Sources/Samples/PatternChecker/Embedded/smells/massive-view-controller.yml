@@ -6,5 +6,6 @@ find:
   - where: T is a view controller, T is longer than 200 lines
     say: "{T} is more than 200 lines long"
 define:
-  T has P as its jobs: T is a kind of P, P is not a view controller, P is not standard, T does not inherit P
+  T has P as its jobs: >-
+    T is a kind of P, P is not a view controller, P is not standard, T does not inherit P
   T inherits P: T is a kind of B, B is a kind of P

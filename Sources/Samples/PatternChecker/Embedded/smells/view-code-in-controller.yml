@@ -3,7 +3,9 @@ remedy: build the layout in a view subclass, and let the controller install that
 find:
   - where: T is a view controller, T builds a layout
     say: "{T} builds its own layout"
-  - where: T is top-level code, T builds a layout, T runs S, S adds a subview, S is sent to V, V comes from view()
+  - where: >-
+      T is top-level code, T builds a layout, T runs S, S adds a subview, S is sent to V,
+      V comes from view()
     say: this controller builds its own layout
 define:
   # A child controller's view has no type that syntax can see, and adding it is a controller's job.
