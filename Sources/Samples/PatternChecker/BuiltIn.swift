@@ -4,19 +4,19 @@ import Synchronization
 /// The files of the pattern language that come with patternbook, laid out as a book's `patterns`
 /// folder is.
 ///
-/// Each is read when it is first asked for, so a book that claims nothing pays nothing. Tests see
-/// to it that none has a fault.
+/// Each is read when it is first asked for, so a book without claims spends no time on them. Tests
+/// check that none has a fault.
 enum BuiltIn {
     static let patternNames = files(of: .pattern).map(\.name)
     static let smellNames = files(of: .smell).map(\.name)
-    static let smells = files(of: .smell).compactMap { $0.smell(in: .prelude).value }
+    static let smells = files(of: .smell).compactMap { $0.smell(in: .builtInPhrases).value }
 
     private static let patterns = Mutex<[String: PatternDefinition]>([:])
 
     static func pattern(named name: String) -> PatternDefinition? {
         patterns.withLock { read in
             if read[name] == nil, let file = files(of: .pattern).first(where: { $0.name == name }) {
-                read[name] = file.pattern(among: patternNames, in: .prelude).value
+                read[name] = file.pattern(among: patternNames, in: .builtInPhrases).value
             }
             return read[name]
         }
@@ -32,5 +32,7 @@ enum BuiltIn {
 
 extension PatternVocabulary {
     /// The facts, and the phrases that every file may use.
-    static let prelude = DefinitionFile.phrases(of: BuiltIn.files(of: .phrases), onto: .facts).value
+    static let builtInPhrases = DefinitionFile.phrases(
+        of: BuiltIn.files(of: .phrases), onto: .facts
+    ).value
 }

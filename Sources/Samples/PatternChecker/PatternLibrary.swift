@@ -13,7 +13,7 @@ package struct PatternLibrary: Sendable {
     /// is one finding.
     private var ownPatterns: [String: PatternDefinition?] = [:]
     private var ownSmells: [String: Smell?] = [:]
-    /// Nil if the book has no files, so that it need not pay for the prelude.
+    /// Nil if the book has no files, so that the built-in phrases need not be read.
     private var ownVocabulary: PatternVocabulary?
 
     /// A book's file takes the place of a built-in one of its name.
@@ -60,7 +60,7 @@ package struct PatternLibrary: Sendable {
             + smellNames.compactMap { ownSmells[$0] ?? nil }
     }
 
-    var vocabulary: PatternVocabulary { ownVocabulary ?? .prelude }
+    var vocabulary: PatternVocabulary { ownVocabulary ?? .builtInPhrases }
 
     private static func decode(_ bookFiles: [(file: String, bytes: [UInt8])]) -> (
         [DefinitionFile], [Diagnostic]
@@ -84,7 +84,7 @@ package struct PatternLibrary: Sendable {
 
     private mutating func define(_ files: [DefinitionFile]) -> [Diagnostic] {
         let shared = DefinitionFile.phrases(
-            of: files.filter { $0.kind == .phrases }, onto: .prelude)
+            of: files.filter { $0.kind == .phrases }, onto: .builtInPhrases)
         guard shared.faults.isEmpty else { return shared.faults }
         ownVocabulary = shared.value
         var faults: [Diagnostic] = []

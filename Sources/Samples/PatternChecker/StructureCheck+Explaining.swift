@@ -1,6 +1,6 @@
 import BookModel
 
-/// What the check makes of the program at one place in a chapter.
+/// The check's result for the program at one place in a chapter.
 package struct ProgramExplanation: Sendable {
     package struct Claim: Sendable {
         package var title: String

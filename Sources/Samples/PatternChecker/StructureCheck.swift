@@ -22,7 +22,7 @@ package struct StructureCheck: Sendable {
         self.settings = settings
     }
 
-    /// If not, no parse has to report any.
+    /// Whether any check needs facts. If none does, the front ends need not collect them.
     package func needsFacts(of chapter: Chapter, programs: ChapterPrograms) -> Bool {
         looksEverywhere(in: chapter)
             || (programs.programs + programs.wholes).contains(where: \.asksAboutShape)
@@ -133,7 +133,7 @@ package struct StructureCheck: Sendable {
             guard let last = program.failing ?? program.samples.last else { continue }
             let pattern = report.patterns.first { $0.samples.contains(last) }
                 .map(HiddenNames(in: program.samples.map { samples[$0] }).removed)
-            let facts = code.facts(of: program.samples).withoutScaffolding(
+            let facts = code.facts(of: program.samples).withoutHiddenCode(
                 of: program.samples.map { samples[$0] }, for: pattern)
             let graph = TypeGraph(resolving: facts)
             if graph.types.contains(where: { $0.kind != .topLevel && $0.kind != .alias }) {

@@ -234,7 +234,8 @@ extension Resolver {
         let values = member.parameters.map {
             value(of: $0.type, in: Scope(type: owner, member: member))
         }
-        // The names in a pattern are not told apart, so each stands for the part that says most.
+        // The names in a pattern are not told apart, so each stands for the associated value that
+        // has the most specific type.
         var part = (values.first { $0.types.contains { table[$0] != nil } } ?? Value()).reached(
             through: subject)
         if subject.origin == .`self` { part.origin = .property(name) }

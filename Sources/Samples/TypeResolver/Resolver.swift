@@ -10,7 +10,7 @@ final class Resolver {
 
     let table: TypeTable
     let dialect: CodeDialect
-    /// By `Type.property`. An entry is empty while it is worked out, which ends any circle.
+    /// By `Type.property`. An entry is empty while it is worked out, which stops endless recursion.
     private var inferred: [String: Value] = [:]
     private var inferenceDepth = 0
     /// What `boundTypes` has found, by `Type.Parameter`.
@@ -111,7 +111,7 @@ final class Resolver {
         return inherited ?? [name]
     }
 
-    /// What a type holds, if all that it is for is to hold one thing weakly.
+    /// What a weak box holds: a type whose only purpose is one weak reference.
     private func boxed(in name: String) -> [String] {
         guard let type = table[name], type.members.count <= 4,
             type.supertypes.allSatisfy({ table[$0.value] == nil }),

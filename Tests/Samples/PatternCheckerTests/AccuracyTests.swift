@@ -8,7 +8,8 @@ import Testing
 struct AccuracyTests {
     static let gangOfFour = PatternLibrary.builtIn.names.filter {
         ![
-            "circuit-breaker", "delegate", "middleware", "null-object", "object-pool", "specification",
+            "circuit-breaker", "delegate", "middleware", "null-object", "object-pool",
+            "specification",
             "type-erasure",
         ].contains($0)
             && PatternLibrary.builtIn.description(of: $0)?.category != "architectural"

@@ -120,11 +120,14 @@ struct DefinitionTests {
         }
         #expect(phrases.count == 74)
         #expect(
-            phrases.filter { PatternVocabulary.prelude[$0.replacing("X", with: "_")] == nil } == [])
+            phrases.filter { PatternVocabulary.builtInPhrases[$0.replacing("X", with: "_")] == nil }
+                == [])
     }
 
     @Test func thePreludeHasTheSortsThatTheCheckerAsksAbout() {
-        #expect(KnownSort.allCases.filter { PatternVocabulary.prelude[$0.rawValue] == nil } == [])
+        #expect(
+            KnownSort.allCases.filter { PatternVocabulary.builtInPhrases[$0.rawValue] == nil } == []
+        )
     }
 
     @Test func theBuiltInSmellsAreTheRulesThatTheManualDescribes() {

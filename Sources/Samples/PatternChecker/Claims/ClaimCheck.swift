@@ -1,6 +1,6 @@
 import BookModel
 
-/// Holds some samples, taken together, to the pattern that the author says they are.
+/// Checks some samples, taken together, against the pattern that the author says they are.
 struct ClaimCheck {
     private let pattern: Located<String>
     /// As in `view:LoginView model:User`.
@@ -82,7 +82,7 @@ struct ClaimCheck {
                     fix: fix)
             }
             if assignment[role]?.contains(where: { $0 === type }) == true { continue }
-            if assignment.casts(type) {
+            if assignment.isAssigned(type) {
                 throw Diagnostic(
                     .patternMismatch, "\(name) is named in two roles, and can play only one",
                     at: roles.span)

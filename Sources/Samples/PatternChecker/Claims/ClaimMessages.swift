@@ -5,7 +5,7 @@ struct ClaimMessages {
     private struct Report {
         var text: String
         /// What the pattern asks for.
-        var lesson: String?
+        var requirement: String?
         var span: SourceSpan?
     }
 
@@ -24,8 +24,8 @@ struct ClaimMessages {
 
     func warning(about flaw: Flaw.Finding, in attempt: RoleAttempt) -> Diagnostic {
         Diagnostic(
-            .patternFlaw, terms.translate(flaw.sighting.message), at: flaw.sighting.span,
-            notes: context(of: attempt, at: flaw.sighting.span),
+            .patternFlaw, terms.translate(flaw.occurrence.message), at: flaw.occurrence.span,
+            notes: context(of: attempt, at: flaw.occurrence.span),
             fix: flaw.fix.map { Fix(terms.translate($0)) })
     }
 
@@ -33,9 +33,9 @@ struct ClaimMessages {
     func finding(_ rule: Rule, about attempt: RoleAttempt, cause: Flaw.Finding? = nil) -> Diagnostic
     {
         let reports = reports(on: attempt)
-        let text = cause?.sighting.message ?? reports.first?.text ?? ""
-        let span = cause?.sighting.span ?? reports.first?.span ?? claim.span
-        var notes = [reports.first?.lesson].compactMap { $0 }.map {
+        let text = cause?.occurrence.message ?? reports.first?.text ?? ""
+        let span = cause?.occurrence.span ?? reports.first?.span ?? claim.span
+        var notes = [reports.first?.requirement].compactMap { $0 }.map {
             Diagnostic.Note(terms.translate($0))
         }
         if cause == nil {
@@ -74,16 +74,16 @@ struct ClaimMessages {
 
     /// A role that nobody plays fails every rule about it, which is reported once.
     private func reports(on attempt: RoleAttempt) -> [Report] {
-        var vacancies = Set<String>()
-        return attempt.failures.sorted { $0.urgency < $1.urgency }
+        var emptyRoles = Set<String>()
+        return attempt.failures.sorted { $0.priority < $1.priority }
             .filter {
-                $0.vacantRole(in: attempt.assignment).map { vacancies.insert($0).inserted } ?? true
+                $0.emptyRole(in: attempt.assignment).map { emptyRoles.insert($0).inserted } ?? true
             }
             .map { report(on: $0, in: attempt) }
     }
 
     private func report(on failure: RoleAttempt.Failure, in attempt: RoleAttempt) -> Report {
-        func lesson(_ rule: PatternRule, isForbidden: Bool = false) -> String {
+        func requirement(_ rule: PatternRule, isForbidden: Bool = false) -> String {
             let form = rule.isShared ? nil : attempt.form.name
             return
                 "in \(title)\(form.map { " " + $0 } ?? ""), \(rule.explained(isForbidden: isForbidden))"
@@ -94,26 +94,30 @@ struct ClaimMessages {
             return Report(
                 text: clause.sentence(
                     witness.subject.name, witness.object, isDenied: clause.isDenied),
-                lesson: lesson(rule, isForbidden: true), span: witness.span ?? witness.subject.span)
+                requirement: requirement(rule, isForbidden: true),
+                span: witness.span ?? witness.subject.span)
         case .missing(let rule, let assignment):
-            if let vacant = failure.vacantRole(in: assignment) {
-                return Report(text: "nothing here plays the role '\(vacant)'", lesson: lesson(rule))
+            if let empty = failure.emptyRole(in: assignment) {
+                return Report(
+                    text: "nothing here plays the role '\(empty)'", requirement: requirement(rule))
             }
             let text = rule.clauses.map { $0.sentence(in: assignment, isDenied: !$0.isDenied) }
                 .listed()
-            return Report(text: text, lesson: lesson(rule), span: rule.place(in: assignment))
+            return Report(
+                text: text, requirement: requirement(rule), span: rule.place(in: assignment))
         case .unshown(let rule, let assignment):
             let demand = rule.clauses.map { $0.sentence(in: assignment, isDenied: $0.isDenied) }
                 .listed("or")
             let text = "the code that would show that \(demand) is left out"
-            return Report(text: text, lesson: lesson(rule), span: rule.place(in: assignment))
+            return Report(
+                text: text, requirement: requirement(rule), span: rule.place(in: assignment))
         case .tooFew(let role):
             let only = attempt.assignment[role.name]?.first
             let text =
                 only.map { "\($0.name) is the only \(role.name), and the pattern needs two" }
                 ?? "nothing here plays the role '\(role.name)'"
             return Report(
-                text: text, lesson: role.about.isEmpty ? nil : "\(role.name): \(role.about)",
+                text: text, requirement: role.about.isEmpty ? nil : "\(role.name): \(role.about)",
                 span: only?.span)
         case .undeclared(let type, let role):
             return Report(
@@ -123,7 +127,7 @@ struct ClaimMessages {
 }
 
 extension RoleAttempt.Failure {
-    fileprivate func vacantRole(in assignment: RoleAssignment) -> String? {
+    fileprivate func emptyRole(in assignment: RoleAssignment) -> String? {
         let roles: [String] =
             switch self {
             case .missing(let rule, _): rule.roles
@@ -134,7 +138,7 @@ extension RoleAttempt.Failure {
     }
 
     /// The failure with a line of its own is reported first.
-    fileprivate var urgency: Int {
+    fileprivate var priority: Int {
         switch self {
         case .forbidden: 0
         case .missing: 1

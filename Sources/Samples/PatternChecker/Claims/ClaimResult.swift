@@ -25,15 +25,19 @@ struct ClaimResult {
                 messages.warning(about: $0, in: attempt)
             }
             record(
-                attempt, as: findings.isEmpty ? .holds : .flawed, judge: matcher.judge,
+                attempt, as: findings.isEmpty ? .holds : .flawed,
+                ruleEvaluator: matcher.ruleEvaluator,
                 terms: messages.terms)
         case .unverified(let attempt):
             findings = [messages.finding(.patternUnverified, about: attempt)]
-            record(attempt, as: .unverified, judge: matcher.judge, terms: messages.terms)
+            record(
+                attempt, as: .unverified, ruleEvaluator: matcher.ruleEvaluator,
+                terms: messages.terms)
         case .mismatch(let attempts) where !attempts.isEmpty:
-            let (attempt, cause) = mostTelling(of: attempts, in: evaluator)
+            let (attempt, cause) = clearestFailure(of: attempts, in: evaluator)
             findings = [messages.finding(.patternMismatch, about: attempt, cause: cause)]
-            record(attempt, as: .mismatch, judge: matcher.judge, terms: messages.terms)
+            record(
+                attempt, as: .mismatch, ruleEvaluator: matcher.ruleEvaluator, terms: messages.terms)
         case .mismatch, .tooLarge:
             findings = [messages.tooLarge]
         }
@@ -48,10 +52,10 @@ struct ClaimResult {
 
     /// A flaw often says what is missing more exactly than the rule does. So the first attempt that
     /// has one is reported, among the closest and those that lack little.
-    private mutating func mostTelling(of attempts: [RoleAttempt], in evaluator: Evaluator) -> (
+    private mutating func clearestFailure(of attempts: [RoleAttempt], in evaluator: Evaluator) -> (
         RoleAttempt, cause: Flaw.Finding?
     ) {
-        guard !attempts[0].onlyBreaches else { return (attempts[0], nil) }
+        guard !attempts[0].hasOnlyViolations else { return (attempts[0], nil) }
         for attempt in [attempts[0]] + attempts.dropFirst().filter({ $0.closeness.rank > 0 }) {
             if let cause = findFlaws(of: attempt, in: evaluator).first { return (attempt, cause) }
         }
@@ -67,12 +71,13 @@ struct ClaimResult {
     }
 
     private mutating func record(
-        _ attempt: RoleAttempt, as kind: ClaimVerdict.Kind, judge: Judge, terms: LanguageTerms
+        _ attempt: RoleAttempt, as kind: ClaimVerdict.Kind, ruleEvaluator: RuleEvaluator,
+        terms: LanguageTerms
     ) {
         verdict.kind = kind
         verdict.form = attempt.form.name.map(terms.translate)
         verdict.roles = attempt.roles
-        verdict.proof = attempt.proof(with: judge).map {
+        verdict.proof = attempt.proof(with: ruleEvaluator).map {
             ClaimVerdict.Evidence(terms.translate($0.sentence), at: $0.span)
         }
     }

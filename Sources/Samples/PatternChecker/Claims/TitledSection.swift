@@ -65,7 +65,7 @@ struct TitledSection {
     }
 
     /// One for each checked language that it has samples in. A section of prose alone claims
-    /// nothing, and a fence that claims the same pattern says it better.
+    /// nothing, and an explicit claim of the same pattern on a fence takes its place.
     ///
     /// The program is the first that `holds`, among the versions of the section's own code, and
     /// then of all its code. If none does, it is the latest version of its own, so that code about

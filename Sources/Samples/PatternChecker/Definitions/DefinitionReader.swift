@@ -72,7 +72,7 @@ struct DefinitionReader {
         return nil
     }
 
-    /// One item needs no list around it.
+    /// A single item may be written without a list.
     func list(_ node: YAMLNode?) -> [YAMLNode] {
         guard let node, node.value != .null else { return [] }
         return node.sequence ?? [node]

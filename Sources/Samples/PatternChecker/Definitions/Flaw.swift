@@ -6,7 +6,7 @@ struct Flaw: Sendable {
     struct Finding {
         /// Its place among the form's flaws.
         let flaw: Int
-        let sighting: Symptom.Sighting
+        let occurrence: Symptom.Occurrence
         let fix: String?
     }
 
@@ -32,18 +32,18 @@ extension [Flaw] {
         for (number, flaw) in enumerated()
         where flaw.roles.allSatisfy({ assignment.playerCount(of: $0) > 0 }) {
             for type in assignment[flaw.symptom.query.variables[0]] ?? evaluator.searchedTypes {
-                let sightings = flaw.symptom.sightings(in: type, evaluator).filter {
+                let occurrences = flaw.symptom.occurrences(in: type, evaluator).filter {
                     !$0.isDoubtful
                 }
-                guard !sightings.isEmpty, settled.insert(ObjectIdentifier(type)).inserted else {
+                guard !occurrences.isEmpty, settled.insert(ObjectIdentifier(type)).inserted else {
                     continue
                 }
-                findings += sightings.distinct(by: \.message).map {
-                    Flaw.Finding(flaw: number, sighting: $0, fix: flaw.fix)
+                findings += occurrences.distinct(by: \.message).map {
+                    Flaw.Finding(flaw: number, occurrence: $0, fix: flaw.fix)
                 }
             }
         }
         // Subclasses share the flaw of a member that they inherit.
-        return evaluator.isExhausted ? [] : findings.distinct(by: \.sighting.span)
+        return evaluator.isExhausted ? [] : findings.distinct(by: \.occurrence.span)
     }
 }

@@ -2,7 +2,8 @@ import BookModel
 import SequenceAlgorithms
 
 extension Form {
-    /// From each role to each other one: its descent, and the strongest of its other ties.
+    /// The lines of a pattern's sketch: for each pair of roles, any inheritance and the strongest
+    /// other relation.
     var ties: [PatternDescription.RoleRelation] {
         let strongestOfEachRule = required.compactMap { rule in
             rule.clauses.compactMap(\.tie).min { $0.kind < $1.kind }

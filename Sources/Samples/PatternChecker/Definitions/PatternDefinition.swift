@@ -14,7 +14,7 @@ struct PatternDefinition: Sendable {
     var ownPhrases: [Phrase]
 }
 
-/// A part in a pattern, which types are cast in.
+/// A part in a pattern, which types are assigned to.
 struct Role: Sendable {
     enum Count: String, CaseIterable, Sendable {
         case one = "1"
@@ -44,9 +44,9 @@ struct Role: Sendable {
     var about = ""
     var count = Count.one
     var extras: [Extra] = []
-    /// If a type of this sort has all that the role requires, no other is cast in it.
+    /// If a type of this sort has all that the role requires, no other type is tried.
     var preference: Noun?
-    /// Each declared type of such a name is cast in it, as if the author had.
+    /// Each declared type of such a name plays it, as if the author had said so with `roles=`.
     var names: NamePattern?
 }
 

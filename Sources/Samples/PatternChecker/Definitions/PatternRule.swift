@@ -1,6 +1,6 @@
 import SequenceAlgorithms
 
-/// Clauses joined by `or`. What the search asks of it at every turn is worked out once.
+/// Clauses joined by `or`. The properties that the search often needs are computed once.
 struct PatternRule: Sendable {
     let text: String
     let reason: String?
@@ -11,13 +11,13 @@ struct PatternRule: Sendable {
     let isUniversal: Bool
     /// It only says what sort of type something is.
     let isAboutSort: Bool
-    /// That it holds is a sign of the pattern.
-    let isTelling: Bool
+    /// Whether meeting it is evidence of the pattern.
+    let isEvidence: Bool
     /// The roles each of whose types must satisfy it.
     private(set) var bindingRoles: [String]
     /// Every form of the pattern has it.
     var isShared = false
-    /// It stands under `distinguish`, so it only tells the pattern from another of a like shape.
+    /// It stands under `distinguish`, so it only tells the pattern from another of a similar shape.
     var onlyDistinguishes = false
 
     init(text: String, reason: String?, clauses: [Clause]) {
@@ -28,7 +28,7 @@ struct PatternRule: Sendable {
             .distinct()
         isUniversal = clauses.contains { !$0.universalRoles.isEmpty }
         isAboutSort = clauses.allSatisfy { !$0.isDenied && $0.phrase.isIdentity }
-        isTelling = clauses.contains { !$0.isDenied && !$0.phrase.isCommonplace }
+        isEvidence = clauses.contains { !$0.isDenied && !$0.phrase.isTrueOfMostTypes }
         bindingRoles = roles.filter { role in clauses.contains { $0.binds(role) } }
     }
 

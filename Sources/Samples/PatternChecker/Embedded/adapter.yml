@@ -73,10 +73,11 @@ forms:
   - name: with a target that is not declared
     languages: [python, javascript, typescript, ruby, php, go]
     require:
-      - adapter holds nothing but adaptee
+      - adapter holds one adaptee
       - adapter gives new names to adaptee
       - nothing is a written protocol
     distinguish:
+      - adapter holds nothing but adaptee or adaptee is not a declared type
       - adaptee is not an abstraction
       - adapter is not a kind of a declared type
     example:
@@ -153,7 +154,8 @@ define:
     M is named N, X does not declare N
   T makes and calls X: T implements M, M creates X, M calls X
   T gives new names to X: >-
-    T is made with X, T has its own M, M is not an initializer, M is not private, M is named N,
+    T holds one X, T is given X or T creates X, T has its own M, M is not an initializer,
+    M is not private, M is named N,
     X does not declare N, M performs S, S works on the held X
   M has an overload: M belongs to T, M is named N, T has K, K is named N, K is not M, K has a body
 related: [bridge, decorator, proxy, facade]

@@ -136,8 +136,10 @@ define:
     M does not change state, M performs S, S is a creation, S gives V, V has the type X,
     S depends on more than 1 N
   T hands out what it has gathered: >-
-    T has the public operation M, M needs no arguments, M answers from N,
-    T implements K, K changes N, T implements L, L is not K, L changes N
+    T implements K, K changes N, T implements L, L is not K, L changes N, T gives access to N
+  T gives access to N:
+    - T has the public operation M, M needs no arguments, M answers from N
+    - T has the property K, K is not private, K is named N
   T directs X: >-
     T has M, M makes the call S, S touches X, S is named N, M makes the call R, R touches X,
     R is not named N

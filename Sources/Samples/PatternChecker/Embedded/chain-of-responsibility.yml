@@ -59,6 +59,14 @@ forms:
               return false
           }
       }
+  - name: with functions
+    roles: {link: {also: function}}
+    require:
+      - link passes some requests to the next function
+    example: |
+      func orElse(_ next: @escaping (Int) -> String) -> (Int) -> String {
+          { if $0 < 10 { return "small" }; return next($0) }
+      }
 flaws:
   - name: a link that does not keep its successor
     where: T counts as handler, T holds one handler, T fails to keep P, P has the type handler
@@ -115,4 +123,8 @@ define:
     T implements M, M has the result X or M takes X, T counts as X, M is stored or M fills anything,
     T is not followed by a peer
   T is followed by a peer: T is a kind of X, X has the subtype U, U comes after T
+  T passes some requests to the next function: >-
+    T has its own M, M takes in P, P comes from N, N is *next*|*Next*|*successor*|*fallback*,
+    M performs S, S is a call, S is after a test, S is sent to V, V comes from N,
+    S is not named anything
 related: [decorator, composite, command, middleware]

@@ -34,16 +34,16 @@ forms:
     distinguish:
       - invoker triggers command: a command needs no arguments, since it carries them
       - command is a request
-      - invoker holds command or command has several kinds
+      - invoker holds command or command has several kinds or command is undone
       - concrete-command is not a view
       - concrete-command does not create any command
   - name: with commands that do the work themselves
-    roles: {concrete-command: {count: 2+}}
     require:
       - invoker calls command
       - invoker is not any command
       - concrete-command is a kind of command
     distinguish:
+      - command has several kinds or invoker holds many command
       - invoker is not top-level code
       - command has only actions: a command needs no arguments, since it carries them
       - invoker holds command
@@ -101,6 +101,22 @@ forms:
           func add(_ chore: @escaping () -> Void) { waiting.append(chore) }
           func run() { waiting.forEach { $0() } }
       }
+  - name: with a single command
+    languages: [python, javascript, ruby, php]
+    require:
+      - command carries a call to receiver
+      - command undoes its own work
+      - command is not a kind of a declared type
+    example:
+      language: python
+      code: |
+        class Winch:
+            def lift(self): print("Up")
+            def lower(self): print("Down")
+        class Lift:
+            def __init__(self, winch: Winch): self.winch = winch
+            def run(self): self.winch.lift()
+            def undo(self): self.winch.lower()
   - name: with one type for every command
     require:
       - command carries its own action
@@ -206,6 +222,11 @@ define:
       S reaches anything, S is sent to V, V is not many, V has the type Y, Y counts as X
   T carries its own action:
     - T holds a closure
+    - >-
+      T has the operation M, M performs S, S is public_send()|send()|getattr()|apply(),
+      S depends on more than 1 N
     - T has its own M, M undoes, M acts, T is not an abstraction, T is not a kind of a declared type
   T calls the member N: T runs S, S is named N, S is not inward
+  T undoes its own work: >-
+    T has its own M, M undoes, M acts, T has the public operation K, K does not undo
 related: [memento, strategy, chain-of-responsibility]

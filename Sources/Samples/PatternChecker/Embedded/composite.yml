@@ -26,7 +26,7 @@ forms:
     require:
       - composite holds many of its own kind
       - composite is not a protocol
-      - composite uses each of its own kind or composite is given itself
+      - composite uses each of its own kind or composite is given itself or composite is an enum
     example: |
       struct Folder {
           var folders: [Folder]

@@ -58,7 +58,7 @@ forms:
   - name: as a function that wraps a function
     roles: {decorator: {also: top-level}}
     require:
-      - decorator wraps a function in another
+      - decorator wraps a function in another or decorator is written for the at sign
     example: |
       func logged(_ work: @escaping (Int) -> Int) -> (Int) -> Int {
           { print($0); return work($0) }
@@ -141,4 +141,10 @@ define:
   T has the sibling U: T is a kind of X, X has the subtype U, U is not T
   T adds operations to X: >-
     T holds X, T has the public operation M, M is named N, X does not declare N
+  # As `@logged` or `@repeat(3)` in Python and TypeScript.
+  T is written for the at sign:
+    - T has M, M takes PropertyDescriptor|*DecoratorContext
+    - >-
+      T has M, M has the result a closure, M performs S, S is a call, S is in a closure,
+      S is not named anything, T is shown with G, G is marked anything
 related: [proxy, adapter, composite, chain-of-responsibility]

@@ -33,7 +33,9 @@ forms:
     require:
       - creator overrides a method to make product
     distinguish:
-      - creator has a sibling or product is a kind of a declared type
+      - >-
+        creator has a sibling or product is a kind of a declared type
+        or creator has a base that calls it
       - creator does not take product
       - creator does not wrap its own kind
       - product is not a framework type or product is a view
@@ -135,4 +137,6 @@ define:
       X is shown, Y is shown
   M returns what a call gives: M returns the value V, V is named anything
   T has an unused kind: T has the subtype X, X is never made
+  T has a base that calls it: >-
+    T implements M, M returns a new anything, M is named N, T has K, K relies on L, L is named N
 related: [abstract-factory, template-method, prototype]

@@ -100,11 +100,15 @@ define:
     T has M, M is a method, M takes in anything, M has the result X, X is shown,
     M returns the value V, V is from a property, V comes from N, M returns the value W,
     W is from a property, W does not come from N, T creates Y, Y counts as X
-  T remembers what it makes: >-
-    T has M, M takes in P, M looks into N, M performs S, S changes the property N,
-    S is after a test or S is setdefault()|computeIfAbsent()|getOrPut(), S takes in V,
-    V is not from a parameter, V is not many, V is not a literal, P flows into S,
-    M returns the value anything or M is an initializer
+  T remembers what it makes:
+    - >-
+      T has M, M carries @cache|@lru_cache|@functools.cache|@functools.lru_cache,
+      M takes in anything
+    - >-
+      T has M, M takes in P, M looks into N, M performs S, S changes the property N,
+      S is after a test or S is setdefault()|computeIfAbsent()|getOrPut(), S takes in V,
+      V is not from a parameter, V is not many, V is not a literal, P flows into S,
+      M returns the value anything or M is an initializer
   # Before it makes one; or with a method that stores one only if there is none yet.
   M looks first in N:
     - M performs S, S is a creation, S follows R, R looks up N

@@ -20,10 +20,14 @@ forms:
   - name: with a type for each rule
     require:
       - nonterminal is a kind of expression
-      - nonterminal holds several expression or nonterminal passes a context to expression
-      - nonterminal relays to expression
+      - nonterminal holds expression
+      - >-
+        nonterminal relays to expression or nonterminal invokes expression
+        or anything walks expression
       - terminal is a kind of expression
       - terminal does not hold expression
+    distinguish:
+      - nonterminal holds several expression or nonterminal passes a context to expression
   - name: with a list of terminals
     roles: {terminal: {count: 2+}}
     require:
@@ -83,4 +87,9 @@ define:
   M evaluates N:
     - M consults N
     - M leads to S, S is in a loop or S is in a closure, S depends on N
+  T invokes X: T makes the call S, S is inward, S reaches K, K is stored, K has the result X
+  # One function tests which rule it has, and calls itself for the operands.
+  T walks X: >-
+    T has M, M passes on S, S is a call, M performs R, R is a mention, R gives V, V has the type Y,
+    Y is a kind of X
 related: [composite, visitor, specification]

@@ -106,6 +106,7 @@ define:
       T is a kind of IteratorProtocol|AsyncIteratorProtocol|GeneratorType,
       T declares next()|Next()|MoveNext()|__next__()|__anext__()
     - T is an iterator, T has a method, T keeps state
+    - T declares operator++(), T keeps state
     - >-
       T answers a question, T has the public operation M, M needs no arguments, M moves on,
       M does not loop, T has K, K is not stored, K needs no arguments, K gives V, V is not many,
@@ -123,6 +124,7 @@ define:
       T returns AnyIterator|IndexingIterator|AnyGenerator|*.Iterator|IteratorProtocol,
       T has a method
     - T is a kind of *Collection, T has a method
+    - T has M, M is typed, M performs S, S is <-(), S is in a loop, S is in a closure
   T hands out X as its iterator: >-
     T has M, M has the result I, I declares next()|Next(), I answers a question, M returns a new X,
     X is not a kind of I

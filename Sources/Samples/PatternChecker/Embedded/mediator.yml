@@ -28,7 +28,9 @@ forms:
     require:
       - mediator holds many of anything or mediator holds several any colleague
       - mediator works with any colleague
-      - colleague holds any mediator or colleague answers to any mediator
+      - >-
+        colleague holds any mediator or colleague answers to any mediator
+        or colleague hands itself to any mediator
       - colleague calls any mediator
     distinguish:
       - mediator does not belong with colleague: >-

@@ -156,6 +156,9 @@ define:
       S takes in anything
   T hands out a way back:
     - T has the operation M, M has the result a closure, M captures N, M resets N
+    - >-
+      T has the operation M, M performs S, S is in a closure, S is an assignment, S gives V,
+      V is self
     # A function that keeps a copy for the closure that it returns.
     - >-
       T has M, M is an initializer, M performs S, S sets the property N, S takes in V,
@@ -175,6 +178,9 @@ define:
   T gives its state out and takes it back:
     - T round-trips its state
     - >-
+      T has the operation M, M needs no arguments, M answers from N, M makes the call S,
+      S serialises, T has the operation K, K fills N
+    - >-
       T has the operation M, M needs no arguments, M answers from N, T has the operation K,
       K fills N, K is restore*()|Restore*(), K does not have several parameters
     - >-
@@ -193,4 +199,5 @@ define:
   T lets N change:
     - T alters N
     - T has K, K is settable, K is named N
+  S serialises: S is stringify()|dump()|dumps()|serialize()|json_encode()|Marshal()|Serialize()
 related: [command, prototype]

@@ -102,8 +102,10 @@ define:
     M performs S, S is a call, S is on a property, S is on an element or S touches a closure
   T has a used notifier: T has M, M sends a notification, M is used
   T tells the functions that sign up:
-    - T notifies each closure, T is given a closure
-    - T makes the call S, S is <-(), S is on an element, T has M, M changes a property, M is typed
+    - T notifies each closure, T is given a closure or T does not hold a closure privately
+    - >-
+      T makes the call S, S is <-()|send(), S is on an element, T has M, M changes a property,
+      M is typed
     - >-
       T has M, M takes in P, P flows into S, S is adding, S changes the property N,
       T calls each of N

@@ -19,7 +19,8 @@ require:
 flaws:
   - name: a copy that is the original
     where: >-
-      T is a class, T has the copier M, M returns the value V, V is self,
+      T is a class, T has the copier M, M is not copying, M returns the value V,
+      V is self,
       M does not return a new anything
     say: "{T}.{M} returns the object itself, and not a copy"
     at: M
@@ -58,6 +59,10 @@ define:
     S is on an element, S reaches K, K needs no arguments, K has the result X
   T is copied:
     - T copies itself
+    - T has its own M, M is copying, M needs no arguments, M returns self, M does not set a property
+    - >-
+      T is shown with G, G is not T, G runs S, S is copying, S is sent to V, V is not many,
+      V has the type T
     - >-
       T has its own M, M is not static, M performs S, S is copying, S is sent to V, V is self,
       M returns the value anything

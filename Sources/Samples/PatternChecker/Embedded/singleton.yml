@@ -92,7 +92,9 @@ flaws:
         type clock struct{}
         var one *clock
         func Instance() *clock {
-            once.Do(func() { one = &clock{} })
+            if one == nil {
+                println("first call")
+            }
             return &clock{}
         }
 define:
@@ -104,6 +106,7 @@ define:
   T hands out its instance:
     - T has the accessor M, M returns the value V, V is from a property
     - T stores itself in M, M is initialized, T does not store itself twice
+    - T is shown with G, G is top-level code, G runs S, S is freeze(), S takes in V, V is a new T
   M looks first: >-
     M performs S, S is a read, S gives V, V is from a property, M performs R, R is a creation,
     R follows S

@@ -74,6 +74,18 @@ forms:
           case open, shut
           mutating func turn() { switch self { case .open: self = .shut; case .shut: self = .open } }
       }
+  - name: with a function for each state
+    languages: [go, python, javascript, typescript]
+    require:
+      - context replaces its function with what that returns
+    example:
+      language: go
+      code: |
+        type lock func() lock
+        func open() lock { return shut }
+        func shut() lock { return open }
+        type Gate struct{ lock lock }
+        func (g *Gate) TurnKey() { g.lock = g.lock() }
   - name: with GameplayKit
     languages: [swift]
     require:
@@ -123,8 +135,7 @@ flaws:
     example: {old: "lock = lock.turn()", new: "_ = lock.turn()"}
   - name: a state that is never entered
     where: >-
-      concrete-state is never made, state has the subtype U, U is named elsewhere,
-      U is not an abstraction
+      concrete-state is never made, state has a first value
     say: "nothing ever changes to the state {concrete-state}"
     fix: add the transition that leads to it
     at: concrete-state
@@ -190,4 +201,11 @@ define:
   X is stored anywhere: X is shown with T, T holds X
   # It answers a request with the same request to X.
   T forwards to X: T implements M, M is named N, M leads to S, S is named N, S touches X
+  # Without one, the state that nothing makes may be the first, which a missing client would make.
+  X has a first value: >-
+    X is shown with T, T does not count as X, T knows U, U is a kind of X, U is not an abstraction
+  T replaces its function with what that returns: >-
+    T has K, K is stored, K has the result a closure, K is named N, T has M,
+    M is not an initializer, M performs R, R is a call, R is named N, M performs S,
+    S sets the property N, S follows R, S depends on N
 related: [strategy, flyweight]

@@ -5,7 +5,7 @@ usual-names: "*Strateg*|*strategy"
 roles:
   context: Does its work with whichever strategy it is given.
   strategy: What every algorithm offers.
-  concrete-strategy: {count: 2+, about: One algorithm.}
+  concrete-strategy: {count: 1+, about: One algorithm.}
 example: |
   protocol Tariff { func price(miles: Int) -> Int }
   struct Flat: Tariff { func price(miles: Int) -> Int { 500 } }
@@ -26,6 +26,7 @@ forms:
       - context lets its client choose strategy: >-
           an algorithm that cannot be exchanged is no strategy
     distinguish:
+      - strategy has several kinds or context lets its strategy be replaced
       - context holds one strategy or context does not notify each strategy
       - context is not one of several wrappers of strategy
       - concrete-strategy does not hold strategy
@@ -33,7 +34,7 @@ forms:
       - strategy is not a factory
       - strategy does not have many operations
   - name: with the algorithm as an argument
-    roles: {context: {also: function}}
+    roles: {context: {also: function}, concrete-strategy: {count: 2+}}
     require:
       - context takes strategy
       - context does not hold strategy
@@ -51,7 +52,7 @@ forms:
       struct Falling: Order { func sort(_ names: [String]) -> [String] { names.sorted(by: >) } }
       func list(_ names: [String], in order: Order) -> [String] { order.sort(names) }
   - name: with algorithms that are looked up
-    roles: {context: {also: top-level}}
+    roles: {context: {also: top-level}, concrete-strategy: {count: 2+}}
     require:
       - concrete-strategy is a kind of strategy
       - context calls any strategy
@@ -79,7 +80,7 @@ forms:
           func fare(miles: Int) -> Int { price(miles) }
       }
   - name: with functions
-    roles: {context: {also: function}, concrete-strategy: {also: function}}
+    roles: {context: {also: function}, concrete-strategy: {count: 2+, also: function}}
     require:
       - context applies a function
       - concrete-strategy is a function that is passed around
@@ -190,4 +191,5 @@ define:
     S is a call or S is a creation, S takes in V, V is named N, S follows R, R is a read,
     R is named N
   T makes its own X: T creates U, U is a kind of X
+  T lets its X be replaced: T has the public operation M, M sets one X, M takes X, X is not a view
 related: [state, template-method, bridge, dependency-injection]

@@ -42,6 +42,7 @@ forms:
       - >-
         hooks has several kinds or template is a kind of hooks or variant holds template
         or variant is a kind of template
+        or template is a named function
       - hooks is not a factory
     example: |
       protocol Recipe { func mix(); func shape() }

@@ -46,7 +46,8 @@ flaws:
   - name: an element that calls the operation for another element
     where: >-
       element runs S, S is on a parameter, S is given self, S touches visitor, S is named N,
-      visitor has its own K, K is not used, K is not named N, K takes element
+      visitor has its own K, K is not used, K does not carry anything, K is not named N,
+      K takes element
     say: "{element} calls {S}, and nothing calls {K}, which is the operation for it"
     at: S
     example: {old: "inspector.look(at: self)", new: "inspector.check(ship: self)"}
@@ -71,6 +72,9 @@ define:
     - M leads to S, S is a call, S is not on a parameter, S does not print, S is given a parameter
   M asks for the name of a type: M performs S, S is __name__()|getSimpleName()|GetType()|class()
   T dispatches on a type:
+    - >-
+      T declares operator()(), T is shown with G, G runs S, S is visit(), S takes in V,
+      V has the type T
     - >-
       T has the operation M, M takes in anything,
       M calls getattr()|getMethod()|GetMethod()|send()|public_send(), M asks for the name of a type,

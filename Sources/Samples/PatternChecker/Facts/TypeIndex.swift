@@ -1,7 +1,7 @@
 import BookModel
 import SequenceAlgorithms
 
-/// Every type that a program declares or refers to, ready to be questioned.
+/// Every type that a program declares or refers to, indexed for the evaluator.
 final class TypeIndex {
     /// The declared types in order, and then those that are only referred to.
     private(set) var all: [TypeProfile] = []
@@ -60,7 +60,7 @@ final class TypeIndex {
     /// Whether another member reads or calls it, or code that is not shown may. Names alone decide.
     func isUsed(_ member: ResolvedMember) -> Bool {
         if users[member.name]?.contains(where: { $0 != member.span }) == true { return true }
-        let family = type(named: member.owner).kin.compactMap { graph[$0] }
+        let family = type(named: member.owner).relatives.compactMap { graph[$0] }
         return family.contains { $0.declaration.isElided || $0.members.contains { $0.isElided } }
     }
 

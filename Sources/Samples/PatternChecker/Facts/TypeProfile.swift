@@ -38,7 +38,7 @@ final class TypeProfile: Thing {
     var ancestors: [String] { declared?.ancestors ?? [] }
 
     /// The types that a value of this type may be known by, or may really be.
-    lazy var kin: [String] = lineage + subtypes
+    lazy var relatives: [String] = lineage + subtypes
 
     lazy var ownMembers: [MemberProfile] = (declared?.members ?? []).map(MemberProfile.init)
     lazy var ownMembersByName = Dictionary(grouping: ownMembers, by: \.member.written.name)

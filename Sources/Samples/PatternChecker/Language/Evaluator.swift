@@ -1,9 +1,10 @@
 import BookModel
 
-/// Works out what phrases hold of one program's things.
+/// Evaluates phrases against the types, members and steps of one program.
 ///
 /// No definition comes back to itself and each answer is remembered, so the work is polynomial in
-/// the size of the code. It is bounded all the same, because the polynomial is the author's.
+/// the size of the code. It still has a limit, because an author's definition may have any number
+/// of variables.
 final class Evaluator {
     private struct Question: Hashable {
         let phrase: ObjectIdentifier
@@ -38,7 +39,7 @@ final class Evaluator {
     /// The roles while flaws are looked for. Phrases cannot name them, so no remembered answer
     /// depends on them.
     var assignment: RoleAssignment = [:]
-    private var allowance = effortLimit
+    private var remainingEffort = effortLimit
     /// It keeps the things and phrases alive, whose identities would otherwise be used again.
     private var answers: [Question: (answer: Answer, phrase: Phrase, subject: any Thing)] = [:]
 
@@ -47,7 +48,7 @@ final class Evaluator {
     }
 
     /// From then on no answer can be trusted.
-    var isExhausted: Bool { allowance < 0 }
+    var isExhausted: Bool { remainingEffort < 0 }
 
     func answer(to phrase: Phrase, about subject: any Thing) -> Answer {
         switch phrase.meaning {
@@ -60,7 +61,7 @@ final class Evaluator {
             phrase: ObjectIdentifier(phrase), subject: ObjectIdentifier(subject))
         if let known = answers[question] { return known.answer }
         let answer = workOut(phrase, about: subject)
-        allowance -= 1 + answer.matches.count
+        remainingEffort -= 1 + answer.matches.count
         answers[question] = (answer, phrase, subject)
         return answer
     }
@@ -78,9 +79,9 @@ final class Evaluator {
         case .ownKind: (subject as? TypeProfile)?.lineage.contains(object.name) == true
         case .sort(let phrase): holds(phrase, of: object)
         case .name(let pattern): pattern.matches(object.name)
-        case .role(let role, let withKin):
+        case .role(let role, let withRelatives):
             assignment[role, default: []].contains {
-                $0 === object || withKin && $0.kin.contains(object.name)
+                $0 === object || withRelatives && $0.relatives.contains(object.name)
             }
         }
     }
@@ -143,7 +144,7 @@ final class Evaluator {
         var isSolved = false
         for test in search.query.conditions[position] {
             for match in matches(of: test, in: &search) {
-                allowance -= 1
+                remainingEffort -= 1
                 guard !isExhausted else { return false }
                 let variable = test.newVariable
                 if let variable { search.values[variable] = match.thing }
@@ -160,7 +161,7 @@ final class Evaluator {
     private func matches(of test: FactQuery.Test, in search: inout Search) -> [Answer.Match] {
         let subject = search.values[test.subject]
         let answer = answer(to: test.phrase, about: subject)
-        allowance -= answer.matches.count
+        remainingEffort -= answer.matches.count
         if answer.hasGap, !test.isDenied { search.hasGap = true }
         let witness: Answer.Match?
         switch test.object {

@@ -1,6 +1,6 @@
 import BookModel
 
-/// Reads conditions such as `T has M, M is weak`, and sees to it that no variable is used before it
+/// Reads conditions such as `T has M, M is weak`, and checks that no variable is used before it
 /// has a value.
 struct FactQueryParser {
     /// Working out conditions is recursive, and a thread's stack may be small.
@@ -120,7 +120,7 @@ struct FactQueryParser {
             !variables.contains(text)
         {
             namedRoles.append(role)
-            return .noun(.role(role, withKin: text == "any " + role))
+            return .noun(.role(role, withRelatives: text == "any " + role))
         }
         if isSubject(text) {
             let variable = number(of: text)

@@ -11,6 +11,6 @@ enum KnownSort: String, CaseIterable {
 
 extension Evaluator {
     func type(_ type: TypeProfile, is sort: KnownSort) -> Bool {
-        PatternVocabulary.prelude[sort.rawValue].map { holds($0, of: type) } == true
+        PatternVocabulary.builtInPhrases[sort.rawValue].map { holds($0, of: type) } == true
     }
 }

@@ -1,7 +1,7 @@
 import BookModel
 
-/// The phrases that a file may use: the facts, the prelude, and whatever its book and the file
-/// itself define.
+/// The phrases that a file may use: the facts, the built-in phrases, and whatever its book and the
+/// file itself define.
 struct PatternVocabulary: Sendable {
     /// One way to take a predicate such as `does not hold many observer`.
     struct Interpretation {

@@ -35,7 +35,7 @@ final class Phrase: Sendable {
     }
 
     /// Most types would pass, so it is no sign of a pattern.
-    var isCommonplace: Bool {
+    var isTrueOfMostTypes: Bool {
         isIdentity || wording.text == "has a method" || wording.text == "keeps state"
     }
 }
@@ -46,8 +46,8 @@ enum Noun: Sendable {
     /// Whatever a phrase such as `is a view` holds for.
     case sort(Phrase)
     case name(NamePattern)
-    /// In a flaw, a type that plays the role; `withKin` adds their supertypes and subtypes.
-    case role(String, withKin: Bool)
+    /// In a flaw, a type that plays the role; `withRelatives` adds their supertypes and subtypes.
+    case role(String, withRelatives: Bool)
 
     var depth: Int {
         if case .sort(let phrase) = self { phrase.depth } else { 0 }

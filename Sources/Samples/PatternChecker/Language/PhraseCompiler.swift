@@ -20,12 +20,12 @@ final class PhraseCompiler {
     }
 
     private var vocabulary: PatternVocabulary
-    /// As it was when all had been announced. To hand the parser the growing vocabulary would copy
-    /// it each time.
+    /// The vocabulary after all the new wordings have been added, and before their definitions. To
+    /// hand the parser the growing vocabulary would copy it each time.
     private lazy var wordings = vocabulary
     private var faults: [Diagnostic] = []
     private var waiting: [String: Head] = [:]
-    /// Those being compiled, each for the sake of the one before it.
+    /// Those being compiled, where each one is needed by the one before it.
     private var open: [Head] = []
 
     private init(_ vocabulary: PatternVocabulary) {

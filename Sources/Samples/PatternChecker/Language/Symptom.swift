@@ -3,7 +3,7 @@ import SequenceAlgorithms
 
 /// One way to find a smell or a flaw: a `where` and its `say`.
 struct Symptom: Sendable {
-    struct Sighting {
+    struct Occurrence {
         let message: String
         let span: SourceSpan
         /// It rests on something being absent from code of which a part is left out.
@@ -24,11 +24,11 @@ struct Symptom: Sendable {
             .filter { $0.contains("}") }.map { String($0.prefix { $0 != "}" }) }
     }
 
-    func sightings(in type: TypeProfile, _ evaluator: Evaluator) -> [Sighting] {
+    func occurrences(in type: TypeProfile, _ evaluator: Evaluator) -> [Occurrence] {
         guard let heading = type.span else { return [] }
         let slots = Self.slots(in: message).distinct()
         let wanted = slots.compactMap(query.variables.firstIndex(of:)) + [place].compactMap { $0 }
-        var sightings: [Sighting] = []
+        var occurrences: [Occurrence] = []
         evaluator.solve(query, about: type, wanting: wanted) { values, path in
             let text = slots.reduce(message) { text, slot in
                 let value =
@@ -40,10 +40,10 @@ struct Symptom: Sendable {
                     "{\(slot)}", with: value)
             }
             let span = place.map { values[$0].span } ?? path.place?.span
-            sightings.append(
-                Sighting(message: text, span: span ?? heading, isDoubtful: path.isDoubtful))
+            occurrences.append(
+                Occurrence(message: text, span: span ?? heading, isDoubtful: path.isDoubtful))
         }
-        return sightings
+        return occurrences
     }
 }
 

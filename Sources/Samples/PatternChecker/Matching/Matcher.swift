@@ -1,9 +1,10 @@
 import BookModel
+import TypeResolver
 
-/// Finds the casting that makes a pattern hold, or else the one that comes closest.
+/// Finds the role assignment that makes a pattern hold, or else the one that comes closest.
 ///
-/// Roles for one type are tried in turn, and a rule is checked as soon as its roles are cast, which
-/// cuts most branches short. Plural roles need no search: they take every type that fits.
+/// Roles for one type are tried in turn, and a rule is checked as soon as its roles are assigned,
+/// which cuts most branches short. Plural roles need no search: they take every type that fits.
 struct Matcher {
     enum Conclusion {
         case holds(RoleAttempt)
@@ -14,37 +15,38 @@ struct Matcher {
         case tooLarge
     }
 
-    /// Both count facts looked at.
+    /// Both limits count the facts that the search looks at.
     private static let effortOfAssigning = 20
     private static let effortLimit = 3_000_000
 
     private let pattern: PatternDefinition
     private let language: String
-    let judge: Judge
-    private var given: RoleAssignment { judge.given }
+    let ruleEvaluator: RuleEvaluator
+    private var given: RoleAssignment { ruleEvaluator.given }
     /// Roles are limited to the sort of type that they prefer.
-    private var isChoosy = false
+    private var usesOnlyPreferredTypes = false
 
-    /// `given` are the roles that the author cast.
+    /// `given` are the roles that the author assigned with `roles=`.
     init(
         _ pattern: PatternDefinition, language: String, in evaluator: Evaluator,
         given: RoleAssignment
     ) {
         self.pattern = pattern
         self.language = language
-        judge = Judge(evaluator, given: given)
+        ruleEvaluator = RuleEvaluator(evaluator, given: given)
     }
 
     func match() -> Conclusion {
         let conclusion = matchPreferredTypesFirst()
-        return judge.evaluator.isExhausted ? .tooLarge : conclusion
+        return ruleEvaluator.evaluator.isExhausted ? .tooLarge : conclusion
     }
 
     /// Whether the code itself says which pattern it is, by the name of a type.
     private var isPatternNamed: Bool {
         guard let names = pattern.usualNames else { return false }
-        return judge.index.all.contains { type in
-            type.declared?.declaration.isImplied == false && names.matches(type.name.lastNamePart)
+        return ruleEvaluator.index.all.contains { type in
+            type.declared?.declaration.isDuckProtocol == false
+                && names.matches(type.name.lastNamePart)
         }
     }
 
@@ -61,14 +63,14 @@ struct Matcher {
             given.keys.allSatisfy(form.roles.map(\.name).contains)
         }
         let forms = [fitting, possible].first { !$0.isEmpty } ?? pattern.forms
-        // Otherwise a prohibition about the model could be dodged by casting some service as the
-        // model.
+        // Otherwise a prohibition about the model could be avoided by giving the model's role to
+        // some service.
         if pattern.roles.contains(where: { $0.preference != nil }) {
-            var choosy = self
-            choosy.isChoosy = true
-            switch choosy.match(forms) {
+            var restricted = self
+            restricted.usesOnlyPreferredTypes = true
+            switch restricted.match(forms) {
             case .holds(let attempt): return .holds(attempt)
-            case .mismatch(let attempts) where attempts.first?.onlyBreaches == true:
+            case .mismatch(let attempts) where attempts.first?.hasOnlyViolations == true:
                 return .mismatch(attempts)
             default: break
             }
@@ -77,14 +79,14 @@ struct Matcher {
     }
 
     private func match(_ forms: [Form]) -> Conclusion {
-        judge.allowance = Self.effortLimit
+        ruleEvaluator.remainingEffort = Self.effortLimit
         for form in forms {
             if let attempt = best(for: form, cheaperThan: 1) { return .holds(attempt) }
         }
-        if judge.allowance < 0 { return .tooLarge }
+        if ruleEvaluator.remainingEffort < 0 { return .tooLarge }
         // The conclusion no longer depends on the search, only the message does.
         let attempts = forms.compactMap { form in
-            judge.allowance = Self.effortLimit / 10
+            ruleEvaluator.remainingEffort = Self.effortLimit / 10
             return best(for: form, cheaperThan: .max)
         }
         let ranked = attempts.sorted { $0.closeness > $1.closeness }
@@ -99,19 +101,21 @@ struct Matcher {
             ($0, candidates(for: $0))
         }
         let plural = PluralRoleAssignment(
-            open.filter { $0.count != .one }.map { ($0, candidates(for: $0)) }, judge: judge)
+            open.filter { $0.count != .one }.map { ($0, candidates(for: $0)) },
+            ruleEvaluator: ruleEvaluator)
         var (best, bound) = (RoleAttempt?.none, bound)
 
         func extend(_ attempt: RoleAttempt, by remaining: ArraySlice<(Role, [TypeProfile])>) {
-            guard attempt.cost < bound, judge.allowance >= 0 else { return }
+            guard attempt.cost < bound, ruleEvaluator.remainingEffort >= 0 else { return }
             guard let (role, candidates) = remaining.first else {
                 let complete = plural.complete(attempt)
                 if complete.cost < bound { (best, bound) = (complete, complete.cost) }
                 return
             }
-            let choices = candidates.filter { !attempt.assignment.casts($0) }.map { [$0] } + [[]]
+            let choices =
+                candidates.filter { !attempt.assignment.isAssigned($0) }.map { [$0] } + [[]]
             // The most promising first, so that the bound falls early.
-            let next = choices.map { cast($0, as: role, in: attempt) }.map {
+            let next = choices.map { assign($0, as: role, in: attempt) }.map {
                 (attempt: $0, cost: $0.cost)
             }
             for (attempt, cost) in next.sorted(by: { $0.cost < $1.cost }) where cost < bound {
@@ -120,21 +124,21 @@ struct Matcher {
         }
 
         var start = RoleAttempt(form: form)
-        start.check(with: judge) { $0.roles.isEmpty }
+        start.check(with: ruleEvaluator) { $0.roles.isEmpty }
         for role in form.roles {
-            if let types = fixed[role.name] { start = cast(types, as: role, in: start) }
+            if let types = fixed[role.name] { start = assign(types, as: role, in: start) }
         }
         extend(start, by: singular[...])
         return best
     }
 
-    /// What the author cast, with each type that a role's `named:` takes.
+    /// The roles that the author assigned, and each type that matches a role's `named:`.
     private func assignmentByName(for form: Form) -> RoleAssignment {
         var assignment = given
         for role in form.roles {
             guard let names = role.names else { continue }
-            let named = judge.index.all.filter { type in
-                type.declared != nil && !assignment.casts(type)
+            let named = ruleEvaluator.index.all.filter { type in
+                type.declared != nil && !assignment.isAssigned(type)
                     && [type.name, type.name.lastNamePart].contains(where: names.matches)
             }
             assignment[role.name, default: []] += named
@@ -142,7 +146,8 @@ struct Matcher {
         return assignment
     }
 
-    private func cast(_ types: [TypeProfile], as role: Role, in attempt: RoleAttempt) -> RoleAttempt
+    private func assign(_ types: [TypeProfile], as role: Role, in attempt: RoleAttempt)
+        -> RoleAttempt
     {
         var attempt = attempt
         attempt.assignment[role.name] = types
@@ -151,19 +156,21 @@ struct Matcher {
             attempt.failures += types.filter { $0.declared == nil }.map { .undeclared($0, role) }
         }
         let assignment = attempt.assignment
-        judge.allowance -= Self.effortOfAssigning
-        attempt.check(with: judge) {
+        ruleEvaluator.remainingEffort -= Self.effortOfAssigning
+        attempt.check(with: ruleEvaluator) {
             $0.roles.contains(role.name) && $0.roles.allSatisfy { assignment[$0] != nil }
         }
         return attempt
     }
 
-    /// Those that are named after the role come first, which is all that a name decides.
+    /// The types that may play a role. Those that are named after it are tried first.
     private func candidates(for role: Role) -> [TypeProfile] {
         let admitsFunctions = role.extras.contains(.function) || role.extras.contains(.topLevel)
-        let able = (judge.index.all + (admitsFunctions ? judge.index.functions : [])).filter {
-            canPlay($0, role)
-        }
+        let able =
+            (ruleEvaluator.index.all + (admitsFunctions ? ruleEvaluator.index.functions : []))
+            .filter {
+                canPlay($0, role)
+            }
         let word = role.name.filter { $0 != "-" }
         func rank(_ type: TypeProfile) -> Int {
             (type.declared == nil ? 4 : type.kind == .topLevel ? 2 : 0)
@@ -174,19 +181,19 @@ struct Matcher {
     }
 
     private func canPlay(_ type: TypeProfile, _ role: Role) -> Bool {
-        if isChoosy, let sort = role.preference,
-            !judge.evaluator.noun(sort, describes: type, for: type)
+        if usesOnlyPreferredTypes, let sort = role.preference,
+            !ruleEvaluator.evaluator.noun(sort, describes: type, for: type)
         {
             return false
         }
-        if judge.evaluator.type(type, is: .usage) { return role.extras.contains(.topLevel) }
-        let isStandard = type.has(.standard, in: judge.index)
+        if ruleEvaluator.evaluator.type(type, is: .usage) { return role.extras.contains(.topLevel) }
+        let isStandard = type.has(.standard, in: ruleEvaluator.index)
         if type.declared != nil {
             return type.kind != .extension || !isStandard || !type.ancestors.isEmpty
         }
         if isStandard { return false }
         return role.extras.contains(.outside)
-            || role.count == .one && !judge.evaluator.type(type, is: .frameworkType)
+            || role.count == .one && !ruleEvaluator.evaluator.type(type, is: .frameworkType)
     }
 }
 
@@ -197,7 +204,7 @@ extension Form {
         var (ordered, waiting) = ([Role](), roles)
         while !waiting.isEmpty {
             let known = Set(ordered.map(\.name))
-            let ties = required.filter { $0.isTelling && !known.isDisjoint(with: $0.roles) }
+            let ties = required.filter { $0.isEvidence && !known.isDisjoint(with: $0.roles) }
             let next = waiting.firstIndex { role in ties.contains { $0.roles.contains(role.name) } }
             ordered.append(waiting.remove(at: next ?? 0))
         }

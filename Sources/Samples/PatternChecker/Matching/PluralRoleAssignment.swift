@@ -2,33 +2,33 @@
 /// does not hold for.
 struct PluralRoleAssignment {
     private let roles: [(role: Role, candidates: [TypeProfile])]
-    private let judge: Judge
+    private let ruleEvaluator: RuleEvaluator
 
-    init(_ roles: [(role: Role, candidates: [TypeProfile])], judge: Judge) {
+    init(_ roles: [(role: Role, candidates: [TypeProfile])], ruleEvaluator: RuleEvaluator) {
         self.roles = roles
-        self.judge = judge
+        self.ruleEvaluator = ruleEvaluator
     }
 
     func complete(_ partial: RoleAttempt) -> RoleAttempt {
         var attempt = partial
         let names = roles.map(\.role.name)
         for (role, candidates) in roles {
-            attempt.assignment[role.name] = candidates.filter { !partial.assignment.casts($0) }
-            judge.allowance -= candidates.count
+            attempt.assignment[role.name] = candidates.filter { !partial.assignment.isAssigned($0) }
+            ruleEvaluator.remainingEffort -= candidates.count
         }
         let rules = attempt.form.required.filter {
             $0.roles.contains(where: names.contains) && !$0.isUniversal
         }
         var narrowed = Set<String>()
-        // A denial about a plural role says nothing until that role has its types.
+        // A negated rule about a plural role can only be checked once that role has its types.
         let affirming = rules.filter { rule in
             !rule.clauses.contains { $0.isDenied && $0.object?.role != nil }
         }
         narrow(&attempt, by: affirming, &narrowed)
         narrow(&attempt, by: rules, &narrowed)
         for (role, _) in roles {
-            // A framework's types and top-level code only fill a role that the book's own types
-            // leave short.
+            // A framework's types and top-level code only fill a role if the book declares too few
+            // types for it.
             let declared = attempt.assignment[role.name, default: []].filter { $0.declared != nil }
             let preferred = [declared.filter { $0.kind != .topLevel }, declared]
             if let enough = preferred.first(where: { $0.count >= max(1, role.count.least) }) {
@@ -45,7 +45,7 @@ struct PluralRoleAssignment {
         where attempt.assignment.playerCount(of: role.name) < role.count.least {
             attempt.failures.append(.tooFew(role))
         }
-        attempt.check(with: judge) { $0.roles.contains(where: names.contains) }
+        attempt.check(with: ruleEvaluator) { $0.roles.contains(where: names.contains) }
         return attempt
     }
 
@@ -55,7 +55,7 @@ struct PluralRoleAssignment {
         _ attempt: inout RoleAttempt, by rules: [PatternRule], _ narrowed: inout Set<String>
     ) {
         var hasChanged = true
-        while hasChanged, judge.allowance >= 0 {
+        while hasChanged, ruleEvaluator.remainingEffort >= 0 {
             hasChanged = false
             for rule in rules {
                 for (role, _) in roles where rule.bindingRoles.contains(role.name) {
@@ -70,17 +70,17 @@ struct PluralRoleAssignment {
         }
     }
 
-    /// Types that only may fit are kept if there are too few without them.
+    /// Types that might fit, in code that is left out, are kept if there are too few without them.
     private func fitting(
         _ players: [TypeProfile], as role: Role, rule: PatternRule, in attempt: RoleAttempt
     )
         -> [TypeProfile]
     {
         let truths = players.map {
-            judge.truth(
+            ruleEvaluator.truth(
                 of: rule, in: attempt.assignment.narrowing(role.name, to: $0), form: attempt.form)
         }
-        let least: Judge.Truth =
+        let least: RuleEvaluator.Truth =
             truths.count { $0 == .yes } >= role.count.least ? .yes : .cannotTell
         return zip(players, truths).filter { $1 >= least }.map(\.0)
     }

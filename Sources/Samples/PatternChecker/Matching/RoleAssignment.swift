@@ -2,7 +2,7 @@
 typealias RoleAssignment = [String: [TypeProfile]]
 
 extension RoleAssignment {
-    func casts(_ type: TypeProfile) -> Bool {
+    func isAssigned(_ type: TypeProfile) -> Bool {
         values.contains { $0.contains { $0 === type } }
     }
 

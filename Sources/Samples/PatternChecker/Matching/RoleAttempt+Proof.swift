@@ -12,21 +12,25 @@ extension RoleAttempt {
     }
 
     /// The code that meets each required rule, for each type that the rule is about.
-    func proof(with judge: Judge) -> [ClaimVerdict.Evidence] {
+    func proof(with ruleEvaluator: RuleEvaluator) -> [ClaimVerdict.Evidence] {
         form.required.flatMap { rule in
             let plural = rule.roles.first { assignment.playerCount(of: $0) > 1 }
             let assignments = plural.map { role in
                 assignment[role, default: []].map { assignment.narrowing(role, to: $0) }
             }
-            return (assignments ?? [assignment]).compactMap { evidence(for: rule, in: $0, judge) }
+            return (assignments ?? [assignment]).compactMap {
+                evidence(for: rule, in: $0, ruleEvaluator)
+            }
         }.distinct()
     }
 
-    private func evidence(for rule: PatternRule, in assignment: RoleAssignment, _ judge: Judge)
+    private func evidence(
+        for rule: PatternRule, in assignment: RoleAssignment, _ ruleEvaluator: RuleEvaluator
+    )
         -> ClaimVerdict.Evidence?
     {
         for clause in rule.clauses where !clause.isDenied {
-            guard let witness = judge.witness(of: clause, in: assignment) else { continue }
+            guard let witness = ruleEvaluator.witness(of: clause, in: assignment) else { continue }
             let sentence = clause.sentence(witness.subject.name, witness.object, isDenied: false)
             return ClaimVerdict.Evidence(sentence, at: witness.span ?? witness.subject.span)
         }

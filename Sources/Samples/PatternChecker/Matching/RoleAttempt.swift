@@ -1,16 +1,16 @@
-/// A casting for one form, and how it fared.
+/// A role assignment for one form, with the rules that it fails.
 struct RoleAttempt {
     enum Failure {
-        case forbidden(PatternRule, Judge.Witness)
-        /// The casting is narrowed to the types that the rule fails for.
+        case forbidden(PatternRule, RuleEvaluator.Witness)
+        /// The assignment is narrowed to the types that the rule fails for.
         case missing(PatternRule, RoleAssignment)
         case tooFew(Role)
         /// The code that would show the rule to hold is left out.
         case unshown(PatternRule, RoleAssignment)
         case undeclared(TypeProfile, Role)
 
-        /// A casting that has all that is required, and something forbidden, is most likely the one
-        /// that was meant.
+        /// An assignment that has all that is required, and something forbidden, is most likely the
+        /// one that was meant.
         var cost: Int {
             switch self {
             case .unshown: 1
@@ -27,15 +27,15 @@ struct RoleAttempt {
         }
 
         /// The roles between which a relation is missing.
-        var missingTie: [String]? {
-            if case .missing(let rule, _) = self, rule.isTelling, rule.roles.count > 1 {
+        var missingRelation: [String]? {
+            if case .missing(let rule, _) = self, rule.isEvidence, rule.roles.count > 1 {
                 rule.roles
             } else {
                 nil
             }
         }
 
-        var isBreach: Bool {
+        var isViolation: Bool {
             if case .forbidden = self { true } else { false }
         }
 
@@ -60,7 +60,7 @@ struct RoleAttempt {
     /// given and cannot use.
     private var causes: [Failure] {
         var ties = Set<[String]>()
-        return failures.filter { $0.missingTie.map { ties.insert($0).inserted } ?? true }
+        return failures.filter { $0.missingRelation.map { ties.insert($0).inserted } ?? true }
     }
 
     var cost: Int {
@@ -70,17 +70,18 @@ struct RoleAttempt {
             * Self.costOfConsequence
     }
 
-    var onlyBreaches: Bool { failures.allSatisfy(\.isBreach) }
+    var hasOnlyViolations: Bool { failures.allSatisfy(\.isViolation) }
 
-    /// Nothing shown is against it, and at least as much of it is shown as is not.
+    /// No rule fails in the code that is shown, and at least as many rules are met as depend on
+    /// code that is left out.
     var isPlausible: Bool { failures.allSatisfy(\.isDoubt) && proven >= failures.count }
 
     /// For comparing the attempts of different forms, where the one with the fewest rules must not
     /// always win.
     var closeness: (rank: Int, detail: Int, players: Int) {
-        let gaps = causes.filter { !$0.isBreach }.reduce(0) { $0 + $1.distance }
+        let gaps = causes.filter { !$0.isViolation }.reduce(0) { $0 + $1.distance }
         let players = assignment.values.joined().count { $0.declared != nil }
-        if onlyBreaches { return (3, -failures.count, players) }
+        if hasOnlyViolations { return (3, -failures.count, players) }
         if isPlausible { return (2, -gaps, players) }
         return proven >= gaps ? (1, -gaps, players) : (0, 100 * proven / (proven + gaps), players)
     }
@@ -88,51 +89,55 @@ struct RoleAttempt {
 
 extension RoleAttempt {
     /// Checks the rules for which `isDue` is true against each type that they are about.
-    mutating func check(with judge: Judge, rulesThat isDue: (PatternRule) -> Bool) {
-        for rule in form.required where isDue(rule) { require(rule, judge) }
+    mutating func check(with ruleEvaluator: RuleEvaluator, rulesThat isDue: (PatternRule) -> Bool) {
+        for rule in form.required where isDue(rule) { require(rule, ruleEvaluator) }
         for rule in form.forbidden where isDue(rule) {
             for clause in rule.clauses {
-                guard let witness = breach(of: clause, judge, in: assignment) else { continue }
+                guard let witness = violation(of: clause, ruleEvaluator, in: assignment) else {
+                    continue
+                }
                 failures.append(.forbidden(rule, witness))
                 break
             }
         }
     }
 
-    private func breach(of clause: Clause, _ judge: Judge, in assignment: RoleAssignment) -> Judge
+    private func violation(
+        of clause: Clause, _ ruleEvaluator: RuleEvaluator, in assignment: RoleAssignment
+    ) -> RuleEvaluator
         .Witness?
     {
         if let role = clause.universalRoles.first(where: { assignment.playerCount(of: $0) > 1 }) {
-            let breaches = assignment[role, default: []].map {
-                breach(of: clause, judge, in: assignment.narrowing(role, to: $0))
+            let violations = assignment[role, default: []].map {
+                violation(of: clause, ruleEvaluator, in: assignment.narrowing(role, to: $0))
             }
-            return breaches.contains { $0 == nil } ? nil : breaches.first ?? nil
+            return violations.contains { $0 == nil } ? nil : violations.first ?? nil
         }
-        guard clause.isDenied else { return judge.witness(of: clause, in: assignment) }
+        guard clause.isDenied else { return ruleEvaluator.witness(of: clause, in: assignment) }
         guard let role = clause.subject.role else { return nil }
         let lacking = assignment[role]?.first {
-            judge.witness(of: clause, in: assignment.narrowing(role, to: $0)) == nil
+            ruleEvaluator.witness(of: clause, in: assignment.narrowing(role, to: $0)) == nil
         }
         return lacking.map {
-            Judge.Witness(clause: clause, subject: $0, object: nil, span: $0.span)
+            RuleEvaluator.Witness(clause: clause, subject: $0, object: nil, span: $0.span)
         }
     }
 
-    private mutating func require(_ rule: PatternRule, _ judge: Judge) {
-        let vacant = rule.roles.filter { assignment.playerCount(of: $0) == 0 }
-        if form.roles.contains(where: { $0.count == .any && vacant.contains($0.name) }) { return }
+    private mutating func require(_ rule: PatternRule, _ ruleEvaluator: RuleEvaluator) {
+        let empty = rule.roles.filter { assignment.playerCount(of: $0) == 0 }
+        if form.roles.contains(where: { $0.count == .any && empty.contains($0.name) }) { return }
         var worst = (
-            truth: judge.truth(of: rule, in: assignment, form: form), assignment: assignment
+            truth: ruleEvaluator.truth(of: rule, in: assignment, form: form), assignment: assignment
         )
         for role in rule.bindingRoles where assignment.playerCount(of: role) > 1 {
             for type in assignment[role] ?? [] {
                 let narrowed = assignment.narrowing(role, to: type)
-                let truth = judge.truth(of: rule, in: narrowed, form: form)
+                let truth = ruleEvaluator.truth(of: rule, in: narrowed, form: form)
                 if truth < worst.truth { worst = (truth, narrowed) }
             }
         }
         switch worst.truth {
-        case .yes: proven += rule.isTelling ? 1 : 0
+        case .yes: proven += rule.isEvidence ? 1 : 0
         case .cannotTell: failures.append(.unshown(rule, worst.assignment))
         case .no: failures.append(.missing(rule, worst.assignment))
         }

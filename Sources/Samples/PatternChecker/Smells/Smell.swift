@@ -11,12 +11,12 @@ struct Smell: Sendable {
     /// Its file's text.
     let source: String
 
-    /// A type has one finding for each message, at the first place that calls for it.
+    /// A type has one finding for each message, at the first place where it is found.
     func findings(in evaluator: Evaluator) -> [Diagnostic] {
         let excuse = "if the sample shows this on purpose, mark it smell=\(name)"
         let fix = Fix(remedy.isEmpty ? excuse : "\(remedy); or, \(excuse)")
         return evaluator.searchedTypes.flatMap { type in
-            symptoms.flatMap { $0.sightings(in: type, evaluator) }.distinct(by: \.message).map {
+            symptoms.flatMap { $0.occurrences(in: type, evaluator) }.distinct(by: \.message).map {
                 Diagnostic(Rule(smell: name), $0.message, at: $0.span, fix: fix)
             }
         }

@@ -22,7 +22,7 @@ extension DraftFacts {
         }
     }
 
-    /// A field is optional if it is compared with null, and no more private than its uses show.
+    /// A field is optional if it is compared with null. It is not private if other types use it.
     mutating func learnFromUses() {
         let resolver = makeResolver()
         for type in declarations {
@@ -118,7 +118,7 @@ extension Declaration {
 }
 
 extension Member {
-    /// Null is no value of any type.
+    /// Null says nothing about a type.
     fileprivate mutating func forgetNulls() {
         if initialValues == [.null] { initialValues = nil }
         initialValues?.removeAll { $0 == .null }

@@ -68,16 +68,16 @@ extension DraftFacts {
     private func fulfils(_ type: Declaration, _ requirements: [Member], in table: TypeTable) -> Bool
     {
         guard type.kind != .protocol, type.kind != .topLevel else { return false }
-        func namesakes(of requirement: Member) -> [Member] {
+        func sameNamed(of requirement: Member) -> [Member] {
             table.members(named: requirement.name, of: type.name)?.members ?? []
         }
         func isMet(_ requirement: Member) -> Bool {
-            namesakes(of: requirement).contains {
+            sameNamed(of: requirement).contains {
                 $0.meets(requirement, comparingTypes: !dialect.isDuckTyped)
             }
         }
-        // To embed a protocol and answer none of it is only to use it.
-        let answersAny = requirements.contains { namesakes(of: $0).first?.isImplied == false }
+        // A type that embeds a protocol and implements none of its methods only uses it.
+        let answersAny = requirements.contains { sameNamed(of: $0).first?.isImplied == false }
         return answersAny && requirements.allSatisfy(isMet)
     }
 

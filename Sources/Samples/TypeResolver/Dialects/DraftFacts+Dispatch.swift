@@ -39,8 +39,8 @@ extension DraftFacts {
         self = written
     }
 
-    /// Each does what the fallback does, and then calls its namesake on the last object that the
-    /// fallback uses.
+    /// Each does what the fallback does, and then calls the method of the same name on the last
+    /// object that the fallback uses.
     private func forwarders(for fallback: Member, of type: Declaration, in table: TypeTable)
         -> [Member]
     {
@@ -109,15 +109,15 @@ extension DraftFacts {
             declarations[index].members.filter { $0.kind == .method && $0.isStatic }.map(\.name)
                 .filter { !$0.hasPrefix("__") && !dialect.sharedInstanceNames.contains($0) }
         }
-        let ofHeirs = Set(heirs.flatMap(classMethods))
-        guard !ofHeirs.isEmpty else { return }
+        let ofSubtypes = Set(heirs.flatMap(classMethods))
+        guard !ofSubtypes.isEmpty else { return }
         let own = Set(classMethods(ofTypeAt: index))
         for type in [index] + heirs {
             for (place, member) in declarations[type].members.enumerated()
             where member.kind == .method {
                 let called = member.actions.compactMap { ownName(in: $0.path, orOf: .name("Self")) }
-                let isOverridden = own.contains(member.name) && ofHeirs.contains(member.name)
-                guard isOverridden || type == index && called.contains(where: ofHeirs.contains)
+                let isOverridden = own.contains(member.name) && ofSubtypes.contains(member.name)
+                guard isOverridden || type == index && called.contains(where: ofSubtypes.contains)
                 else { continue }
                 declarations[type].members[place].modifiers.remove("static")
                 declarations[type].members[place].rewritePaths { path in

@@ -51,8 +51,8 @@ extension DraftFacts {
 }
 
 extension Declaration {
-    /// Whether a function returns a global that holds one. No more can be done to keep a struct to
-    /// one instance.
+    /// Whether a function returns a global that holds one. A struct has no stronger way to limit
+    /// itself to one instance.
     fileprivate func isHandedOut(by globals: [Member]) -> Bool {
         let holders = globals.filter {
             $0.isProperty && $0.type?.names == [name] && $0.type?.isMany == false

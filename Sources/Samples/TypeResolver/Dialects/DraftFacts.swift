@@ -1,6 +1,6 @@
 import BookModel
 
-/// A program's types, one declaration each, while what they leave unsaid is being filled in.
+/// A program's types, one declaration each, while their implicit members and types are being added.
 struct DraftFacts {
     var declarations: [Declaration]
     let dialect: CodeDialect
@@ -66,7 +66,7 @@ extension [Declaration] {
 
 extension Declaration {
     /// It was made up for the types that can stand in one place, so no language has a word for it.
-    var isDuckProtocol: Bool { isImplied && kind == .protocol && keyword == nil }
+    package var isDuckProtocol: Bool { isImplied && kind == .protocol && keyword == nil }
 }
 
 extension Member {

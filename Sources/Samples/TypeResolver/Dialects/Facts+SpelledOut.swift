@@ -1,12 +1,13 @@
 import BookModel
 
 extension Facts {
-    /// With what their language leaves unsaid, and what only all the samples of a program together
-    /// can tell.
+    /// These facts with what is implicit in their language made explicit, such as inferred types
+    /// and conformances. That needs all the samples of a program together.
     var spelledOutDeclarations: [Declaration] {
         guard !dialect.isSpelledOut else { return declarations }
         var draft = DraftFacts(self)
         draft.restoreShadowedTypes()
+        draft.declareElementsOfCollections()
         draft.declareAssignedFields()
         draft.spellOutDispatch()
         draft.unfoldEmbeddedFields()

@@ -226,8 +226,8 @@ final class PathSpeller {
             return path
         }
         guard isOnCollection, isInnerCollection(path, in: scope) else { return nil }
-        // A map of lists holds many of the lists' elements, so to add to one of the lists is to add
-        // to the map.
+        // A map of lists holds many of the lists' elements, so adding to one of the lists counts as
+        // adding to the map.
         var outer = path
         while !outer.steps.isEmpty, !resolver.follow(outer, in: scope).value.isMany {
             outer = outer.parent
@@ -237,7 +237,7 @@ final class PathSpeller {
             ? outer.then(.member(name)) : nil
     }
 
-    /// To call many closures at once, as an event does, is to call each.
+    /// A call of many closures at once, as with an event, is a call of each one.
     private func isEvent(_ path: ValuePath, in scope: Resolver.Scope) -> Bool {
         guard let name = path.lastName, manyValuedNames.contains(name) else { return false }
         let value = resolver.follow(path, in: scope).value

@@ -42,6 +42,9 @@ define:
   A works with X:
     - A runs S, S is sent to V, V is at hand, V is of X
     - >-
+      A makes the call S, S is sent to V, V is not known, V is not many, V is not from a parameter,
+      S does not print, S is named N, S belongs to M, M belongs to T, T is shown with X, X defines N
+    - >-
       A runs S, S hands values on, S is not adding, S is not removing, S takes in V,
       V is from a property, V is of X
     - >-

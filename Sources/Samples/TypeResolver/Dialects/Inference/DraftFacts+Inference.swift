@@ -1,8 +1,8 @@
 import BookModel
 
 extension DraftFacts {
-    /// What one round finds lets the next follow paths one step further. Few samples need more than
-    /// three.
+    /// Inference runs in rounds. What one round finds lets the next follow paths one step further.
+    /// Few samples need more than three.
     private static let mostRounds = 5
 
     /// Works out the types that are not written, from what is put into each slot and what is done

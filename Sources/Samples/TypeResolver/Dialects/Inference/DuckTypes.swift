@@ -102,12 +102,14 @@ struct DuckTypes {
         let related = Set(
             protocols.flatMap(\.adopters)
                 + table.declarations.flatMap { writtenLineage(of: $0.name).dropFirst() })
-        let loners = table.declarations.filter { $0.kind == .class && !related.contains($0.name) }
-            .map(\.name)
-            .filter {
-                writtenLineage(of: $0).count == 1 && !relays(methods(of: $0).map(\.name), $0)
-            }
-        let groups = Dictionary(grouping: loners) {
+        let unrelated = table.declarations.filter {
+            $0.kind == .class && !related.contains($0.name)
+        }
+        .map(\.name)
+        .filter {
+            writtenLineage(of: $0).count == 1 && !relays(methods(of: $0).map(\.name), $0)
+        }
+        let groups = Dictionary(grouping: unrelated) {
             Set(methods(of: $0).map(\.name).filter { !$0.hasPrefix("_") })
         }
         for kinds in groups.values.sorted(by: { $0[0] < $1[0] }) where kinds.count > 1 {
@@ -144,8 +146,8 @@ struct DuckTypes {
                 && others.allSatisfy { relays(names, $0) }
             let isWrapper =
                 plain.count <= 1 && plain.flatMap(methods).allSatisfy { has($0.name, holder) }
-            let isKin = others.contains { commonAncestor(of: [holder, $0]) != nil }
-            return isKin || relays(names, holder) && (isGroup || isLink || isWrapper)
+            let isRelated = others.contains { commonAncestor(of: [holder, $0]) != nil }
+            return isRelated || relays(names, holder) && (isGroup || isLink || isWrapper)
         }
         return fitting.filter { others.contains($0) || standsIn($0) }
     }
@@ -220,7 +222,7 @@ struct DuckTypes {
         .distinct(by: \.name)
     }
 
-    /// Whether one of these methods of a type calls its namesake on something else.
+    /// Whether one of these methods of a type calls a method of the same name on another object.
     private func relays(_ names: [String], _ type: String) -> Bool {
         methods(of: type).contains { method in
             names.contains(method.name)

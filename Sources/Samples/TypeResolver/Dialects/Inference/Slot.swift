@@ -16,7 +16,7 @@ struct SlotEvidence {
     var function: TypeReference.Function?
     /// The written type of something that is put in.
     var written: TypeReference?
-    /// The type that an overridden member writes, which settles the matter.
+    /// The type that an overridden member writes, which decides the slot's type.
     var inherited: TypeReference?
     var isMany = false
     var isOptional = false

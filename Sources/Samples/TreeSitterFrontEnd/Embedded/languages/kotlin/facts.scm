@@ -107,6 +107,7 @@
 (class_parameter (identifier) @its.name . [(user_type) (nullable_type) (function_type)] @its.type) @parameter
 (class_parameter "=" (_) @its.value)
 (class_parameter ["val" "var"] @is.stored)
+((class_parameter (modifiers (parameter_modifier) @is.many)) (#eq? @is.many "vararg"))
 (parameter (identifier) @its.name . (_) @its.type) @parameter
 (function_value_parameters (parameter_modifiers) @is.many . (parameter) @marked (#eq? @is.many "vararg"))
 (property_declaration) @variable

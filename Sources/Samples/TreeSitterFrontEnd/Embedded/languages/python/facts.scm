@@ -140,3 +140,5 @@
 ((assignment left: (attribute object: (identifier) @_class) right: [(call) (identifier)] @_made) @is.sole
   (#match? @_class "^(cls$|[A-Z])") (#match? @_made "^(self$|cls\\(|[A-Z]\\w*\\(|.*\\.__(new|call)__\\()"))
 ((assignment left: (subscript subscript: (identifier) @_class)) @is.sole (#any-of? @_class "cls" "class_" "klass"))
+((assignment right: (call function: (identifier) @_class arguments: (argument_list (list_splat)))) @is.sole
+  (#any-of? @_class "cls" "class_" "klass"))

@@ -25,6 +25,7 @@
 (call method: [(identifier) (constant)] @its.name) @call
 (call method: (super) @its.callee) @call
 (call receiver: (_) @its.receiver)
+(call receiver: (_) @its.callee !method) @call
 (call receiver: (_) @its.condition operator: "&.")
 (call receiver: (_) !arguments !block) @member
 (call receiver: (_) method: (_) @_name (#eq? @_name "new")) @call
@@ -108,7 +109,9 @@
 ((superclass (constant) @_base) @idiom.delegator (#eq? @_base "SimpleDelegator"))
 ((_ method: (identifier) @_name arguments: (argument_list (_) @is.sole)) (#eq? @_name "include") (#eq? @is.sole "Singleton"))
 ((body_statement (call method: (_) @_name arguments: (argument_list (_) @_hidden))) @is.sole
-  (#eq? @_name "private_class_method") (#eq? @_hidden ":new") (#match? @is.sole "\\binstance\\b"))
+  (#eq? @_name "private_class_method") (#eq? @_hidden ":new") (#match? @is.sole "\\binstance\\b|\\|\\|= *new"))
+((body_statement (singleton_class) @_methods) @is.sole
+  (#match? @_methods "private :new") (#match? @_methods "\\binstance\\b|\\|\\|= *new"))
 ((_ method: (identifier) @_name arguments: (argument_list (_) @idiom.observable))
   (#eq? @_name "include") (#eq? @idiom.observable "Observable"))
 ((class body: (body_statement (method name: (_) @_name parameters: (method_parameters . (block_parameter) .)))) @idiom.enumerable

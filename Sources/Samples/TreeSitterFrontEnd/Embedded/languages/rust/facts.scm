@@ -113,7 +113,7 @@
 ; Members
 (field_declaration name: (_) @its.name type: (_) @its.type) @variable
 (field_declaration . name: (_)) @is.private
-(struct_item body: (ordered_field_declaration_list . type: (_) @its.type) @variable)
+(struct_item body: (ordered_field_declaration_list type: (_) @its.type) @variable)
 (enum_variant name: (_) @its.name) @case
 (enum_variant body: (ordered_field_declaration_list type: (_) @its.type))
 (enum_variant body: (field_declaration_list (field_declaration name: (_) @ignore) @group))

@@ -48,6 +48,7 @@
 (property_signature "?" @is.optional)
 (property_signature type: (type_annotation (function_type) @group)) @function
 (required_parameter pattern: (_) @its.name) @parameter
+(required_parameter pattern: (this)) @ignore
 (required_parameter value: (_) @its.value)
 (required_parameter [(accessibility_modifier) "readonly"] @is.stored)
 (optional_parameter pattern: (_) @its.name) @parameter @is.optional

@@ -5,7 +5,7 @@ extension Facts {
     /// cannot be.
     ///
     /// A hidden type that plays a role keeps an empty box, if the visible code names it.
-    func withoutScaffolding(of samples: [CodeSample], for pattern: VerifiedPattern?) -> Facts {
+    func withoutHiddenCode(of samples: [CodeSample], for pattern: VerifiedPattern?) -> Facts {
         guard samples.contains(where: { !$0.hiddenLines.isEmpty }) else { return self }
         let hidden = HiddenCode(in: samples)
         let players = Set(pattern?.roles.flatMap(\.types) ?? []).filter {

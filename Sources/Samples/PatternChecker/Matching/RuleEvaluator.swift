@@ -1,7 +1,7 @@
 import BookModel
 
-/// Decides whether a rule holds for a casting.
-final class Judge {
+/// Decides whether a rule holds for a role assignment.
+final class RuleEvaluator {
     enum Truth: Comparable {
         case no
         /// The code that would show it is elided, or declared elsewhere.
@@ -18,10 +18,10 @@ final class Judge {
     }
 
     let evaluator: Evaluator
-    /// The roles that the author cast.
+    /// The roles that the author assigned with `roles=`.
     let given: RoleAssignment
     /// How many more facts may be looked at before the search is given up.
-    var allowance = 0
+    var remainingEffort = 0
 
     var index: TypeIndex { evaluator.index }
 
@@ -49,10 +49,10 @@ final class Judge {
     func witness(of clause: Clause, in assignment: RoleAssignment) -> Witness? {
         let wanted = Set(
             (clause.object.map { types(of: $0, in: assignment) } ?? []).map(ObjectIdentifier.init))
-        allowance -= 1 + wanted.count
+        remainingEffort -= 1 + wanted.count
         for subject in subjects(of: clause, in: assignment) {
             let matches = evaluator.answer(to: clause.phrase, about: subject).matches
-            allowance -= 1 + matches.count
+            remainingEffort -= 1 + matches.count
             let found = matches.first { match in
                 switch clause.object {
                 case nil: true
@@ -77,7 +77,7 @@ final class Judge {
     private func types(of party: Clause.Party, in assignment: RoleAssignment) -> [TypeProfile] {
         let players = party.role.flatMap { assignment[$0] } ?? []
         guard party.quantifier == .any else { return players }
-        return players.flatMap(\.kin).map(index.type(named:))
+        return players.flatMap(\.relatives).map(index.type(named:))
     }
 
     /// Whether the clause may be true of code that is not shown.
@@ -86,10 +86,10 @@ final class Judge {
             return false
         }
         guard subject.declared != nil else {
-            // Guessing at what an unseen type does would let it play any role, unless the author
-            // says that it does.
-            let isVouchedFor = given[role.name] != nil || clause.phrase.isIdentity
-            return isVouchedFor && !role.extras.contains(.outside)
+            // A type that is not declared could play any role, so it gets the benefit of the doubt
+            // only if the author assigned it.
+            let isTrusted = given[role.name] != nil || clause.phrase.isIdentity
+            return isTrusted && !role.extras.contains(.outside)
         }
         // Likewise for a type that only shows the others at work, as in
         // `class Client { static func run() { } ... }`.
