@@ -45,7 +45,7 @@ flaws:
   - name: an idle object that is never reused
     where: >-
       pool holds many reusable, pool has the public operation M, M has the result reusable,
-      M creates any reusable, M does not answer from anything
+      M creates any reusable, M does not answer from anything, M is not a helper of pool
     say: "{pool}.{M} makes a new {reusable} each time, and never reuses an idle one"
     at: M
     example: {old: "idle.popLast() ?? ", new: ""}
@@ -63,4 +63,5 @@ define:
   M changes a parameter: M performs S, S is an assignment, S is on a parameter
   T is stocked when it is made: >-
     T has M, M is an initializer, M takes in P, P is many or P has the type a closure
+  M is a helper of T: M belongs to T, M is named N, T has K, K relies on L, L is named N
 related: [flyweight, factory-method, singleton]

@@ -35,7 +35,8 @@ flaws:
   - name: a copy that leaves state behind
     where: >-
       T has the copier M, M returns a new T, M does not take in anything, M is not implied,
-      T has the property K, K is named N, T is given the value of N or K is settable,
+      T has the property K, K is named N, T is given the value of N or K is a setting,
+     
       M does not read N, M does not copy the whole
     say: "{T}.{M} does not copy '{K}'"
     at: M
@@ -79,4 +80,6 @@ define:
   M copies the whole: M leads to S, S is copying or S is given self or S is in an implied copy
   M returns self: M returns the value V, V is self
   S is in an implied copy: S belongs to M, M is implied
+  # A flag that no initializer takes, such as isSelected, is often meant to start afresh in a copy.
+  K is a setting: K is settable, K does not have the result Bool
 related: [factory-method, memento]

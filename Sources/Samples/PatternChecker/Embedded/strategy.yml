@@ -73,7 +73,7 @@ forms:
   - name: with a closure
     require:
       - context keeps an algorithm as a closure
-      - context is not a view
+      - context is not a view or context holds one function
     example: |
       struct Taxi {
           var price: (Int) -> Int
