@@ -92,6 +92,11 @@
 (class_declaration
   (delegation_specifiers (delegation_specifier (explicit_delegation . (user_type . (identifier) @its.supertype)))))
   @marked
+; The grammar may take the body after `by base` for a lambda that is passed to `base`.
+(explicit_delegation
+  . (user_type . (identifier) @its.type @ignore) @variable @is.embedded @is.private @marked
+  (call_expression . (identifier) @its.name @ignore . (annotated_lambda)))
+(explicit_delegation (call_expression . (identifier) . (annotated_lambda (lambda_literal) @group) @group) @group)
 (type_parameter (identifier) @its.name) @generic
 (type_parameter (user_type) @its.type)
 

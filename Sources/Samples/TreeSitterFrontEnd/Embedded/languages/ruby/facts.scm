@@ -25,11 +25,11 @@
 (call method: [(identifier) (constant)] @its.name) @call
 (call method: (super) @its.callee) @call
 (call receiver: (_) @its.receiver)
-(call receiver: (_) @its.callee !method) @call
 (call receiver: (_) @its.condition operator: "&.")
 (call receiver: (_) !arguments !block) @member
 (call receiver: (_) method: (_) @_name (#eq? @_name "new")) @call
-(call arguments: (argument_list (_) @its.argument))
+; In `private def …`, the method is a member and not an argument.
+((call arguments: (argument_list (_) @its.argument)) (#not-match? @its.argument "^def "))
 (call block: (_) @its.argument)
 (argument_list (pair key: (hash_key_symbol) @its.name value: (_) @its.value) @variable)
 [(array) (hash)] @collection
