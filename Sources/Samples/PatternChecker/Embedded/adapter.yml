@@ -124,6 +124,30 @@ flaws:
       protocol Signal { func raise() }
       class Foghorn { func blast() {} }
       final class HornSignal: Foghorn, Signal { func raise() { raise() } }
+  - name: an adapter that does not pass the request on
+    where: >-
+      adapter fulfils M, M takes in P, M does not use an argument, M performs S, S is a call,
+      S works on the held adaptee, S reaches K, K requires anything
+    say: "{adapter}.{M} calls {S} without passing '{P}' on to it"
+    at: S
+    example: |
+      protocol Signal { func raise(_ times: Int) }
+      final class Foghorn { func blast(_ count: Int) {} }
+      struct HornSignal: Signal {
+          let horn: Foghorn
+          func raise(_ times: Int) { horn.blast(1) }
+      }
+  - name: an adapter that does not translate
+    where: >-
+      adapter fulfils M, M passes on S, S is a call, S works on the held X, X is a class,
+      X is not abridged, X is not a kind of anything, S does not reach anything, X has a method
+    say: "{adapter}.{M} calls {S} on {X}, which has no such method"
+    fix: call the adaptee's own method
+    at: S
+    example: |
+      protocol Signal { func raise() }
+      final class Foghorn { func blast() {} }
+      struct HornSignal: Signal { let horn: Foghorn; func raise() { horn.raise() } }
 define:
   S adds methods:
     - S is setattr()|define_singleton_method()
@@ -158,4 +182,5 @@ define:
     M is not private, M is named N,
     X does not declare N, M performs S, S works on the held X
   M has an overload: M belongs to T, M is named N, T has K, K is named N, K is not M, K has a body
+  M uses an argument: M takes in P, P flows into anything
 related: [bridge, decorator, proxy, facade]

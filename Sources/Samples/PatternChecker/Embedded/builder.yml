@@ -129,6 +129,40 @@ flaws:
     say: "{T} collects '{N}', but {M} leaves it out of the result"
     at: E
     example: {old: "weight: weight", new: "weight: 1"}
+  - name: a result that is not the product that was filled in
+    where: >-
+      T is a peer of builder, T has the property K, K has the result X, X is a declared type,
+      T assigns to X, T has the public operation M, M needs no arguments, M returns a new X,
+      M does not read anything
+    say: "{T}.{M} returns a new {X}, and not '{K}', which the steps fill in"
+    at: M
+    example: |
+      final class Hamper { var cheese = "", drink = "" }
+      final class Deli {
+          var hamper = Hamper()
+          func packCheese() { hamper.cheese = "Stilton" }
+          func packDrink() { hamper.drink = "cider" }
+          func finish() -> Hamper { Hamper() }
+      }
+  - name: a step that breaks the chain of calls
+    where: >-
+      builder chains anything, builder has the public operation M, M fills anything,
+      M does not return the value anything, M is named N, builder is shown with G,
+      G makes the call S, S is sent to V, V is named N, S is named L, builder defines L
+    say: "{builder}.{M} does not return the builder, so the call of {S} after it fails"
+    at: M
+    example:
+      language: python
+      code: |
+        class Query:
+            def limit(self, count):
+                self.count = count
+                return self
+            def skip(self, offset):
+                self.offset = offset
+                return self
+            def order(self, key): self.key = key
+        Query().order("name").limit(3)
 define:
   # With some last arguments.
   T finishes X: >-

@@ -81,6 +81,21 @@ flaws:
     say: "{T} has a successor but never passes a request on to it"
     at: E
     example: {old: "senior?.answer(question)", new: nil}
+  - name: a link that replaces the method that passes requests on
+    where: >-
+      T is a kind of B, B counts as handler, B has its own K, K works with handler, K is named N,
+      T fulfils M, M is named N, M does not work with any handler, M does not call super,
+      T is followed by a peer
+    say: "{T} has a successor, but its {M} never passes a request on to it"
+    fix: call the inherited method for a request that this link does not handle
+    at: M
+    example: |
+      class Desk {
+          var next: Desk?
+          func answer(_ question: String) -> String? { next?.answer(question) }
+      }
+      final class Porter: Desk { override func answer(_ question: String) -> String? { nil } }
+      final class Manager: Desk {}
   - name: a chain that is never linked
     where: >-
       T counts as handler, T has its own M, M is a method, M fills N, M takes handler,
@@ -115,7 +130,8 @@ define:
       S is a return, S is after a test, S follows R, R is a return
   X has a plain kind: X has the subtype U, U does not hold X
   K is set by a client: >-
-    K is named N, K belongs to T, T is shown with G, G is not T, G runs S, S is an assignment,
+    K is named N, K belongs to T, T is shown with G, G does not count as T, G runs S,
+    S is an assignment,
     S is named N
   T takes its successor when it is made: T has M, M is an initializer, M takes X, T counts as X
   # Its interface makes it accept a successor, and the code shows no link after it.

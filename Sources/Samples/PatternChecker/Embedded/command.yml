@@ -193,6 +193,18 @@ flaws:
           func undo() { winch.lower() }
       }
       struct Bridge { var last: Order; func run() { last.carryOut() }; func undo() { last.carryOut() } }
+  - name: a command that acts on a receiver of its own
+    where: >-
+      T is a kind of command, T holds one X, T is given X, X is a declared type, X has a method,
+      T fulfils M, M performs S, S is a call, S is sent to V, V is a new X,
+      M does not use the held X
+    say: "{T}.{M} calls a new {X}, and not the one that it was given"
+    at: S
+    example:
+      old: "{ winch.lower() }"
+      new: |-
+        { Winch().lower() }
+            func undo() { winch.raise() }
 define:
   T hands out objects: T has the operation M, M gives V, V is many or V has the type a declared type
   # It is there to be carried out, and perhaps undone.
@@ -229,4 +241,5 @@ define:
   T calls the member N: T runs S, S is named N, S is not inward
   T undoes its own work: >-
     T has its own M, M undoes, M acts, T has the public operation K, K does not undo
+  M uses the held X: M leads to S, S involves V, V is from a property, V has the type X
 related: [memento, strategy, chain-of-responsibility]

@@ -92,7 +92,7 @@ flaws:
   - name: a client that goes around the facade
     where: >-
       G is a usage example, G is not facade, facade is not a named function,
-      facade is not used at all, G does not know facade, G has its own M, M performs S, S is a call,
+      facade is not used at all,  G has its own M, M performs S, S is a call,
       S touches subsystem, S is not after another call, S reaches K, facade makes the call R,
       R reaches K
     say: "this calls the subsystem directly, and nothing uses the facade {facade}"

@@ -92,6 +92,13 @@ flaws:
     say: "{T}.{M} does not return a product"
     at: M
     example: {old: "{ Yacht() }", new: "{ nil }"}
+  - name: a factory method that is not implemented
+    where: >-
+      T implements M, T is not an abstraction, M refuses or M is abstract, M is named N,
+      creator implements K, K is named N, product has the subtype X, X is never made
+    say: "{T}.{M} is not implemented, and nothing makes {X}"
+    at: M
+    example: {old: "{ Yacht() }", new: "{ fatalError() }"}
   - name: a creator that goes around its factory method
     where: >-
       creator implements K, K produces product, K is not used, K is named N, creator is a kind of B,

@@ -71,7 +71,8 @@ flaws:
 define:
   T passes a context to X: >-
     T holds X, T does not hold an optional X, T implements M,
-    M takes a declared type or M takes a collection, M passes on S, S is given a parameter,
+    M takes a declared type or M takes a collection or M is interpret()|eval*(),
+    M passes on S, S is given a parameter,
     S touches X, M is typed or T holds many X
   M takes a collection: M takes in P, P is many
   T works on a context: >-

@@ -100,6 +100,21 @@ flaws:
     say: "{aggregate} gives its {iterator} none of its elements"
     at: S
     example: {old: "names: members", new: "names: []"}
+  - name: a position that all iterators share
+    where: >-
+      iterator has its own K, K is stored, K is static, K has the result Int, K is named N,
+      iterator has its own M, M is next()|Next()|MoveNext(), M changes N, iterator does not count
+    say: "'{K}' is static, so all traversals share one position"
+    at: K
+    example:
+      language: java
+      code: |
+        class Roll implements Iterator<String> {
+            private static int place = 0;
+            private final String[] names = {"Ada"};
+            public boolean hasNext() { return place < names.length; }
+            public String next() { return names[place++]; }
+        }
 define:
   T gives one element after another:
     - >-

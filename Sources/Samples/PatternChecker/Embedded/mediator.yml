@@ -110,8 +110,8 @@ flaws:
   - name: a colleague that calls another directly
     where: >-
       T holds any mediator, T is not any mediator, T is not a usage example, T has its own M,
-      M performs S, S is a call, S is sent to V, V is a new X, X is not T, X is shown,
-      X is held by mediator
+      M performs S, S is a call, S is sent to V, V is a new X or V is borrowed as X,
+      X is not any mediator, X is shown, X is held by mediator
     say: "{T} calls {X} directly, and not through {mediator}"
     at: S
     example:
@@ -138,4 +138,7 @@ define:
     T has the public operation M, M is used, M is typed, M changes a property, T is shown with C,
     C holds T, C calls T, T does not hold C
   X is held by T: X is shown with T, T holds X
+  # It is got from a property of another type, as in `mediator.gate`.
+  V is borrowed as X: >-
+    V has the type X, V is from a property, V is not many, V is named N, V does not come from N
 related: [observer, facade, coordinator]

@@ -124,9 +124,10 @@ flaws:
     example: {old: "; line = mark.line", new: ""}
   - name: a caretaker that never restores
     where: >-
-      caretaker holds any originator, caretaker has its own K, K removes an element,
-      originator has its own M, M takes any memento, M is a method, M is not used
-    say: "{caretaker}.{K} takes a memento out but never passes it to {originator}.{M}"
+      T is not any originator, T has its own K, K removes an element, T knows any originator,
+      originator has its own M, M is a method, M fills anything, M is not used,
+      M is restore*()|Restore*() or M takes a declared type
+    say: "{T}.{K} takes a memento out but never passes it to {originator}.{M}"
     at: K
     example: |
       struct Draft { let text: String }

@@ -97,6 +97,16 @@ flaws:
     fix: call it where the state changes
     at: M
     example: {old: "{ announce() }", new: "{}"}
+  - name: a subscription that removes the earlier ones
+    where: >-
+      subject has its own M, M takes in P, P flows into R, R is adding, R changes the property N,
+      R follows S, S is clear()|Clear()|removeAll(), S does not take in anything,
+      S is not after a test, S is sent to V, V comes from N
+    say: "{subject}.{M} empties '{N}' first, so only the latest observer is ever told"
+    at: S
+    example:
+      old: "lookouts.append(lookout)"
+      new: "lookouts.removeAll(); lookouts.append(lookout)"
 define:
   M sends a notification: >-
     M performs S, S is a call, S is on a property, S is on an element or S touches a closure

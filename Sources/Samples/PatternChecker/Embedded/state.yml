@@ -119,6 +119,13 @@ flaws:
     say: "'{K}' has the concrete type {X}. In State, the context stores the protocol, here {state}"
     at: K
     example: {old: "lock: Lock = Shut()", new: "lock = Shut()"}
+  - name: a context that does not keep its next state
+    where: context holds one state, context fails to keep P, P has the type state
+    say: "{context} is given the state '{P}' but never stores it"
+    at: P
+    example:
+      old: "    mutating func turnKey() { lock = lock.turn() }"
+      new: "    func enter(_ next: Lock) {}\n    func turnKey() { enter(lock.turn()) }"
   - name: a context that never asks its state
     where: >-
       T is not any state, T is not top-level code, T holds one state, state is an abstraction,
@@ -170,6 +177,23 @@ flaws:
       struct Shut: Lock { func turn(_ gate: Gate) { print("Click") } }
       struct Stuck: Lock { func turn(_ gate: Gate) { gate.lock = Open(); gate.lock = Stuck() } }
       final class Gate { var lock: Lock = Shut(); func turnKey() { lock.turn(self) } }
+  - name: a context that tests the type of its state
+    where: >-
+      context holds one state, context has its own M, M performs S, S is a mention, S gives V,
+      V has the type concrete-state, state has its own K, K is a method, K is not used,
+      M does not work with state
+    say: "{context}.{M} tests which state it has, and nothing calls {state}.{K}"
+    fix: let the current state do that work
+    at: S
+    example: |
+      protocol Lock { func turn() -> Lock; func name() -> String }
+      struct Open: Lock { func turn() -> Lock { Shut() }; func name() -> String { "open" } }
+      struct Shut: Lock { func turn() -> Lock { Open() }; func name() -> String { "shut" } }
+      struct Gate {
+          private var lock: Lock = Shut()
+          mutating func turnKey() { lock = lock.turn() }
+          func sign() -> String { lock is Shut ? "shut" : "open" }
+      }
 define:
   T moves from one X to another:
     - T changes its X

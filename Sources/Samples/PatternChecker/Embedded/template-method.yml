@@ -74,6 +74,25 @@ flaws:
     say: "{T} replaces the template method {K} itself, instead of its steps"
     at: M
     example: {old: "override func glaze()", new: "override func bake()"}
+  - name: a variant that does not inherit the template
+    where: >-
+      T is a class, T is not a kind of anything, T is not template, template is a class,
+      template has its own M, M is an outline, M is named N, T does not declare N, M has the step K,
+      K is abstract, K is named L, T has its own J, J is named L, J has a body,
+      T does not hold template
+    say: "{T} has the step {J} but is not a subclass of {template}, so it lacks {M}"
+    at: T
+    example:
+      language: python
+      code: |
+        class Loaf:
+            def bake(self): self.mix(); self.shape()
+            def mix(self): raise NotImplementedError
+            def shape(self): raise NotImplementedError
+        class Baguette(Loaf):
+            def shape(self): print("Long")
+        class Bagel:
+            def shape(self): print("Round")
 define:
   # A lone step that gives an object is a factory method.
   T supplies the hook of X: >-

@@ -23,6 +23,11 @@ define:
   T accepts P: T has M, M is a method or M is an initializer, M has a body, M takes in P
   T keeps a given X: T accepts P, P is kept, P has the type X
   T fails to keep P:
+    - >-
+      T accepts P, P is not kept, P has the type X, X is an abstraction, P belongs to M,
+      M is a method, M is not typed, M does not have several parameters, M does not call X,
+      T has the property K, K is private, K has the result X, K is named N, T does not alter N,
+      M does not read N
     - T accepts P, P is not kept, P has the type X, T does not keep a given X
     - >-
       T accepts P, P is not put to use, P has the type X, P belongs to M, M is a method,

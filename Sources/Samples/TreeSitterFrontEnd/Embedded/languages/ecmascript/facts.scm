@@ -101,7 +101,9 @@
 ((method_definition
   name: (_) @_name
   body: (statement_block
-    (expression_statement (assignment_expression left: (_) @_kept right: (this)) @is.sole)))
+    (expression_statement [
+      (assignment_expression left: (_) @_kept right: (this))
+      (augmented_assignment_expression left: (_) @_kept right: (this))] @is.sole)))
   (#eq? @_name "constructor") (#not-match? @_kept "^this\\b"))
 ((method_definition
   name: (_) @_name
