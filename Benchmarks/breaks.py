@@ -1,7 +1,8 @@
 """Counts how often the pattern check tells our sound samples from broken versions of them.
 
 Tests/Fixtures/Breaks has the samples, each with edits that break it and edits that are harmless.
-All are model-labelled. The ones with a `limit`, which the check is known to get wrong, count too.
+The ones with a `limit`, which the check is known to get wrong, count too. The definitions were
+tuned on those, and not on the ones in Benchmarks/held-out. All are model-labelled.
 """
 
 import tomllib
@@ -12,6 +13,7 @@ from typing import Any
 from checking import check, fence, print_header, print_row, share
 
 SAMPLES = Path(__file__).resolve().parent.parent / "Tests/Fixtures/Breaks"
+SETS = {"Tuned on": SAMPLES, "Held out": Path(__file__).resolve().parent / "held-out"}
 
 
 def count_verdicts(patternbook: str, sample: dict[str, Any]) -> Counter[str]:
@@ -33,14 +35,11 @@ def count_verdicts(patternbook: str, sample: dict[str, Any]) -> Counter[str]:
 
 
 def measure_breaks(patternbook: str, languages: list[str]) -> None:
-    def report(name: str, row: Counter[str]) -> None:
+    print_header("Samples", "Sound versions accepted", "Broken versions caught")
+    for name, folder in SETS.items():
+        row = Counter[str]()
+        for language in languages:
+            samples = tomllib.loads((folder / f"{language}.toml").read_text(encoding="utf-8"))
+            for sample in samples.values():
+                row += count_verdicts(patternbook, sample)
         print_row([name, share(row["accepted"], row["sound"]), share(row["caught"], row["broken"])])
-
-    print_header("Language", "Sound versions accepted", "Broken versions caught")
-    total = Counter[str]()
-    for language in languages:
-        samples = tomllib.loads((SAMPLES / f"{language}.toml").read_text(encoding="utf-8"))
-        row = sum((count_verdicts(patternbook, each) for each in samples.values()), Counter[str]())
-        report(language, row)
-        total += row
-    report("All", total)
