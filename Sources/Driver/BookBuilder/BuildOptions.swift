@@ -1,3 +1,4 @@
+import BookModel
 import Host
 
 /// What the command line says about how a book is checked.
@@ -18,6 +19,8 @@ package struct BuildOptions: Sendable {
     /// If false, the cache is only read.
     package var writesCache = true
     package var tools = ToolUse.all
+    /// If set, only the rules that match one of these are reported.
+    package var onlyRules: [Rule]?
     /// Replaces the one in `book.yml`.
     package var baseURL: String?
     package var workers = Workers()

@@ -91,7 +91,7 @@ extension CheckSettings {
             throw setting.unknownName("rule", among: Rule.allCases.map(\.rawValue))
         }
         rules[rule] = try setting.choice() as Severity
-        if let smell = rule.smell, !rule.isBuiltIn, rule != .everySmell {
+        if let smell = rule.smell, !rule.isBuiltIn, !rule.isPattern {
             ownSmells.append(Located(smell, at: setting.key.span))
         }
     }

@@ -58,8 +58,8 @@ package struct Baseline: Codable, Sendable {
     }
 
     /// Takes over the entries of `earlier` that this command did not judge: those for other rules,
-    /// so that `check` and `test` can share a file, and those for other files than `judgedFiles`.
-    package mutating func keep(from earlier: Baseline, isTesting: Bool, judgedFiles: Set<String>?) {
+    /// so that `check` and `test` can share a file, and those for the files and rules that `report` leaves out.
+    package mutating func keep(from earlier: Baseline, isTesting: Bool, report: Report) {
         let ofTesting = [Rule.sampleCompile, .sampleRun, .sampleOutput, .sampleSkipped].map(
             \.rawValue)
         let ofBoth = [Rule.sampleNotFailing, .limit].map(\.rawValue)
@@ -67,7 +67,10 @@ package struct Baseline: Codable, Sendable {
         for entry in earlier.findings {
             let isOtherRule =
                 ofTesting.contains(entry.rule) != isTesting || ofBoth.contains(entry.rule)
-            guard isOtherRule || judgedFiles?.contains(entry.file) == false else { continue }
+            let isLeftOut =
+ report.judgedFiles?.contains(entry.file) == false
+ || Rule(rawValue: entry.rule).map(report.covers) == false
+ guard isOtherRule || isLeftOut else { continue }
             recorded[entry, default: 0] -= 1
             if recorded[entry, default: 0] < 0 { findings.append(entry) }
         }

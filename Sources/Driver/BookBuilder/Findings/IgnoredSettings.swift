@@ -56,7 +56,7 @@ struct IgnoredSettings {
     /// One finding for the book, since chapters that came from another tool may all have the key.
     private var overruledOrder: [(Diagnostic, AnalysedChapter)] {
         let ordered = published.filter {
-            $0.summary.order != nil && $0.summary.rules[.settingIgnored] != .off
+            $0.summary.order != nil && $0.summary.rules.severity(of: .settingIgnored) != .off
         }
         var (overruled, reason) = (ordered, "")
         if let list = book.contents.listName {

@@ -3,7 +3,7 @@ import BookModel
 extension Report {
     /// Gathers the findings of every phase and language, and gives them their severities.
     init(of book: CheckedBook) {
-        self.init(rules: book.book.settings.checks.rules)
+        self.init(rules: book.book.settings.checks.rules, only: book.options.onlyRules)
         add(book.analysed.warnings + book.setupFindings + book.book.location.log.findings)
         for language in book.inEachLanguage {
             add(languageOf: language)

@@ -24,9 +24,15 @@ package struct Report: Sendable {
     /// A set, since code that two chapters include has its mistake found twice.
     private var unsorted: Set<Finding> = []
     private let rules: [Rule: Severity]
+    private let onlyRules: [Rule]?
 
-    package init(rules: [Rule: Severity] = [:]) {
-        self.rules = rules
+    package init(rules: [Rule: Severity] = [:], only onlyRules: [Rule]? = nil) {
+        (self.rules, self.onlyRules) = (rules, onlyRules)
+    }
+
+    /// False for a rule that `--only` leaves out.
+    package func covers(_ rule: Rule) -> Bool {
+        onlyRules?.contains { $0.matches(rule) } ?? true
     }
 
     /// By file and line.
@@ -68,7 +74,7 @@ package struct Report: Sendable {
     }
 
     mutating func add(_ diagnostics: [Diagnostic], in chapter: ChapterSummary) {
-        for var diagnostic in diagnostics {
+        for var diagnostic in diagnostics where covers(diagnostic.rule) {
             let severity =
                 chapter.rules.severity(of: diagnostic.rule) ?? rules.severity(of: diagnostic.rule)
                 ?? diagnostic.rule.defaultSeverity

@@ -11,7 +11,7 @@ extension BookSession {
             if let baseline {
                 today.keep(
                     from: baseline, isTesting: invocation.command == .test,
-                    judgedFiles: outcome.report.judgedFiles)
+                    report: outcome.report)
             }
             try today.write(to: baselinePath)
             reporter.say(

@@ -19,6 +19,8 @@ struct BookSession: Sendable {
         options.includesDrafts = invocation.has(.drafts)
         options.usesCache = !invocation.has(.noCache)
         if [.test, .samples, .importSite].contains(invocation.command) { options.tools = .none }
+        options.onlyRules = invocation.options[.only].map {
+ ArgumentParser.names(in: $0).compactMap(Rule.init(rawValue:)) }
         options.baseURL = invocation.options[.baseURL]
         options.workers = Workers(count: invocation.number(.jobs) ?? Workers.available)
         options.progress = { [progress = reporter.progress] in

@@ -36,6 +36,11 @@ enum ArgumentParser {
         return .run(invocation)
     }
 
+    /// The names in a list such as `a, b`.
+    static func names(in list: String) -> [String] {
+        list.split { $0 == "," || $0.isWhitespace }.map(String.init)
+    }
+
     static func suggestion(for word: String, in known: [String]) -> String {
         word.nearest(in: known).map { "; did you mean '\($0)'?" } ?? ""
     }
@@ -118,6 +123,13 @@ enum ArgumentParser {
                 \(stray.flag) is an option of \(commands.joined(separator: ", ")), not of \
                 '\(command.rawValue)'
                 """
+        }
+        if let rules = invocation.options[.only].map(names) {
+            if rules.isEmpty { return "--only needs the name of a rule" }
+            if let unknown = rules.first(where: { Rule(rawValue: $0) == nil }) {
+                return "'\(unknown)' matches no rule"
+                    + suggestion(for: unknown, in: Rule.allCases.map(\.rawValue))
+            }
         }
         let operands = command.definition.operands
         if given.count > operands.count {

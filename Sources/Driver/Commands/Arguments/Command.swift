@@ -25,7 +25,7 @@ enum Command: String, CaseIterable, Sendable {
     }
 
     private static let book = Operand(name: "BOOK")
-    private static let common: [Option] = [.drafts, .format, .strict, .noCache, .jobs, .quiet]
+    private static let common: [Option] = [.drafts, .only, .format, .strict, .noCache, .jobs, .quiet]
     private static let baselined: [Option] = [.baseline, .writeBaseline] + common
 
     var definition: Definition {

@@ -7,7 +7,7 @@ enum Option: String, CaseIterable, Sendable {
     case baseURL = "base-url"
     case writeBaseline = "write-baseline"
     case noCache = "no-cache"
-    case code, sandbox, from, language
+    case code, sandbox, from, language, only
 
     enum Value {
         case path(String)
@@ -62,6 +62,8 @@ enum Option: String, CaseIterable, Sendable {
         case .writeBaseline:
             (nil, "Record today's findings in the baseline, \(Baseline.defaultName) by default")
         case .format: (.choice(ReportFormat.allCases.map(\.rawValue)), "How findings are printed")
+        case .only:
+            (.text("RULES"), "Report only these rules, separated by commas; * stands for any text")
         case .strict: (nil, "Fail on warnings too")
         case .noCache: (nil, "Neither read nor write the cache")
         case .jobs: (.number(1...256), "How many cores to use; all by default")

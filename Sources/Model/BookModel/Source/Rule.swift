@@ -84,9 +84,6 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     /// The built-in ones.
     package static let allCases = errors + warnings + smells
 
-    /// No finding has it. In `rules:` it stands for each smell that is not named there.
-    package static let everySmell = Rule(smell: "*")
-
     private static let smellPrefix = "smell-"
 
     package let rawValue: String
@@ -99,10 +96,12 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
         rawValue = Self.smellPrefix + name
     }
 
-    /// Nil unless the name is built in, or could be that of a book's own smell.
+    /// Nil unless the name matches a built-in rule, or could be that of a book's own smell.
     package init?(rawValue: String) {
         self.init(rawValue)
-        if smell == nil, !Self.allCases.contains(self) { return nil }
+        guard smell != nil || (isPattern ? Self.allCases.contains(where: matches) : isBuiltIn) else {
+ return nil
+ }
     }
 
     /// The name of the smell that it warns of.
@@ -115,9 +114,33 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package var defaultSeverity: Severity { Self.errors.contains(self) ? .error : .warning }
 }
 
+extension Rule {
+    /// Whether its name has a `*`, which stands for any text. No finding has such a rule.
+    package var isPattern: Bool { rawValue.utf8.contains(UInt8(ascii: "*")) }
+
+    /// `smell-*` names the smells, and `smell-absent` is not one.
+    package func matches(_ rule: Rule) -> Bool {
+        guard isPattern else { return self == rule }
+        guard smell == nil || rule.smell != nil else { return false }
+        let parts = rawValue.split(separator: "*", omittingEmptySubsequences: false)
+        guard rule.rawValue.hasPrefix(parts[0]) else { return false }
+        var rest = rule.rawValue.dropFirst(parts[0].count)
+        for part in parts.dropFirst().dropLast() where !part.isEmpty {
+            guard let found = rest.firstRange(of: part) else { return false }
+            rest = rest[found.upperBound...]
+        }
+        return rest.hasSuffix(parts[parts.count - 1])
+    }
+}
+
 extension [Rule: Severity] {
-    /// What these settings say of a rule, by its name or through `smell-*`.
+    /// What these settings say of a rule: by its name, or else by the longest pattern that matches.
+    /// Of two that are as long, the stricter counts.
     package func severity(of rule: Rule) -> Severity? {
-        self[rule] ?? (rule.smell == nil ? nil : self[.everySmell])
+        func rank(_ entry: Element) -> (Int, Int) {
+            let strictness = entry.value == .error ? 2 : entry.value == .warning ? 1 : 0
+            return (entry.key.rawValue.count { $0 != "*" }, strictness)
+        }
+        return self[rule] ?? lazy.filter { $0.key.matches(rule) }.max { rank($0) < rank($1) }?.value
     }
 }
