@@ -1,5 +1,5 @@
-// Holds the one event stream that all tabs share. A browser allows six connections to a server, so with a stream for
-// each tab the seventh would never load.
+// Holds the one event stream that all tabs share. A browser allows six connections to a server,
+// so with a stream for each tab the seventh would never load.
 "use strict";
 
 const RECONNECT_MILLISECONDS = 300;

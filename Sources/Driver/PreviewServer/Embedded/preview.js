@@ -1,4 +1,4 @@
-// Added to each page as it is served: reloads it after a build, and shows the build's findings over it.
+// Added to each page as it is served: reloads it after a build, and shows its findings over it.
 (() => {
   "use strict";
 
@@ -37,22 +37,27 @@
   }
 
   function summary(findings) {
+    const countOf = (severity) => findings.filter((each) => each.severity === severity).length;
     return ["error", "warning"]
-      .map((severity) => [severity, findings.filter((finding) => finding.severity === severity).length])
+      .map((severity) => [severity, countOf(severity)])
       .filter(([, count]) => count > 0)
       .map(([severity, count]) => `${count} ${severity}${count === 1 ? "" : "s"}`)
       .join(", ");
   }
 
   function findingItem({ severity, place, message, detail }) {
-    const heading = element("p", {}, element("b", {}, severity), " ", element("code", {}, place), " ", message);
-    return element("li", { className: severity }, heading, detail ? element("pre", {}, detail) : "");
+    const words = [element("b", {}, severity), " ", element("code", {}, place), " ", message];
+    const rest = detail ? element("pre", {}, detail) : "";
+    return element("li", { className: severity }, element("p", {}, ...words), rest);
   }
 
   function findingsPanel(findings) {
-    const errorsFirst = findings.toSorted((a, b) => (b.severity === "error") - (a.severity === "error"));
+    const isError = (finding) => finding.severity === "error";
+    const errorsFirst = findings.toSorted((a, b) => isError(b) - isError(a));
     const items = errorsFirst.slice(0, FINDINGS_SHOWN).map(findingItem);
-    if (findings.length > FINDINGS_SHOWN) items.push(element("li", {}, "The rest are in the terminal."));
+    if (findings.length > FINDINGS_SHOWN) {
+      items.push(element("li", {}, "The rest are in the terminal."));
+    }
     const section = element(
       "section",
       { ariaLabel: "Findings", hidden: true },
@@ -65,7 +70,8 @@
       element("ol", { tabIndex: 0 }, ...items),
     );
     const reveal = () => (section.hidden = false);
-    const styles = element("link", { rel: "stylesheet", href: new URL("findings.css", script.src), onload: reveal });
+    const href = new URL("findings.css", script.src);
+    const styles = element("link", { rel: "stylesheet", href, onload: reveal });
     // A shadow tree keeps the book's styles and ours apart.
     const host = element("div", { id: "pb-findings" });
     host.attachShadow({ mode: "open" }).append(styles, section);
@@ -101,6 +107,7 @@
   });
   // The longer life carries the listener, and its connection, across the reload of an only tab.
   const Listener = window.SharedWorker ?? Worker;
-  window.pbPreviewListener = new Listener(new URL("listener.js", script.src), { extendedLifetime: true });
+  const listenerURL = new URL("listener.js", script.src);
+  window.pbPreviewListener = new Listener(listenerURL, { extendedLifetime: true });
   restoreScroll();
 })();
