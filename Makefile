@@ -20,6 +20,7 @@ FETCHED := .build/grammars.fetched .build/python.fetched
 
 .PHONY: build build-tests tools site downloads lint bench accuracy clean
 .PHONY: test test-cases test-swift test-graphviz test-libxml2 test-browser test-books
+.PHONY: test-editor
 .PHONY: package install uninstall check-install check-packages check-dependency
 .NOTPARALLEL:
 
@@ -39,12 +40,15 @@ downloads: $(PATTERNBOOK) $(FETCHED)
 	$(PATTERNBOOK) export epub --output static/book.epub
 	$(PATTERNBOOK) export pdf --output static/book.pdf
 
-test: test-cases test-swift test-graphviz test-libxml2 test-browser test-books
+test: test-cases test-editor test-swift test-graphviz test-libxml2 test-browser test-books
 
 # CASE=Tests/Cases/FOLDER, or FILE.md, or FILE.md:LINE selects some.
 test-cases: $(PATTERNBOOK) $(FETCHED) $(TEST_TOOLS)
 	@Scripts/install-packages.sh book
 	PATTERNBOOK=$(abspath $(PATTERNBOOK)) $(VENV)/bin/pytest -q -p no:cacheprovider Tests/Cases
+
+test-editor: $(PATTERNBOOK) $(FETCHED) $(TEST_TOOLS)
+	Scripts/test-editor.sh $(abspath $(PATTERNBOOK))
 
 build-tests: $(FETCHED)
 	@Scripts/install-packages.sh build

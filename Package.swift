@@ -113,10 +113,12 @@ let drivers: [Target] = [
             "BookExporter", "Importers", "Host",
         ]),
     Stage.driver.embedding("PreviewServer", ["BookModel", "ByteText", "Host", "CMicroHTTPD"]),
+    Stage.driver.target("LanguageServer", model + ["BookBuilder", "PreviewServer", "Host"]),
     Stage.driver.embedding(
         "Commands",
         [
-            "BookBuilder", "BookModel", "PatternChecker", "PreviewServer", "SampleRunner",
+            "BookBuilder", "BookModel", "LanguageServer", "PatternChecker", "PreviewServer",
+            "SampleRunner",
             "TreeSitterFrontEnd", "Host",
         ]),
     .executableTarget(

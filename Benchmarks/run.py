@@ -1,4 +1,4 @@
-"""Times patternbook: building beside Hugo, testing samples, searching and previewing."""
+"""Times patternbook: building beside Hugo, testing samples, searching, previewing and editing."""
 
 import argparse
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from books import REPOSITORY, own_sections, write_large_book
 from builds import compare
+from editing import time_editing
 from growth import time_growth
 from options import common_parser
 from preview import time_preview
@@ -14,7 +15,7 @@ from public_books import PUBLIC_BOOKS
 from samples import time_testing
 from search import QUERIES, time_searching
 
-BENCHMARKS = ("build", "growth", "test", "search", "preview")
+BENCHMARKS = ("build", "growth", "test", "search", "preview", "edit")
 
 
 def positive(text: str) -> int:
@@ -34,6 +35,7 @@ def parse_arguments() -> argparse.Namespace:
         "--runs", type=positive, default=3, help="of each build, test and query (%(default)s)"
     )
     parser.add_argument("--saves", type=positive, default=15, help="in each preview (%(default)s)")
+    parser.add_argument("--edits", type=positive, default=5000, help="in the editor (%(default)s)")
     parser.add_argument(
         "--book",
         type=Path,
@@ -73,6 +75,14 @@ def main() -> None:
                 [options.patternbook, "build", "--quiet", scratch / "search"], check=False
             )
             time_searching(scratch / "search/site", QUERIES, options.runs)
+        if "edit" in options.only:
+            time_editing(
+                options.patternbook,
+                scratch / "edit",
+                options.chapters,
+                options.edits,
+                options.saves,
+            )
         if "preview" in options.only:
             if options.book:
                 books = [options.book.resolve()]

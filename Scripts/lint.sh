@@ -34,6 +34,7 @@ lint "Python" ruff check "${ruff_options[@]}" --extend-select B,I,UP Benchmarks 
 lint "Python layout" ruff format "${ruff_options[@]}" --diff --quiet \
     {Benchmarks,Sources,Tests}/**/*.py
 lint "Python types" mypy --strict --cache-dir .build/mypy {Benchmarks,Sources,Tests/Cases}/**/*.py
+lint "Python types of the editor tests" mypy --strict --cache-dir .build/mypy Tests/Editor/*.py
 lint "Shell" shellcheck .ci/run {Scripts,Sources}/**/*.sh
 # A page opened from disk cannot load modules, so the scripts do need "use strict", and share
 # functions as globals.

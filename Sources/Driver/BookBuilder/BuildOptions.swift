@@ -25,6 +25,8 @@ package struct BuildOptions: Sendable {
     package var baseURL: String?
     package var workers = Workers()
     package var progress: Progress = { _, _, _ in }
+    /// Asked before each chapter. Once it is true, the check of the book ends with an error.
+    package var isCancelled: @Sendable () -> Bool = { false }
 
     package init() {}
 }

@@ -1,3 +1,4 @@
+import LanguageServer
 import TreeSitterFrontEnd
 
 /// How a run ended, as scripts see it.
@@ -61,6 +62,11 @@ package struct CommandLineTool {
         case .check: try onBook { try $0.check() }
         case .test: try onBook { try $0.test() }
         case .serve: try onBook { try $0.serve() }
+        case .lsp:
+            // The protocol asks for status 1 if the client leaves without a shutdown.
+            LanguageServer.run(
+                version: Self.version, options: invocation.buildOptions, read: console.read,
+                write: console.write) ? .success : .findings
         case .export: try onBook { try $0.export() }
         case .samples: try onBook { try $0.listSamples() }
         case .explain: try Explanation(invocation, console: console).write()

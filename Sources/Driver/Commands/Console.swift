@@ -9,6 +9,8 @@ package struct Console: Sendable {
     package var workingFolder: String
     package var write: @Sendable (String) -> Void
     package var writeError: @Sendable (String) -> Void
+    /// Waits for bytes on standard input. There are none at its end.
+    var read: @Sendable () -> [UInt8] = { [] }
     /// Whether standard error is a terminal that can redraw a line.
     package var isTerminal = false
     package var usesColour = false
@@ -38,6 +40,7 @@ package struct Console: Sendable {
             workingFolder: Disk.realPath(".") ?? "/",
             write: { send($0, STDOUT_FILENO, "standard output") },
             writeError: { send($0, STDERR_FILENO, "standard error") })
+        console.read = { Array(FileHandle.standardInput.availableData) }
         console.checkWritten = {
             guard let error = failure.withLock({ $0 }) else { return }
             throw BookError("\(error.path) cannot be written: \(error.reason)")

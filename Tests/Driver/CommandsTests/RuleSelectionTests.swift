@@ -12,7 +12,10 @@ struct RuleSelectionTests {
     @Test(arguments: [
         ("link-*: off", ["heading-space warning", "sample-syntax error"]),
         (#""*": off, "*-a*r": error"#, ["link-anchor error"]),
-        (#""*": off, link-*: error, link-broken: warning"#, ["link-broken warning", "link-anchor error"]),
+        (
+            #""*": off, link-*: error, link-broken: warning"#,
+            ["link-broken warning", "link-anchor error"]
+        ),
     ])
     func aStarStandsForAnyText(setting: String, expected: [String]) throws {
         let book = try ScratchFolder(["a.md": Self.chapter, "book.yml": "rules: {\(setting)}"])

@@ -29,8 +29,10 @@ struct AnalysedBook: Sendable {
         self.analyser = analyser
         let remembered = Self.byFile(remembered)
         chapters = options.inParallel("Checking", Self.translationGroups(in: books)) { files in
-            analyser.analyse(files, earlier: earlier, remembered: remembered)
+            options.isCancelled()
+                ? [] : analyser.analyse(files, earlier: earlier, remembered: remembered)
         }.flatMap { $0 }
+        guard !options.isCancelled() else { throw BookError("the check was cancelled") }
         try arrange()
         runTools()
     }

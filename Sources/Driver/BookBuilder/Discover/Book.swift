@@ -153,7 +153,7 @@ package final class Book: Sendable {
         }
     }
 
-    static func isMarkdown(_ file: String) -> Bool {
+    package static func isMarkdown(_ file: String) -> Bool {
         ["md", "markdown", "mdx"].contains(Path.fileExtension(of: file))
     }
 

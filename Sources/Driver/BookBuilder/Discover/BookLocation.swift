@@ -193,6 +193,11 @@ package struct BookLocation: Sendable {
         return Disk.kind(of: root + "/src/SUMMARY.md") == .file ? "src" : ""
     }
 
+    /// The folder of the book that a file of any kind belongs to. The file need not exist.
+    package static func root(ofBookHolding path: String) -> String? {
+        book(holding: path)?.root
+    }
+
     /// The book that a file is in, and the file's path from there. No book reaches above a
     /// repository.
     ///
@@ -206,7 +211,9 @@ package struct BookLocation: Sendable {
         .filter { $0 != "/" }
         func hasContent(_ folder: String) -> Bool {
             let content = usualContentFolder(in: folder)
-            return !content.isEmpty && Path.isInside(path, folder + "/" + content)
+            let isPattern =
+                !Book.isMarkdown(path) && Path.isInside(path, folder + "/" + Book.patternsFolder)
+            return !content.isEmpty && (isPattern || Path.isInside(path, folder + "/" + content))
         }
         let folder =
             folders.first { Disk.kind(of: $0 + "/" + Book.settingsFile) != nil }

@@ -58,7 +58,8 @@ package struct Baseline: Codable, Sendable {
     }
 
     /// Takes over the entries of `earlier` that this command did not judge: those for other rules,
-    /// so that `check` and `test` can share a file, and those for the files and rules that `report` leaves out.
+    /// so that `check` and `test` can share a file, and those for the files and rules that
+    /// `report` leaves out.
     package mutating func keep(from earlier: Baseline, isTesting: Bool, report: Report) {
         let ofTesting = [Rule.sampleCompile, .sampleRun, .sampleOutput, .sampleSkipped].map(
             \.rawValue)
@@ -68,9 +69,9 @@ package struct Baseline: Codable, Sendable {
             let isOtherRule =
                 ofTesting.contains(entry.rule) != isTesting || ofBoth.contains(entry.rule)
             let isLeftOut =
- report.judgedFiles?.contains(entry.file) == false
- || Rule(rawValue: entry.rule).map(report.covers) == false
- guard isOtherRule || isLeftOut else { continue }
+                report.judgedFiles?.contains(entry.file) == false
+                || Rule(rawValue: entry.rule).map(report.covers) == false
+            guard isOtherRule || isLeftOut else { continue }
             recorded[entry, default: 0] -= 1
             if recorded[entry, default: 0] < 0 { findings.append(entry) }
         }

@@ -24,6 +24,17 @@ extension Report {
 }
 
 extension CheckedBook {
+    /// Whether its report has all the findings of a file. It lacks those of a draft, for example.
+    package func reports(on file: String) -> Bool {
+        inEachLanguage.contains { language in
+            let chapters = language.chapters
+            return file == language.book.summaryFile
+                || language.arrangement.order.checked.contains {
+                    chapters[$0].file == file || chapters[$0].summary.includedFiles.contains(file)
+                }
+        }
+    }
+
     /// The files that a command has judged completely, or nil if it has judged the whole book.
     ///
     /// `filter` is that of `test`. A chapter of which it picks only some samples is not among them.

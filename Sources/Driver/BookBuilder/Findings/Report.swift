@@ -11,6 +11,22 @@ package struct Finding: Hashable, Sendable {
     }
 }
 
+extension Set<Finding> {
+    package func sortedByPlace() -> [Finding] {
+        func key(_ finding: Finding) -> (String, SourcePosition, String, String, String) {
+            let diagnostic = finding.diagnostic
+            let notes = diagnostic.notes.map {
+                "\($0.span?.file ?? ""):\($0.span?.start.line ?? 0):\($0.message)"
+            }
+            return (
+                diagnostic.span.file, diagnostic.span.start, diagnostic.rule.rawValue,
+                diagnostic.message, notes.joined() + finding.severity.rawValue
+            )
+        }
+        return map { (key($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+    }
+}
+
 /// What a command found in a book.
 package struct Report: Sendable {
     package var chapterCount = 0
@@ -36,19 +52,10 @@ package struct Report: Sendable {
     }
 
     /// By file and line.
-    package var findings: [Finding] {
-        func key(_ finding: Finding) -> (String, SourcePosition, String, String, String) {
-            let diagnostic = finding.diagnostic
-            let notes = diagnostic.notes.map {
-                "\($0.span?.file ?? ""):\($0.span?.start.line ?? 0):\($0.message)"
-            }
-            return (
-                diagnostic.span.file, diagnostic.span.start, diagnostic.rule.rawValue,
-                diagnostic.message,
-                notes.joined() + finding.severity.rawValue
-            )
-        }
-        return unsorted.map { (key($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+    package var findings: [Finding] { unsorted.sortedByPlace() }
+
+    package var findingsByFile: [String: Set<Finding>] {
+        unsorted.reduce(into: [:]) { $0[$1.diagnostic.span.file, default: []].insert($1) }
     }
 
     /// With the numbers of what was published, which may be less than was checked.

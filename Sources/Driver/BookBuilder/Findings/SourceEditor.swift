@@ -89,12 +89,8 @@ package final class SourceEditor: Sendable {
     private func changes(for edits: [Fix.Edit], in lines: SourceLines) -> [Change] {
         edits.sorted { $0.span.start < $1.span.start }.map { edit in
             let start = lines.offset(of: edit.span.start)
-            let replacement = edit.replacement.utf8.split(
-                separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-            let lineEnd = lines.lineEnd(near: edit.span.start.line)
             return (
-                start..<max(start, lines.offset(of: edit.span.end)),
-                Array(replacement.joined(separator: lineEnd))
+                start..<max(start, lines.offset(of: edit.span.end)), lines.replacement(for: edit)
             )
         }
     }

@@ -25,15 +25,22 @@ package struct SourceLines: Sendable {
     }
 
     /// A column past the end of its line is the start of the next.
-    func offset(of position: SourcePosition) -> Int {
+    package func offset(of position: SourcePosition) -> Int {
         guard let line = self[position.line] else { return bytes.count }
         return position.column - 1 <= line.count
             ? line.startIndex + position.column - 1
             : self[position.line + 1]?.startIndex ?? bytes.count
     }
 
+    /// The edit's new text, with this file's line ends.
+    package func replacement(for edit: Fix.Edit) -> [UInt8] {
+        let lines = edit.replacement.utf8.split(
+            separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
+        return Array(lines.joined(separator: lineEnd(near: edit.span.start.line)))
+    }
+
     /// The line end that this file uses at or before `line`.
-    func lineEnd(near line: Int) -> ArraySlice<UInt8> {
+    private func lineEnd(near line: Int) -> ArraySlice<UInt8> {
         guard ranges.count > 1 else { return [UInt8(ascii: "\n")] }
         let index = min(max(0, line - 1), ranges.count - 2)
         return bytes[ranges[index].upperBound..<ranges[index + 1].lowerBound]

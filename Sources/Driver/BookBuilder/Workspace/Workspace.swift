@@ -30,8 +30,8 @@ package struct Workspace: Sendable {
     private var book: CheckedBook?
     /// The files whose text has changed since `book` was made.
     private var editedFiles: Set<String> = []
-    /// The chapters of the last book, while there is none. Nil until the first check, which uses the
-    /// cache on disk instead.
+    /// The chapters of the last book, while there is none. Nil until the first check, which uses
+    /// the cache on disk instead.
     private var earlierChapters: [AnalysedChapter]?
 
     /// `path` is the absolute path of a book or of one file, and `name` is what the user typed.
@@ -71,6 +71,11 @@ package struct Workspace: Sendable {
     package mutating func forgetFiles() {
         if let book { earlierChapters = book.analysed.chapters }
         (book, editedFiles) = (nil, [])
+    }
+
+    /// Starts from another workspace's work on the same book.
+    package mutating func reuseAnalyses(of other: CheckedBook) {
+        earlierChapters = other.analysed.chapters
     }
 
     /// The book as its files are now.

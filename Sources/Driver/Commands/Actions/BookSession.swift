@@ -9,20 +9,14 @@ struct BookSession: Sendable {
     let location: BookLocation
     let reporter: Reporter
     let editor = SourceEditor()
-    var options = BuildOptions()
+    var options: BuildOptions
 
     init(_ invocation: Invocation, console: Console) throws {
         self.invocation = invocation
         self.console = console
         location = try invocation.bookLocation(from: console)
         reporter = Reporter(invocation, location: location, console: console)
-        options.includesDrafts = invocation.has(.drafts)
-        options.usesCache = !invocation.has(.noCache)
-        if [.test, .samples, .importSite].contains(invocation.command) { options.tools = .none }
-        options.onlyRules = invocation.options[.only].map {
- ArgumentParser.names(in: $0).compactMap(Rule.init(rawValue:)) }
-        options.baseURL = invocation.options[.baseURL]
-        options.workers = Workers(count: invocation.number(.jobs) ?? Workers.available)
+        options = invocation.buildOptions
         options.progress = { [progress = reporter.progress] in
             progress.show($0, done: $1, total: $2)
         }

@@ -4,7 +4,7 @@ import BookBuilder
 enum Command: String, CaseIterable, Sendable {
     case initialise = "init"
     case importSite = "import"
-    case build, check, test, serve, export, samples, explain, grammars, completions, man
+    case build, check, test, serve, lsp, export, samples, explain, grammars, completions, man
 
     struct Operand {
         var name: String
@@ -25,7 +25,9 @@ enum Command: String, CaseIterable, Sendable {
     }
 
     private static let book = Operand(name: "BOOK")
-    private static let common: [Option] = [.drafts, .only, .format, .strict, .noCache, .jobs, .quiet]
+    private static let common: [Option] = [
+        .drafts, .only, .format, .strict, .noCache, .jobs, .quiet,
+    ]
     private static let baselined: [Option] = [.baseline, .writeBaseline] + common
 
     var definition: Definition {
@@ -61,6 +63,10 @@ enum Command: String, CaseIterable, Sendable {
                 summary: "Preview the book on this machine, and reload it on every save",
                 operands: [Self.book],
                 options: [.port, .open, .baseline] + Self.common)
+        case .lsp:
+            Definition(
+                summary: "Give an editor findings while you type, by the Language Server Protocol",
+                options: [.stdio, .drafts, .only, .noCache, .jobs])
         case .export:
             Definition(
                 summary: "Write the whole book as one file",

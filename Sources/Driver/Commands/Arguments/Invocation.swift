@@ -1,4 +1,6 @@
 import BookBuilder
+import BookModel
+import Host
 
 /// A command with its operands and options, all of them valid.
 struct Invocation: Sendable {
@@ -9,6 +11,19 @@ struct Invocation: Sendable {
 
     func has(_ option: Option) -> Bool { options[option] != nil }
     func number(_ option: Option) -> Int? { options[option].flatMap { Int($0) } }
+
+    var buildOptions: BuildOptions {
+        var build = BuildOptions()
+        build.includesDrafts = has(.drafts)
+        build.usesCache = !has(.noCache)
+        if [.test, .samples, .importSite].contains(command) { build.tools = .none }
+        build.onlyRules = options[.only].map {
+            ArgumentParser.names(in: $0).compactMap(Rule.init(rawValue:))
+        }
+        build.baseURL = options[.baseURL]
+        build.workers = Workers(count: number(.jobs) ?? Workers.available)
+        return build
+    }
 
     /// The last operand in the command's definition, if it was given.
     var place: String {

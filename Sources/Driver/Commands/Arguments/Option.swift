@@ -7,7 +7,7 @@ enum Option: String, CaseIterable, Sendable {
     case baseURL = "base-url"
     case writeBaseline = "write-baseline"
     case noCache = "no-cache"
-    case code, sandbox, from, language, only
+    case code, sandbox, from, language, only, stdio
 
     enum Value {
         case path(String)
@@ -64,6 +64,7 @@ enum Option: String, CaseIterable, Sendable {
         case .format: (.choice(ReportFormat.allCases.map(\.rawValue)), "How findings are printed")
         case .only:
             (.text("RULES"), "Report only these rules, separated by commas; * stands for any text")
+        case .stdio: (nil, "Use standard input and output, as without it; some editors pass it")
         case .strict: (nil, "Fail on warnings too")
         case .noCache: (nil, "Neither read nor write the cache")
         case .jobs: (.number(1...256), "How many cores to use; all by default")

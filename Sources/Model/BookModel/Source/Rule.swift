@@ -99,9 +99,10 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     /// Nil unless the name matches a built-in rule, or could be that of a book's own smell.
     package init?(rawValue: String) {
         self.init(rawValue)
-        guard smell != nil || (isPattern ? Self.allCases.contains(where: matches) : isBuiltIn) else {
- return nil
- }
+        guard smell != nil || (isPattern ? Self.allCases.contains(where: matches) : isBuiltIn)
+        else {
+            return nil
+        }
     }
 
     /// The name of the smell that it warns of.

@@ -2,11 +2,11 @@ import BookModel
 
 /// Gives the words of one fence their meaning.
 struct AttributeReader {
-    private static let flags = [
+    fileprivate static let flags = [
         "ignore", "fails", "diagram", "linenos", "syntax", "compile", "run",
     ]
     /// The attributes that take a value, each with one to show in a message.
-    private static let examples = [
+    fileprivate static let examples = [
         "title": "\"Login.swift\"", "ins": "{2}", "del": "{3}", "group": "login", "pattern": "mvc",
         "roles": "\"view:LoginView model:User\"", "smell": "strong-delegate", "name": "before",
         "diff": "before",
@@ -205,4 +205,11 @@ struct AttributeReader {
         else { return }
         findings.append(Diagnostic(.fenceAttribute, message, at: span, fix: fix.map { Fix($0) }))
     }
+}
+
+extension SampleReader {
+    /// The names of the attributes that take no value. The loader reads `tab`.
+    package static var flagNames: [String] { AttributeReader.flags + ["tab"] }
+    /// The names of those that take one.
+    package static var valueNames: [String] { AttributeReader.examples.keys.sorted() }
 }
