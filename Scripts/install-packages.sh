@@ -21,7 +21,7 @@ packages_in() {
         run-php) echo php-cli ;;
         run-python) echo python3 ;;
         run-ruby) echo ruby ;;
-        run-rust) echo rustc ;;
+        run-rust) echo rustc cargo ;;
         run-typescript) echo node-typescript nodejs ;;
         python) echo python3-venv ;;
         lint) echo shellcheck ;;

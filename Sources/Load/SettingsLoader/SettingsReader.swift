@@ -101,7 +101,7 @@ package enum SettingsReader {
         }
         let paths = try setting.texts()
         guard !paths.isEmpty, !setting.isEmpty else {
-            throw setting.fault(wanting: "followed by its Swift files or their folder")
+            throw setting.fault(wanting: "followed by its source files or their folder")
         }
         return BookSettings.Module(name: setting.name, paths: paths)
     }

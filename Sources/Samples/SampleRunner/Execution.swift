@@ -1,6 +1,7 @@
 import BookModel
 import Foundation
 import Host
+import SequenceAlgorithms
 
 /// Calls a recipe's commands for one test case, and keeps their results. It calls the compiler,
 /// then each entry point, then the tests.
@@ -13,11 +14,13 @@ struct Execution {
     /// The findings about the first run that failed.
     private(set) var faults: [Diagnostic] = []
 
+    private let build: Build
     private let testCase: TestCase
     private let launcher: Launcher
     private var lastOutcome: Subprocess.Outcome?
 
-    init(of testCase: TestCase, by launcher: Launcher, sources: SourceMap) {
+    init(of build: Build, for testCase: TestCase, by launcher: Launcher, sources: SourceMap) {
+        self.build = build
         self.testCase = testCase
         self.launcher = launcher
         self.sources = sources
@@ -41,10 +44,11 @@ struct Execution {
         return MachineFault.finding(.sampleRun, for: outcome, sources: sources)
     }
 
-    mutating func compile(by script: String, isMisspelt: (String) -> Bool) throws -> Compilation {
+    mutating func compile(isMisspelt: (String) -> Bool = { _ in false }) throws -> Compilation {
         let seconds = testCase.checks.compileTime
         let outcome = try launcher.run(
-            script, in: sources.folder, variables: variables(entry: ""), seconds: seconds)
+            build.compile, arguments: fileNames, in: sources.folder, variables: variables(for: nil),
+            seconds: seconds)
         return Compilation(
             record(outcome), seconds: seconds, sources: sources, messages: testCase.recipe.messages,
             isMisspelt: isMisspelt)
@@ -55,7 +59,7 @@ struct Execution {
         var printed = ""
         for (index, start) in testCase.starts.enumerated() where faults.isEmpty {
             printed += String(
-                decoding: try run(testCase.layout.run, entry: start.owner).output, as: UTF8.self)
+                decoding: try run(testCase.layout.run, from: start).output, as: UTF8.self)
             if let next = testCase.starts.dropFirst(index + 1).first {
                 printed += testCase.expectedOutput.marks(between: start.offset, and: next.offset)
             }
@@ -68,21 +72,40 @@ struct Execution {
         notices.notRun = notices.notRun ?? testCase.entries.unstartedReason
 
         guard testCase.declaresTests, faults.isEmpty, !testCase.recipe.isSwift else { return }
-        if let script = testCase.recipe.test {
-            try run(script, entry: "")
+        if let script = testCase.layout.test {
+            try run(script, from: nil)
         } else {
             notices.notRun =
                 "patternbook cannot run the tests of a \(testCase.recipe.language.title) sample"
         }
     }
 
+    /// Runs a build that has probes, and returns what they wrote.
+    mutating func runForTrace() throws -> [UInt8] {
+        faults = []
+        Disk.removeTree(sources.folder + "/work")
+        try Disk.makeFolder(sources.folder + "/work")
+        try Disk.write([], to: traceFile)
+        try run()
+        // The program may have replaced it with a link to a file outside its sandbox.
+        guard Disk.kind(of: traceFile, followingLinks: false) == .file else { return [] }
+        return try Disk.read(traceFile, limit: Trace.byteLimit)
+    }
+
+    private var traceFile: String { sources.folder + "/calls" }
+
+    private var fileNames: [String] { build.files.map(\.name) }
+
     @discardableResult
-    private mutating func run(_ script: String, entry: String) throws -> Subprocess.Outcome {
+    private mutating func run(_ script: String, from start: EntryPoints.Start?) throws
+        -> Subprocess.Outcome
+    {
         let seconds = testCase.checks.runTime
         let outcome = record(
             try launcher.run(
-                script, in: sources.folder, startingIn: sources.folder + "/work",
-                variables: variables(entry: entry),
+                script, arguments: fileNames, in: sources.folder,
+                startingIn: sources.folder + "/work",
+                variables: variables(for: start),
                 seconds: seconds, onTerminal: true))
         var messages = testCase.recipe.messages
         if testCase.handlesUncaught { messages.uncaught = nil }
@@ -98,10 +121,14 @@ struct Execution {
         return outcome
     }
 
-    private func variables(entry: String) -> [String: String] {
+    private func variables(for start: EntryPoints.Start?) -> [String: String] {
         [
-            "FILE": testCase.layout.file, "ENTRY": entry, "EDITION": testCase.edition ?? "",
-            "RUNS": testCase.runs ? "1" : "", "TESTS": testCase.declaresTests ? "1" : "",
+            "FILE": start?.file ?? build.files[0].name, "ENTRY": start?.owner ?? "",
+            "STARTS": testCase.starts.compactMap(\.file).distinct().joined(separator: "\n"),
+            "ROOTS": testCase.wholeFiles?.roots.joined(separator: "\n") ?? "",
+            "EDITION": testCase.edition ?? "", "RUNS": testCase.runs ? "1" : "",
+            "TESTS": testCase.declaresTests ? "1" : "",
+            "TRACE": build.isTraced ? traceFile : "", "TRACE_LIMIT": "\(Trace.byteLimit)",
         ]
     }
 }

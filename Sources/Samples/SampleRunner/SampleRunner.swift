@@ -12,7 +12,8 @@ package struct SampleRunner: Sendable {
     private typealias KeyedTrial = (trial: Trial, key: ContentHash)
 
     private let recipes: [RunRecipe]
-    private let libraries: BookLibraries
+    private let modules: [BookModule]
+    private let packages: [BookPackage]
     private let sandbox: Sandbox?
     private let workers: Workers
     private let memory: PassMemory
@@ -26,7 +27,8 @@ package struct SampleRunner: Sendable {
         workers: Workers, memory: PassMemory, readSource: @escaping @Sendable (String) -> String?
     ) {
         self.recipes = recipes
-        libraries = BookLibraries(modules: ModuleGraph(modules), packages: packages)
+        self.modules = modules
+        self.packages = packages
         self.sandbox = sandbox
         self.workers = workers
         self.memory = memory
@@ -40,9 +42,10 @@ package struct SampleRunner: Sendable {
         progress: @escaping @Sendable (_ done: Int, _ total: Int) -> Void
     ) throws -> TestReport {
         let cases = chapters.flatMap { $0.testCases(by: recipes, matching: filter) }
-        guard !cases.isEmpty else { return TestReport() }
+        let untraced = chapters.flatMap { $0.untracedDrawings(matching: filter) }
+        guard !cases.isEmpty else { return TestReport(findings: untraced) }
         return try Disk.withTemporaryFolder { folder in
-            var report = TestReport()
+            var report = TestReport(findings: untraced)
             var trials: [KeyedTrial] = []
             for recipe in cases.map(\.recipe).distinct(by: \.language) {
                 trials += try plan(
@@ -118,16 +121,18 @@ package struct SampleRunner: Sendable {
                     fix: Fix(obstacle.remedy)))
             return []
         case .success(let toolchain):
-            let untried = cases.map { (testCase: $0, key: key(for: $0, with: toolchain)) }.filter {
-                !memory.has($0.key)
+            let libraries = BookLibraries(for: recipe, modules: modules, packages: packages)
+            let untried = cases.map {
+                (testCase: $0, key: key(for: $0, with: toolchain, libraries))
             }
+            .filter { !memory.has($0.key) }
             report.passed += cases.count - untried.count
             report.cached += cases.count - untried.count
             guard !untried.isEmpty else { return [] }
             let buildFolder = try BuildFolder(
                 toolchain, for: untried.map(\.testCase), libraries: libraries, sandbox: sandbox,
                 under: folder)
-            report.findings += buildFolder.swift?.findings ?? []
+            report.findings += buildFolder.findings
             return untried.map {
                 (Trial($0.testCase, in: buildFolder, readSource: readSource), $0.key)
             }
@@ -136,11 +141,13 @@ package struct SampleRunner: Sendable {
 
     /// A hash of all that a pass depends on. The sample's position is left out, so a sample that is
     /// moved is not tested again.
-    private func key(for testCase: TestCase, with toolchain: Toolchain) -> ContentHash {
+    private func key(for testCase: TestCase, with toolchain: Toolchain, _ libraries: BookLibraries)
+        -> ContentHash
+    {
         ContentHash(
             of: [toolchain.version, testCase.recipe.source, "\(sandbox != nil)"]
                 + testCase.recipe.files.map(\.text)
                 + testCase.identity + testCase.variablesRead(in: environment)
-                + (testCase.recipe.isSwift ? libraries.identity(of: testCase.imports.all) : []))
+                + libraries.identity(for: testCase))
     }
 }

@@ -18,9 +18,9 @@ package struct TestReport: Equatable, Sendable {
         case .failed(let reasons):
             failed += 1
             findings += reasons
-        case .skipped(let reason):
+        case .skipped(let reasons):
             skipped += 1
-            findings.append(reason)
+            findings += reasons
         }
     }
 }
@@ -31,5 +31,24 @@ enum TestResult: Sendable {
     /// installed library.
     case passed(canBeRemembered: Bool)
     case failed([Diagnostic])
-    case skipped(Diagnostic)
+    case skipped([Diagnostic])
+
+    var isPass: Bool {
+        if case .passed = self { true } else { false }
+    }
+
+    /// It is true also if only the output is wrong, so that one `--update` writes both the output
+    /// and the drawing of a trace.
+    var hasRunAsExpected: Bool {
+        guard case .failed(let reasons) = self else { return isPass }
+        return !reasons.isEmpty && reasons.allSatisfy { $0.rule == .sampleOutput }
+    }
+
+    /// This result, with the findings about the program's drawings.
+    func adding(_ findings: [Diagnostic]) -> TestResult {
+        if findings.isEmpty { return self }
+        if case .failed(let reasons) = self { return .failed(reasons + findings) }
+        return findings.allSatisfy { $0.rule == .sampleUnchecked }
+            ? .skipped(findings) : .failed(findings)
+    }
 }

@@ -4,15 +4,6 @@ import Host
 
 /// One test case, compiled and run in a folder of its own.
 struct Trial: Sendable {
-    /// What is compiled, and how.
-    struct Build {
-        var code: MappedText
-        /// A line for the shell.
-        var compile: String
-        /// The book's other files that a tool may name.
-        var otherFiles: [(name: String, code: MappedText)] = []
-    }
-
     private let testCase: TestCase
     private let buildFolder: BuildFolder
     private let readSource: @Sendable (String) -> String?
@@ -27,31 +18,32 @@ struct Trial: Sendable {
     }
 
     func result(under parent: String) throws -> TestResult {
-        if let obstacle = testCase.obstacle { return .skipped(obstacle) }
-        let (recipe, layout) = (testCase.recipe, testCase.layout)
-        let maker = SourceFileMaker(testCase.markedCode, recipe: recipe, layout: layout)
-        var build = Build(code: maker.file(at: testCase.span), compile: layout.compile)
+        if let obstacle = testCase.obstacle { return .skipped([obstacle]) }
+        var build = Build(of: testCase)
         if let result = buildFolder.swift?.complete(&build, for: testCase) { return result }
+        let result = try buildFolder.withExecution(of: build, for: testCase, under: parent) {
+            try self.result(ofCompiling: &$0)
+        }
+        // Without its libraries, a sample counts only if it passes and was not meant to fail.
+        if let failure = buildFolder.libraries.failure, !result.isPass || testCase.failing != nil {
+            return failure.result(for: testCase)
+        }
+        guard !testCase.drawings.isEmpty, result.hasRunAsExpected else { return result }
+        let tracer = Tracer(testCase: testCase, buildFolder: buildFolder, readSource: readSource)
+        return result.adding(try tracer.findings(for: build, under: parent))
+    }
 
-        let folder = parent + "/" + UUID().uuidString
-        defer { Disk.removeTree(folder) }
-        try Disk.write(Array(build.code.text.utf8), to: folder + "/" + layout.file)
-        try Disk.makeFolder(folder + "/work")
-        let sources = SourceMap(
-            files: [(layout.file, build.code)] + build.otherFiles, folder: folder,
-            whole: testCase.span)
-        var execution = Execution(of: testCase, by: buildFolder.launcher, sources: sources)
-
-        switch try execution.compile(by: build.compile, isMisspelt: isMisspelt) {
+    private func result(ofCompiling execution: inout Execution) throws -> TestResult {
+        switch try execution.compile(isMisspelt: isMisspelt) {
         case .lacksModule(let name, let place):
-            return .skipped(testCase.skipped(lacking: name, at: place))
+            return .skipped([testCase.skipped(lacking: name, at: place)])
         case .inconclusive(let reasons):
             return failed(reasons)
         case .rejected(let errors):
             guard testCase.failing != nil, !testCase.mustCrash else { return failed(errors) }
             return wrongReason(errors, in: execution) ?? passed(execution)
         case .succeeded:
-            if let reason = execution.notices.notRun { return .skipped(testCase.notRun(reason)) }
+            if let reason = execution.notices.notRun { return .skipped([testCase.notRun(reason)]) }
             guard testCase.runs else {
                 return testCase.failing == nil ? passed(execution) : notFailing("it compiles")
             }
@@ -66,14 +58,12 @@ struct Trial: Sendable {
             in: execution.errorOutput, isMisspelt: isMisspelt
         ).first
         if let missing, let name = missing["name"] {
-            return .skipped(
-                testCase.skipped(lacking: name, at: execution.sources.span(of: missing)))
+            return .skipped([
+                testCase.skipped(lacking: name, at: execution.sources.span(of: missing))
+            ])
         }
         if let fault = execution.machineFault { return failed([fault]) }
-        // A sample that is wrong on purpose may crash, but not run into a limit.
-        guard faults.allSatisfy({ testCase.failing != nil && $0.rule == .sampleRun }) else {
-            return failed(faults)
-        }
+        guard faults.allSatisfy(testCase.expects) else { return failed(faults) }
         if !faults.isEmpty, let result = wrongReason(faults, in: execution) { return result }
 
         let notRun = faults.isEmpty ? execution.notices.notRun.map(testCase.notRun) : nil
@@ -87,7 +77,7 @@ struct Trial: Sendable {
         if let differences, !differences.isEmpty {
             return failed(differences + [notRun].compactMap(\.self))
         }
-        return notRun.map(TestResult.skipped) ?? passed(execution)
+        return notRun.map { .skipped([$0]) } ?? passed(execution)
     }
 
     private func isMisspelt(_ module: String) -> Bool {
@@ -122,13 +112,15 @@ struct Trial: Sendable {
     }
 
     private func passed(_ execution: Execution) -> TestResult {
-        .passed(canBeRemembered: !execution.notices.usesLibrary && !testCase.namesAFile)
+        .passed(
+            canBeRemembered: !execution.notices.usesLibrary && !testCase.namesAFile
+                && buildFolder.libraries.failure == nil)
     }
 
     private func failed(_ findings: [Diagnostic]) -> TestResult {
         let isGuess = testCase.parts.contains { $0.sample.isLanguageGuessed }
         return .failed(
-            findings.map { finding in
+            (testCase.base?.moving(findings, to: testCase.span) ?? findings).map { finding in
                 var finding = finding
                 finding.isGuess = finding.isGuess || isGuess
                 return finding

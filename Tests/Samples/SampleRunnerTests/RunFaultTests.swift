@@ -46,7 +46,8 @@ import Testing
     func aCrashIsToldByItsCause(errors: String, line: Int, cause: String) {
         let code = MappedText("f()\ng()\n", file: "a.md", at: SourcePosition(line: 5))
         let sources = SourceMap(
-            files: [("main.swift", code)], folder: "/scratch", whole: SourceSpan(file: "a.md"))
+            files: [SourceFile(name: "main.swift", code: code)], folder: "/scratch",
+            whole: SourceSpan(file: "a.md"))
         let outcome = Subprocess.Outcome(
             ending: .signalled(SIGILL), output: [], errors: Array(errors.utf8))
         let finding = RunFault.findings(

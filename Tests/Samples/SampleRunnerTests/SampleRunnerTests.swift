@@ -183,8 +183,10 @@ import Testing
             "Sources/Coins/coins.c": "int coins(void) { return 7; }",
         ])
         func report() throws -> TestReport {
-            let package = BookPackage(
-                in: folder.path, within: folder.path, span: SourceSpan(file: "book.yml"))
+            let package = try #require(
+                BookPackage(
+                    at: folder.path, for: .swift, within: folder.path,
+                    span: SourceSpan(file: "book.yml")))
             let markdown =
                 fence("swift run", "import Till", "print(float)") + fence("output", "7")
                 + fence("swift compile", "let a = 1")

@@ -99,6 +99,6 @@ import Testing
         #expect(planned.script(linking: false) == "front -frontend -o './main-1.o'")
         #expect(planned.script(linking: true).hasSuffix("\nlink '@./main-2.autolink'"))
         let unplanned = DriverPlan(plan: "", madeIn: "/t", otherwise: ["swiftc", "a b"])
-        #expect(unplanned.script(linking: false) == "'swiftc' 'a b'")
+        #expect(unplanned.script(linking: false) == #"'swiftc' 'a b' "$@""#)
     }
 }

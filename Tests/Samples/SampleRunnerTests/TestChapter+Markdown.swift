@@ -8,7 +8,8 @@ import TreeSitterFrontEnd
 @testable import SampleRunner
 
 extension RunRecipe {
-    static let swift = try! RunRecipe.swift(readBy: SwiftFrontEnd())
+    static let swift = try! RunRecipe.swift(
+        readBy: SwiftFrontEnd(), methods: SwiftFrontEnd.typesAndMethods)
     static let all =
         [swift]
         + LanguageLibrary.installed.frontEnds.map { frontEnd in
@@ -25,8 +26,15 @@ extension TestChapter {
         matter.checks.languages = [Located("all", at: SourceSpan(file: file))]
         let frontEnds = FrontEnds(RunRecipe.all.map(\.frontEnd), guess: SwiftGuess())
         let chapter = CheckedChapter(markdown, matter: matter, frontEnds: frontEnds)
+        // A title that starts with `@` stands for a source chapter's file.
+        var samples = chapter.samples
+        for index in samples.indices where samples[index].attributes.title?.first == "@" {
+            samples[index].block.sourceFile = samples[index].attributes.title.map {
+                String($0.dropFirst())
+            }
+        }
         self.init(
-            file: file, title: "Title", blocks: [], samples: chapter.samples,
+            file: file, title: "Title", blocks: [], samples: samples,
             programs: chapter.programs,
             checks: matter.checks)
     }
@@ -55,10 +63,12 @@ func tested(
 }
 
 extension BookModule {
-    init(_ name: String, _ code: String) {
+    init(_ name: String, _ code: String, file: String? = nil) {
+        let file = file ?? name + ".swift"
         self.init(
             name: name, span: SourceSpan(file: "book.yml"),
-            files: [MappedText(code + "\n", file: name + ".swift")],
+            files: [SourceFile(name: file, code: MappedText(code + "\n", file: file))],
+            isFile: true,
             checks: CheckSettings())
     }
 }

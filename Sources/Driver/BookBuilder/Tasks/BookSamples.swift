@@ -58,9 +58,10 @@ package struct BookSamples {
                 return earlier.contains(key)
             },
             add: { key in passes.withLock { _ = $0.insert(key) } })
+        let libraries = try libraries()
         let runner = SampleRunner(
-            recipes: try testedLanguages.compactMap(Self.recipe), modules: try modules(),
-            packages: try packages(), sandbox: sandbox, workers: book.options.workers,
+            recipes: libraries.recipes, modules: try libraries.modules(),
+            packages: try libraries.packages(), sandbox: sandbox, workers: book.options.workers,
             memory: memory
         ) { [location = book.book.location] file in
             try? String(source: location.read(file).get(), file: file)
@@ -90,8 +91,7 @@ package struct BookSamples {
         try OutputFolder.checkIsSafe(folder, for: book.book.location)
         let files = try SamplePackage.files(
             named: book.info.title, chapters: Array(chapters.prefix(book.contents.pages.count)),
-            modules: modules(),
-            recipe: .swift(readBy: SwiftFrontEnd()))
+            modules: libraries().modules(), recipe: Self.swiftRecipe())
         guard files.contains(where: { $0.url.hasPrefix("Sources/") }) else {
             throw BookError("there is nothing to extract: no Swift sample is marked 'run'")
         }
@@ -111,7 +111,7 @@ package struct BookSamples {
     /// Nil for a language that has none, of which the author has been told.
     private static func recipe(for language: String) throws -> RunRecipe? {
         do {
-            if language == Language.swift.name { return try .swift(readBy: SwiftFrontEnd()) }
+            if language == Language.swift.name { return try swiftRecipe() }
             guard let frontEnd = LanguageLibrary.installed[language] else { return nil }
             return try RunRecipe(of: frontEnd)
         } catch {
@@ -119,52 +119,16 @@ package struct BookSamples {
         }
     }
 
-    private func packages() throws -> [BookPackage] {
-        try book.book.settings.packages.map { path in
-            switch book.book.location.confined(Path.join(path.value, "Package.swift")) {
-            case .success(let manifest):
-                return BookPackage(
-                    in: Path.folder(of: manifest), within: book.book.location.boundary,
-                    span: path.span)
-            case .failure(let failure):
-                let fault = Diagnostic(
-                    .settings, "the Package.swift in '\(path.value)' \(failure)", at: path.span)
-                throw BookError("a package cannot be read", findings: [fault])
-            }
-        }
+    private static func swiftRecipe() throws(Diagnostic) -> RunRecipe {
+        try .swift(readBy: SwiftFrontEnd(), methods: SwiftFrontEnd.typesAndMethods)
     }
 
-    private func modules() throws -> [BookModule] {
-        try book.book.settings.modules.map { module in
-            let span = module.paths.first?.span ?? SourceSpan(file: Book.settingsFile)
-            do {
-                return BookModule(
-                    name: module.name, span: span, files: try module.paths.flatMap(sources),
-                    checks: book.book.settings.checks)
-            } catch let fault as Diagnostic {
-                throw BookError("the module '\(module.name)' cannot be read", findings: [fault])
-            }
-        }
-    }
-
-    private func sources(at path: Located<String>) throws -> [MappedText] {
-        let location = book.book.location
-        let given = Path.join("", path.value)
-        var files = [given]
-        if location.kind(of: given) == .folder {
-            let listing = try FileListing(of: given, in: location) { _, name in name.hasPrefix(".")
-            }
-            files = listing.files.filter { Path.fileExtension(of: $0) == "swift" }
-        }
-        guard !files.isEmpty else {
-            throw Diagnostic(.settings, "'\(given)' has no Swift file", at: path.span)
-        }
-        return try files.map { file in
-            let bytes = try location.read(file).mapError {
-                Diagnostic(.settings, "'\(file)' \($0)", at: path.span)
-            }
-            .get()
-            return MappedText(try String(source: bytes, file: file), file: file)
-        }
+    /// The recipes of the tested languages. If the book names libraries, they may be in any other.
+    private func libraries() throws -> SampleLibraries {
+        let settings = book.book.settings
+        let languages =
+            settings.modules.isEmpty && settings.packages.isEmpty
+            ? testedLanguages : FrontEnds.installed.all.map(\.language.name)
+        return SampleLibraries(book: book.book, recipes: try languages.compactMap(Self.recipe))
     }
 }

@@ -70,8 +70,11 @@ struct BookSession: Sendable {
         for diagnostic in outcome.fixed.map(\.diagnostic) {
             let place = "\(shown(diagnostic.span.file)):\(diagnostic.span.start.line)"
             let change =
-                diagnostic.rule == .sampleOutput
-                ? "wrote what the sample prints" : diagnostic.fix?.message
+                switch diagnostic.rule {
+                case .sampleOutput: "wrote what the sample prints"
+                case .diagramMismatch: "drew the program's run"
+                default: diagnostic.fix?.message
+                }
             reporter.say(
                 "\(place): fixed: \(change ?? diagnostic.message) [\(diagnostic.rule.rawValue)]")
         }

@@ -20,8 +20,10 @@ extension BookSession {
         }
         // Run again, so that what is left is reported at its new lines. Only the updated samples
         // are not cached.
-        let wrongOutputs = report.findings.filter { $0.diagnostic.rule == .sampleOutput }
-        if invocation.has(.update), try !fix(wrongOutputs, in: book).isEmpty {
+        let outdated = report.findings.filter {
+            [.sampleOutput, .diagramMismatch].contains($0.diagnostic.rule)
+        }
+        if invocation.has(.update), try !fix(outdated, in: book).isEmpty {
             workspace.forgetFiles()
             (report, tally) = try run(workspace.checkedBook())
         }

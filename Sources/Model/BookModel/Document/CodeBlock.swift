@@ -26,6 +26,10 @@ package struct CodeBlock: Equatable, Sendable {
     package var comments: [MappedText] = []
     /// The same for the comments above the headings of the sections that it is in.
     package var sectionComments: [MappedText] = []
+    /// It comes from a source chapter's files, and not from a fence.
+    package var isSourceCode = false
+    /// Set if it is a whole file, to that file's path from the book's folder.
+    package var sourceFile: String?
 
     package init(
         info: MappedText, code: MappedText, span: SourceSpan, form: Form = .fenced,

@@ -9,7 +9,7 @@ struct AttributeReader {
     fileprivate static let examples = [
         "title": "\"Login.swift\"", "ins": "{2}", "del": "{3}", "group": "login", "pattern": "mvc",
         "roles": "\"view:LoginView model:User\"", "smell": "strong-delegate", "name": "before",
-        "diff": "before",
+        "diff": "before", "trace": "login",
     ]
     /// What Docusaurus, Pandoc, MkDocs, VitePress and Nextra call the same things. Marked lines
     /// have no name.
@@ -23,7 +23,7 @@ struct AttributeReader {
     /// The attributes that ask for a check or turn one off. A typo in one of these is reported in
     /// every language.
     private static let checking = [
-        "ignore", "fails", "diagram", "compile", "group", "pattern", "roles", "smell",
+        "ignore", "fails", "diagram", "compile", "group", "pattern", "roles", "smell", "trace",
     ]
     /// The attributes that may be given several times.
     private static let repeatable: Set = ["ins", "del", "smell"]
@@ -156,6 +156,7 @@ struct AttributeReader {
         case "ins": attributes.insertedLines += lines(given.value, at: given.span)
         case "del": attributes.deletedLines += lines(given.value, at: given.span)
         case "group": attributes.group = given.value
+        case "trace": attributes.trace = given
         case "pattern": attributes.pattern = given
         case "roles": attributes.roles = given
         case "smell":

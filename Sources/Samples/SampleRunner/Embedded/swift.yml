@@ -12,6 +12,13 @@ depends-on: 'SWIFT\w*|SDKROOT|DEVELOPER_DIR'
 standard: >-
   echo Foundation Dispatch Testing XCTest Observation Synchronization RegexBuilder
   SwiftUI UIKit AppKit Combine
+extensions: [swift]
+# Swift's libraries are built by the runner itself, so there is no 'build' here.
+libraries:
+  manifest: Package.swift
+  dependency: '\.package\([^()]*?path:\s*"(?<path>[^"]+)"'
+  source-folder: Sources
+  sources: [swift, c, h, m, mm, cc, cpp, hpp, s, modulemap, resolved]
 warm-up: echo 'import Foundation' | swiftc -typecheck -
 run: exec "$SAMPLE/main"
 file: main.swift
@@ -32,9 +39,9 @@ layouts:
     text: "{code}"
   - text: "{code}"
 
-errors: '^(?<file>\S+\.swift):(?<line>\d+):(?<column>\d+): (?:error|(?<note>note)): (?<message>.+)'
+errors: '^(?<file>\S[^:\n]*\.swift):(?<line>\d+):(?<column>\d+): (?:error|(?<note>note)): (?<message>.+)'
 missing:
-  - '^(?<file>\S+\.swift):(?<line>\d+):(?<column>\d+): error: no such module ''(?<name>[^'']+)'''
+  - '^(?<file>\S[^:\n]*\.swift):(?<line>\d+):(?<column>\d+): error: no such module ''(?<name>[^'']+)'''
 failures:
   - '(?:recorded an issue.*? at|^XCTest failed at) (?<file>\S+\.swift):(?<line>\d+)'
   - '(?::(?<column>\d+))?: (?<message>.+)'

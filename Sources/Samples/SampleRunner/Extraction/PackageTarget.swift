@@ -23,9 +23,16 @@ struct PackageTarget {
         self.name = name
         swiftVersion = testCase.edition
         dependencies = modules.map(\.name)
-        files = [
-            SiteFile(url: "Sources/\(name)/\(hasMainType ? "Program" : "main").swift", text: text)
-        ]
+        files =
+            [
+                SiteFile(
+                    url: "Sources/\(name)/\(hasMainType ? "Program" : "main").swift", text: text)
+            ]
+            + testCase.files.map { file in
+                SiteFile(
+                    url: "Sources/\(name)/\(file.name)",
+                    text: Self.guarding(file.code.text, by: required))
+            }
     }
 
     init(_ module: BookModule, graph: ModuleGraph) {

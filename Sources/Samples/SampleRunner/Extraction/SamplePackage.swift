@@ -8,7 +8,7 @@ package enum SamplePackage {
     )
         -> [SiteFile]
     {
-        let graph = ModuleGraph(modules)
+        let graph = ModuleGraph(modules.restricted(to: recipe))
         var taken = Set(modules.map { $0.name.lowercased() })
         var executables: [PackageTarget] = []
         var rows: [String] = []

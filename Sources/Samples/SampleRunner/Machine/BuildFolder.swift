@@ -1,4 +1,5 @@
 import BookModel
+import Foundation
 import Host
 
 /// One language's tools, made ready for a run in a folder that its samples share.
@@ -6,6 +7,7 @@ struct BuildFolder: Sendable {
     let launcher: Launcher
     /// Swift's modules, packages and test libraries need more than a recipe can describe.
     let swift: SwiftBuilder?
+    let libraries: BuiltLibraries
     /// Asked for only when a sample's import is missing.
     let standardModules: Lazy<StandardModules>
 
@@ -18,17 +20,20 @@ struct BuildFolder: Sendable {
         let recipe = toolchain.recipe
         let shared = parent + "/" + recipe.language.name
         try Disk.makeFolder(shared)
-        for file in recipe.files {
+        let traceHelper = recipe.trace.map { [(name: $0.helper.name, text: $0.helper.text)] } ?? []
+        for file in recipe.files + traceHelper {
             try Disk.write(Array(file.text.utf8), to: shared + "/" + file.name)
         }
+        let isConfiningPackages = sandbox != nil && !libraries.packages.isEmpty
+        let caches = isConfiningPackages ? try toolchain.libraryCaches(askedIn: shared) : []
         let folders =
-            recipe.reads + (recipe.isSwift ? libraries.packages.flatMap(\.visiblePaths) : [])
+            recipe.reads + caches
+            + (isConfiningPackages ? libraries.packages.flatMap(\.visiblePaths.value) : [])
         let programs = sandbox == nil ? [] : try toolchain.realPrograms(askedIn: shared)
         let launcher = Launcher(
             environment: recipe.environment, shared: shared,
             sandbox: sandbox?.allowing(programs: programs, folders: folders))
         try launcher.checkFinds(programs, as: recipe.tools)
-        self.launcher = launcher
         standardModules = Lazy { StandardModules(of: recipe, askedBy: launcher) }
         let seconds = CheckSettings().compileTime
         if let prepare = recipe.prepare {
@@ -44,9 +49,32 @@ struct BuildFolder: Sendable {
         if let warmUp = recipe.warmUp, sandbox != nil, cases.count > 1 {
             _ = try launcher.run(warmUp, in: shared, seconds: seconds)
         }
-        swift =
-            recipe.isSwift
-            ? try SwiftBuilder(
-                for: cases, libraries: libraries, toolchain: toolchain, launcher: launcher) : nil
+        swift = try libraries.swift.map {
+            try SwiftBuilder(for: cases, libraries: $0, toolchain: toolchain, launcher: launcher)
+        }
+        self.libraries = try BuiltLibraries(
+            libraries, by: recipe, caches: caches, launcher: launcher)
+        var withLibraries = launcher
+        withLibraries.environment.merge(self.libraries.variables) { $1 }
+        self.launcher = withLibraries
+    }
+
+    /// The errors in the book's modules and packages.
+    var findings: [Diagnostic] { (swift?.findings ?? []) + libraries.findings }
+
+    /// Writes the files of a build to a new folder under `parent`, which is removed afterwards.
+    func withExecution<Value>(
+        of build: Build, for testCase: TestCase, under parent: String,
+        do body: (inout Execution) throws -> Value
+    ) throws -> Value {
+        let folder = parent + "/" + UUID().uuidString
+        defer { Disk.removeTree(folder) }
+        for file in build.files { try file.write(in: folder) }
+        try Disk.makeFolder(folder + "/work")
+        let sources = SourceMap(
+            files: build.files + build.libraryFiles + libraries.files, folder: folder,
+            shared: launcher.shared, whole: testCase.span)
+        var execution = Execution(of: build, for: testCase, by: launcher, sources: sources)
+        return try body(&execution)
     }
 }

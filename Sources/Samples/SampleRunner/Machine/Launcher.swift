@@ -12,13 +12,14 @@ struct Launcher: Sendable {
     var sandbox: Sandbox?
 
     /// The script may write to `folder`, which also holds its temporary files. Text from a book
-    /// must reach it in `variables`, never as part of `script`.
+    /// must reach it in `arguments` or `variables`, never as part of `script`.
     func run(
-        _ script: String, in folder: String, startingIn start: String? = nil,
+        _ script: String, arguments: [String] = [], in folder: String,
+        startingIn start: String? = nil,
         variables: [String: String] = [:],
         seconds: Int, onTerminal: Bool = false
     ) throws -> Subprocess.Outcome {
-        var process = Subprocess("/bin/sh", arguments: ["-ec", script])
+        var process = Subprocess("/bin/sh", arguments: ["-ec", script, "sh"] + arguments)
         process.folder = start ?? folder
         process.environment = environment.merging(variables) { $1 }
             .merging(["SAMPLE": folder, "SHARED": shared, "TMPDIR": folder]) { $1 }

@@ -39,11 +39,21 @@ struct Toolchain: Sendable {
     /// The real programs. Those on PATH may be a version manager's wrappers, whose folder may also
     /// hold credentials and so must not be shown in the sandbox.
     func realPrograms(askedIn folder: String) throws -> [String] {
-        guard let locate = recipe.locate else { return programs }
-        let answer = String(
-            decoding: try Self.ask(locate, for: recipe, in: folder).output, as: UTF8.self)
-        let located = answer.printedLines.filter { $0.hasPrefix("/") && Disk.kind(of: $0) == .file }
+        let located = try paths(printedBy: recipe.locate, in: folder)
+            .filter { Disk.kind(of: $0) == .file }
         return located.isEmpty ? programs : located
+    }
+
+    /// The folders in which the language's build tool keeps the libraries that it has downloaded.
+    func libraryCaches(askedIn folder: String) throws -> [String] {
+        try paths(printedBy: recipe.libraries.caches, in: folder)
+            .filter { Disk.kind(of: $0) == .folder }
+    }
+
+    private func paths(printedBy script: String?, in folder: String) throws -> [String] {
+        guard let script else { return [] }
+        let answer = try Self.ask(script, for: recipe, in: folder).output
+        return String(decoding: answer, as: UTF8.self).printedLines.filter { $0.hasPrefix("/") }
     }
 
     private static func ask(_ script: String, for recipe: RunRecipe, in folder: String) throws

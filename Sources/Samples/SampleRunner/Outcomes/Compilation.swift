@@ -57,7 +57,12 @@ enum Compilation {
         for match in matches {
             let span = sources.span(of: match)
             if match["note"] == nil {
-                errors.append(Diagnostic(.sampleCompile, match.message, at: span ?? sources.whole))
+                // An error in a file that is not the book's keeps that file's name.
+                let place = span == nil ? [match["file"], match["line"]].compactMap(\.self) : []
+                let message =
+                    place.isEmpty
+                    ? match.message : "\(place.joined(separator: ":")): \(match.message)"
+                errors.append(Diagnostic(.sampleCompile, message, at: span ?? sources.whole))
             } else if let span, let last = errors.indices.last, span != errors[last].span {
                 errors[last].notes.append(Diagnostic.Note(match.message, at: span))
             }

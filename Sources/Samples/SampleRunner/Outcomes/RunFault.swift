@@ -32,7 +32,7 @@ enum RunFault {
             return [Diagnostic(.limit, message, at: sources.whole)]
         }
         let written = sources.text(of: outcome.errors)
-        let frame = messages.frame?.matches(in: written).first.flatMap(sources.span)
+        let frame = sources.span(ofFirstIn: messages.frame?.matches(in: written))
         func finding(_ message: String, at place: SourceSpan?) -> Diagnostic {
             let place = place ?? frame ?? sources.whole
             let origin =
@@ -83,10 +83,10 @@ enum RunFault {
                     .sampleRun, "this sample had a failure that nothing caught", at: sources.whole)
             ]
         }
-        let frame =
-            messages.frame?.matches(in: match.whole).first
-            ?? messages.frame?.matches(in: written).first
-        let place = sources.span(of: match) ?? frame.flatMap(sources.span) ?? sources.whole
+        let frame = [match.whole, written].lazy.compactMap {
+            sources.span(ofFirstIn: messages.frame?.matches(in: $0))
+        }
+        let place = sources.span(of: match) ?? frame.first ?? sources.whole
         return [
             Diagnostic(
                 .sampleRun, "this sample went on after a failure: " + match.message, at: place)

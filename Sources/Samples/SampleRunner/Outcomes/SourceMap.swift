@@ -1,6 +1,7 @@
 import BookModel
 import ByteText
 import Foundation
+import SequenceAlgorithms
 
 /// Maps the lines that a tool names in our temporary files back to the book, and removes the
 /// temporary paths from its messages.
@@ -9,22 +10,23 @@ struct SourceMap {
     private static let linesRead = 200
     private static let lineLengthRead = 500
 
-    private let files: [(name: String, code: MappedText)]
+    private let files: [SourceFile]
     let folder: String
+    private let shared: String?
     /// Where a message goes that names no line.
     let whole: SourceSpan
 
-    /// The first file is meant where a tool names none.
-    init(files: [(name: String, code: MappedText)], folder: String, whole: SourceSpan) {
+    /// The first file is meant where a tool names none. `shared` holds the book's modules.
+    init(files: [SourceFile], folder: String, shared: String? = nil, whole: SourceSpan) {
         self.files = files
         self.folder = folder
+        self.shared = shared
         self.whole = whole
     }
 
     /// Reads the groups `file`, `line` and `column`. Nil for a place that is not the book's.
     func span(of match: TextPattern.Match) -> SourceSpan? {
-        let name = match["file"].map(Path.name)
-        guard let code = files.first(where: { name == nil || $0.name == name })?.code,
+        guard let code = file(named: match["file"])?.code,
             let number = match["line"].flatMap({ Int($0) })
         else { return nil }
         let lines = code.lineRanges
@@ -37,13 +39,31 @@ struct SourceMap {
             at: number > lines.count ? lineEnd : min(line.lowerBound + max(column, 1) - 1, lineEnd))
     }
 
-    /// Without our folder's name, colours and empty lines.
+    /// The first of the matches that names a place in the book.
+    func span(ofFirstIn matches: [TextPattern.Match]?) -> SourceSpan? {
+        matches?.lazy.compactMap(span).first
+    }
+
+    /// A tool may give only the end of a file's path. Our own folders are removed from messages, so
+    /// a path that is still absolute is not the book's.
+    private func file(named path: String?) -> SourceFile? {
+        guard let path else { return files.first }
+        guard !path.hasPrefix("/") else { return nil }
+        let names = Path.names(in: path).reversed()
+        let scores = files.map { Path.names(in: $0.name).reversed().sharedPrefixCount(with: names) }
+        guard let best = scores.max(), best > 0 else { return nil }
+        return scores.firstIndex(of: best).map { files[$0] }
+    }
+
+    /// Without our folders' names, colours and empty lines.
     func lines(of bytes: [UInt8]) -> [String] {
-        let lines = String(decoding: bytes, as: UTF8.self)
-            .replacingOccurrences(of: folder + "/", with: "").replacingOccurrences(
-                of: folder, with: "."
-            )
-            .printedLines.filter { !$0.isEmpty }
+        var text = String(decoding: bytes, as: UTF8.self)
+        for path in [folder, shared].compactMap(\.self) {
+            for (old, new) in [("file://\(path)/", ""), (path + "/", ""), (path, ".")] {
+                text = text.replacingOccurrences(of: old, with: new)
+            }
+        }
+        let lines = text.printedLines.filter { !$0.isEmpty }
         return
             (lines.prefix(Self.linesRead) + lines.dropFirst(Self.linesRead).suffix(Self.linesRead))
             .map { String($0.prefix(Self.lineLengthRead)) }

@@ -5,6 +5,13 @@ extension CodeBlock {
     /// The edit that gives this fence other lines, also inside a list or a quote. There is none for
     /// a fence that is not closed, or whose lines come from an include.
     func edit(replacingCodeWith lines: [String], in source: String) -> Fix.Edit? {
+        if let sourceFile {
+            let old = source.utf8.split(separator: .lineFeed, omittingEmptySubsequences: false)
+            let end = SourcePosition(line: old.count, column: (old.last?.count ?? 0) + 1)
+            return Fix.Edit(
+                SourceSpan(file: sourceFile, start: SourcePosition(line: 1), end: end),
+                replacement: lines.map { $0 + "\n" }.joined())
+        }
         let sourceLines = source.utf8.split(
             separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false
         )

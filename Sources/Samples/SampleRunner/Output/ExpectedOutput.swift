@@ -32,9 +32,9 @@ struct ExpectedOutput: Sendable {
         var (pending, offset, lastEnd) = (Section?.none, 0, 0)
         for (index, part) in parts.enumerated() {
             offset += part.code.text.utf8.count
-            if let output = part.output {
+            if !part.outputs.isEmpty {
                 pending = Section(
-                    fences: (pending?.fences ?? []) + [output], sample: part.sample.span)
+                    fences: (pending?.fences ?? []) + part.outputs, sample: part.sample.span)
             }
             let canMark = starts.map {
                 $0.contains(where: (lastEnd..<offset).contains) && $0.last ?? 0 >= offset

@@ -30,7 +30,9 @@ struct FenceComparison {
         let updated =
             OutputPattern(expected.dropLast(errorMessage.count)).updated(to: printed) + errorMessage
         return Diagnostic(
-            .sampleOutput, "the sample does not print what this fence says", at: fences[0].span,
+            .sampleOutput,
+            "the sample does not print what this \(fences[0].sourceFile == nil ? "fence" : "file") says",
+            at: fences[0].span,
             notes: [
                 LineDiff.note(expected: expected, printed: updated),
                 Diagnostic.Note("the sample", at: sample),

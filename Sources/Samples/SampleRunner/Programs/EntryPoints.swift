@@ -20,6 +20,8 @@ struct EntryPoints: Sendable {
         /// In the program's code.
         var offset: Int
         var isInstance = false
+        /// Set in a program of whole files.
+        var file: String?
     }
 
     private struct TypeDeclaration {
@@ -35,11 +37,13 @@ struct EntryPoints: Sendable {
     /// Why some `main` may not be among `starts`.
     private(set) var unstartedReason: String?
 
+    init() {}
+
     init(in code: MaskedCode, by recipe: RunRecipe) {
         guard let search = recipe.entrySearch, code.text.lowercased().hasBytes("main") else {
             return
         }
-        switch search {
+        switch search.value {
         case .success(let search): read(search(code.bytes), in: code)
         case .failure(let obstacle): self.obstacle = obstacle
         }
@@ -50,6 +54,18 @@ struct EntryPoints: Sendable {
             return starts.isEmpty ? nil : .typeMain
         }
         return loose.isInstance ? .instanceMain : .main
+    }
+
+    /// Adds the entry points of one of a program's whole files.
+    mutating func add(_ other: EntryPoints, in file: String) {
+        starts += other.starts.map { Start(owner: $0.owner, offset: 0, file: file) }
+        obstacle = obstacle ?? other.obstacle
+        unstartedReason = unstartedReason ?? other.unstartedReason
+    }
+
+    /// Adds a file that is run from its first line.
+    mutating func add(script file: String) {
+        starts.append(Start(owner: "", offset: 0, file: file))
     }
 
     private mutating func read(_ found: TreeMatches, in code: MaskedCode) {

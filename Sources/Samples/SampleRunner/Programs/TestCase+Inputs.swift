@@ -7,7 +7,7 @@ extension TestCase {
 
     /// The environment variables that its tools read, or that its code names, each with its value.
     func variablesRead(in environment: [String: String]) -> [String] {
-        let words: [Substring] = code.text.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
+        let words: [Substring] = allText.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
         // The shell's own `_` changes from run to run.
         let named = Set(words.map(String.init)).subtracting(["_"])
         return environment.filter { name, _ in
@@ -19,7 +19,7 @@ extension TestCase {
 
     /// Whether a string in its code is the absolute path of a file on this machine.
     var namesAFile: Bool {
-        let pieces: [Substring] = code.text.split {
+        let pieces: [Substring] = allText.split {
             $0 == "\"" || $0 == "'" || $0 == "`" || $0 == "\n"
         }
         return pieces.contains { text in

@@ -7,8 +7,10 @@ extension TestCase {
         let sample: CodeSample
         /// With a stand-in for each elision, and the recipe's changes.
         private(set) var code: MappedText
-        /// The `output` fence that holds for it.
-        let output: CodeBlock?
+        /// Set for a whole source file, which is compiled as it is and so has no `code`.
+        private(set) var file: SourceFile?
+        /// The `output` fences that hold for it. Only a step may have several.
+        private(set) var outputs: [CodeBlock]
         /// It stops in the middle of what a later part finishes.
         let isContinued: Bool
         /// It is typed at a prompt, and says itself what each line answers.
@@ -17,9 +19,9 @@ extension TestCase {
         /// own output.
         private(set) var comments: [Range<Int>] = []
 
-        init(_ sample: CodeSample, output: CodeBlock?, isContinued: Bool, recipe: RunRecipe) {
+        init(_ sample: CodeSample, outputs: [CodeBlock], isContinued: Bool, recipe: RunRecipe) {
             self.sample = sample
-            self.output = output
+            self.outputs = outputs
             self.isContinued = isContinued
             code = sample.code.replacing(
                 sample.elisions.map { ($0.range, recipe.standIns[$0.role] ?? " ") })
@@ -47,9 +49,36 @@ extension TestCase {
                 ])
         }
 
+        /// A whole source file, at its path in the book.
+        init(_ sample: CodeSample, asFile path: String, outputs: [CodeBlock], recipe: RunRecipe) {
+            self.sample = sample
+            self.outputs = outputs
+            (code, isContinued) = (MappedText(), false)
+            let names = Path.names(in: path).filter { $0 != ".." }
+            file = SourceFile(name: (["src"] + names).joined(separator: "/"), code: sample.code)
+            comments = Self.comments(in: sample.code.text, by: recipe)
+        }
+
+        /// A step is expected to print what its base did, unless it says what it prints itself or
+        /// must fail.
+        mutating func inheritOutput(from base: ComposedSource.Base) {
+            let inherited = base.lines
+            let own = comments.filter { !inherited.contains(sample.code.span(of: $0).firstLine) }
+            if outputs.isEmpty, !sample.attributes.fails,
+                !own.contains(where: { PrintsComment(sample.code[$0]) != nil }),
+                OutputComment.all(among: own, in: sample.code).isEmpty
+            {
+                outputs = base.outputs
+            } else {
+                comments = own
+            }
+        }
+
         private static func comments(in code: String, by recipe: RunRecipe) -> [Range<Int>] {
             let view = MaskedCode(code, readBy: recipe.frontEnd)
-            guard recipe.test != nil, let tests = recipe.tests, tests.occurs(in: view.text) else {
+            guard recipe.layouts[0].test != nil, let tests = recipe.tests,
+                tests.occurs(in: view.text)
+            else {
                 return view.comments
             }
             let pieces = view.pieces(prefix: recipe.prefix).filter {

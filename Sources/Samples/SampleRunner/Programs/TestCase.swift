@@ -8,11 +8,14 @@ struct TestCase: Sendable {
     /// The sample that is wrong on purpose.
     let failing: CodeSample?
     let checks: CheckSettings
-    /// The parts in order.
+    /// The parts in order, without the whole files.
     let code: MappedText
+    let files: [SourceFile]
+    /// Set if the program consists of `files` alone. Swift's also has a file made of `code`.
+    let wholeFiles: WholeFiles?
     let layout: RunRecipe.Layout
     let entries: EntryPoints
-    /// What the recipe's `run` is called for, in order. There is at least one.
+    /// What the recipe's `run` is called for, in order.
     let starts: [EntryPoints.Start]
     let declaresTests: Bool
     /// The code deals with the failures that its recipe would report as uncaught.
@@ -23,6 +26,10 @@ struct TestCase: Sendable {
     let expectedOutput: ExpectedOutput
     /// Where a finding about the whole program goes.
     let span: SourceSpan
+    /// Set if it is a step that changes another program.
+    var base: ComposedSource.Base?
+    /// The `trace=` fences that show a run of it.
+    var drawings: [CodeBlock] = []
 
     /// `failing` is an index into `parts`.
     init(_ parts: [Part], failing: Int?, runs: Bool, checks: CheckSettings, recipe: RunRecipe) {
@@ -34,15 +41,22 @@ struct TestCase: Sendable {
         span = parts[failing ?? 0].sample.span
         code = parts.reduce(into: MappedText()) { $0.append($1.code) }
         let view = MaskedCode(code.text, readBy: recipe.frontEnd)
-        let masked = view.text
-        let entries = EntryPoints(in: view, by: recipe)
+        let files = parts.compactMap(\.file)
+        let masked = ([view] + files.map { MaskedCode($0.code.text, readBy: recipe.frontEnd) })
+            .map(\.text).joined()
+        let whole = files.isEmpty || recipe.isSwift ? nil : WholeFiles(files, by: recipe)
+        (self.files, wholeFiles) = (files, whole)
+        let entries = whole?.entries ?? EntryPoints(in: view, by: recipe)
         let layout =
-            recipe.layouts.first { $0.suits(masked, entry: entries.kind) } ?? recipe.layouts[0]
+            whole != nil
+            ? recipe.fileLayout
+            : recipe.layouts.first { $0.suits(masked, entry: entries.kind) } ?? recipe.layouts[0]
         var starts = entries.starts
         // Loose statements beside a class that has `main` are started too, after it.
-        if starts.isEmpty
-            || entries.kind == .typeMain
-                && SourceFileMaker(code, recipe: recipe, layout: layout).hasLooseCode
+        if whole == nil,
+            starts.isEmpty
+                || entries.kind == .typeMain
+                    && SourceFileMaker(code, recipe: recipe, layout: layout).hasLooseCode
         {
             starts.append(EntryPoints.Start(owner: "", offset: view.bytes.count - 1))
         }
@@ -75,16 +89,16 @@ struct TestCase: Sendable {
 
     /// The version of its language: a fence's, or else that of the settings.
     var edition: String? {
-        if recipe.isSwift, let version = checks.swiftVersion { return version }
-        let language = recipe.language
-        return parts.lazy.compactMap {
-            recipe.editionAttribute?.matches(in: $0.sample.block.info.text).first?["name"]
-        }
-        .first
-            ?? checks.editions.last {
-                ([language.name] + language.aliases).contains($0.language.value)
-            }?.name
+        let infos = parts.lazy.map(\.sample.block.info.text)
+        return infos.compactMap { recipe.editionAttribute?.matches(in: $0).first?["name"] }.first
+            ?? recipe.edition(under: checks)
     }
+
+    /// All of its code, for finding words in.
+    var allText: String { ([code] + files.map(\.code)).map(\.text).joined(separator: "\n") }
+
+    /// A sample that is wrong on purpose may crash, but not run into a limit.
+    func expects(_ fault: Diagnostic) -> Bool { failing != nil && fault.rule == .sampleRun }
 
     var mustCrash: Bool { failing?.attributes.mustCrash == true }
 
@@ -95,6 +109,8 @@ struct TestCase: Sendable {
             "\(runs) \(failing != nil) \(mustCrash) \(checks.runTime)", edition ?? "",
         ]
             + ["\(failureTexts)"] + expectedOutput.identity
+            + files.flatMap { [$0.name, $0.code.text] }
+            + drawings.flatMap { [$0.code.text, recipe.trace?.source ?? ""] }
     }
 
     /// Why it cannot be compiled at all.
@@ -104,6 +120,11 @@ struct TestCase: Sendable {
                 .sampleUnchecked, "this session was not run: only Python's sessions can be",
                 at: session.sample.span,
                 fix: Fix("write it as a program with an 'output' fence, or mark it 'syntax'"))
+        }
+        if wholeFiles != nil, parts.contains(where: { $0.file == nil }) {
+            return Diagnostic(
+                .sampleUnchecked, "this program was not tested: it has both whole files and fences",
+                at: span, fix: Fix("give the fences a group of their own"))
         }
         return entries.obstacle.map {
             Diagnostic(
@@ -119,11 +140,10 @@ struct TestCase: Sendable {
     }
 
     func skipped(lacking module: String, at place: SourceSpan? = nil) -> Diagnostic {
-        let standIn = recipe.isSwift ? ", or supply a stand-in under 'modules:' in book.yml" : ""
-        return Diagnostic(
+        Diagnostic(
             .sampleSkipped, "this sample was not tested: this machine has no module '\(module)'",
             at: place ?? span,
-            fix: Fix("test it where \(module) exists" + standIn))
+            fix: Fix("test it where \(module) exists, or supply it under 'modules:' in book.yml"))
     }
 }
 

@@ -1,16 +1,25 @@
 import BookModel
+import Host
 import YAML
 
 extension RunRecipe {
-    /// The recipe that is built in.
-    package static func swift(readBy frontEnd: any FrontEnd) throws(Diagnostic) -> RunRecipe {
-        try RunRecipe(reading: EmbeddedFiles.all["swift.yml", default: ""], for: frontEnd)
+    /// The recipe that is built in. `methods` finds where a trace's probes go.
+    package static func swift(readBy frontEnd: any FrontEnd, methods: @escaping TreeSearch)
+        throws(Diagnostic) -> RunRecipe
+    {
+        var recipe = try RunRecipe(
+            reading: EmbeddedFiles.all["swift.yml", default: ""], for: frontEnd)
+        recipe.trace = try TraceRecipe(
+            of: frontEnd.language, file: { EmbeddedFiles.all[$0] },
+            search: { _ in .success(methods) })
+        return recipe
     }
 
     /// The `run.yml` of a language's folder, if it has one.
     package init?(of frontEnd: any RunnableFrontEnd) throws(Diagnostic) {
         guard let text = frontEnd.file(named: "run.yml") else { return nil }
         try self.init(reading: text, for: frontEnd)
+        trace = try TraceRecipe(of: language, file: frontEnd.file) { frontEnd.search(for: $0) }
     }
 
     private init(reading text: String, for frontEnd: any FrontEnd) throws(Diagnostic) {
@@ -20,6 +29,8 @@ extension RunRecipe {
         for entry in root.mapping ?? [] { try read(entry.key, entry.node) }
         for node in root["layouts"]?.sequence ?? [] { layouts.append(try Layout(node, in: root)) }
         if layouts.last?.isConditional != false { layouts.append(try Layout(nil, in: root)) }
+        fileLayout = try Layout(root["whole-files"], in: root)
+        fileLayout.hasOwnEntry = true
     }
 
     private mutating func read(_ key: Located<String>, _ node: YAMLNode) throws(Diagnostic) {
@@ -30,14 +41,20 @@ extension RunRecipe {
         case "locate": locate = node.text
         case "prepare": prepare = node.text
         case "warm-up": warmUp = node.text
-        case "test": test = node.text
         case "standard": standard = node.text
         case "files":
             for name in node.scalars {
                 files.append((Path.name(of: name), try helperFile(name, at: node.span)))
             }
         case "depends-on": dependsOn = try node.pattern()
-        case "entries": entrySearch = (frontEnd as? any RunnableFrontEnd)?.search(for: node.text)
+        case "entries":
+            entrySearch = (frontEnd as? any RunnableFrontEnd).map { [query = node.text] frontEnd in
+                Lazy { frontEnd.search(for: query) }
+            }
+        case "extensions": extensions = node.scalars
+        case "libraries": libraries = try Libraries(node)
+        case "file-import": fileImport = try node.pattern()
+        case "file-start": fileStart = try node.pattern()
         case "tests": tests = try node.pattern()
         case "exits": exits = try node.pattern()
         case "prompt": prompt = try node.pattern()
@@ -66,7 +83,7 @@ extension RunRecipe {
         case "crash": messages.crash = try node.pattern()
         case "frame": messages.frame = try node.pattern()
         case "uncaught": messages.uncaught = try node.pattern()
-        case "file", "compile", "run", "layouts": break
+        case "file", "compile", "run", "test", "layouts", "whole-files": break
         default: throw Diagnostic(.settings, "a recipe has no key '\(key.value)'", at: key.span)
         }
     }
@@ -76,6 +93,19 @@ extension RunRecipe {
             throw Diagnostic(.settings, "the language's folder has no file '\(name)'", at: span)
         }
         return text
+    }
+}
+
+extension RunRecipe.Libraries {
+    fileprivate init(_ node: YAMLNode) throws(Diagnostic) {
+        self.init(
+            build: node["build"]?.text, caches: node["caches"]?.text,
+            renamesFile: node["rename-file"]?.text == "true", manifest: node["manifest"]?.text,
+            dependency: try node["dependency"]?.pattern(),
+            hasWorkspaces: node["workspaces"]?.text == "true",
+            sources: node["sources"]?.scalars ?? [],
+            sourceFolder: node["source-folder"]?.text, archive: node["archive"]?.text,
+            installed: node["installed"]?.text)
     }
 }
 
@@ -89,7 +119,9 @@ extension RunRecipe.Rewrite {
 }
 
 extension RunRecipe.Layout {
-    private static let keys: Set = ["when", "for", "own-entry", "text", "file", "compile", "run"]
+    private static let keys: Set = [
+        "when", "for", "own-entry", "text", "file", "compile", "run", "test",
+    ]
 
     /// A key that the layout lacks is taken from its recipe.
     fileprivate init(_ node: YAMLNode?, in recipe: YAMLNode) throws(Diagnostic) {
@@ -98,6 +130,7 @@ extension RunRecipe.Layout {
         if let key = node?.mapping?.map(\.key).first(where: { !Self.keys.contains($0.value) }) {
             throw Diagnostic(.settings, "a layout has no key '\(key.value)'", at: key.span)
         }
+        test = (node?["test"] ?? recipe["test"])?.text
         when = try node?["when"]?.pattern()
         if let kinds = node?["for"] {
             for kind in kinds.scalars {
@@ -124,7 +157,7 @@ extension RunRecipe.Supply {
 
 extension YAMLNode {
     /// A list is joined, so that a long pattern can be written on several lines.
-    fileprivate var text: String { scalars.joined() }
+    var text: String { scalars.joined() }
 
     fileprivate func pattern() throws(Diagnostic) -> TextPattern {
         guard let pattern = try? TextPattern(text) else {

@@ -1,4 +1,5 @@
 import BookModel
+import Host
 
 /// How one language is wrapped, compiled and run, and how its tools name a line: a `run.yml`.
 /// docs/recipes.md describes its keys.
@@ -19,9 +20,10 @@ package struct RunRecipe: Sendable {
         /// A line that is only `{code}` or a slot in braces stands for that.
         var text = "{code}"
         var file: String
-        /// These two are lines for the shell.
+        /// These three are scripts for the shell.
         var compile: String
         var run: String
+        var test: String?
 
         var isConditional: Bool { when != nil || !entryKinds.isEmpty }
 
@@ -49,6 +51,29 @@ package struct RunRecipe: Sendable {
         var line: String
     }
 
+    /// How the language uses a book's `modules:` and `packages:`.
+    struct Libraries {
+        /// These two are scripts for the shell.
+        var build: String?
+        var caches: String?
+        /// A module that is one file is written under the module's name, by which it is imported.
+        var renamesFile = false
+        /// The name of the file that makes a folder a package.
+        var manifest: String?
+        /// Finds a dependency by path in a manifest, in the group `path`.
+        var dependency: TextPattern?
+        /// A package may take settings from one in a folder above it.
+        var hasWorkspaces = false
+        /// The extensions of the files that a package is built from. All files count in a folder
+        /// that is named `sourceFolder`.
+        var sources: [String] = []
+        var sourceFolder: String?
+        /// The extension of a library that is already built.
+        var archive: String?
+        /// The name of a folder of libraries that is found without a setting.
+        var installed: String?
+    }
+
     /// What the tools write. The groups `file`, `line`, `column`, `message` and `detail` are read
     /// where they match.
     struct Messages {
@@ -73,12 +98,11 @@ package struct RunRecipe: Sendable {
     var tools: [String] = []
     /// The words that follow "install" in the advice for a missing tool.
     var install = ""
-    /// These six are lines for the shell.
+    /// These five are lines for the shell.
     var version = ""
     var locate: String?
     var prepare: String?
     var warmUp: String?
-    var test: String?
     var standard: String?
     var environment: [String: String] = [:]
     /// The names of the environment variables that the tools read.
@@ -88,7 +112,7 @@ package struct RunRecipe: Sendable {
     var editionAttribute: TextPattern?
 
     /// Nil where the language has no `main`, or where a layout's `when` finds it.
-    var entrySearch: Result<TreeSearch, Obstacle>?
+    var entrySearch: Lazy<Result<TreeSearch, Obstacle>>?
     /// These four find, in code: a declared test, a statement that ends the program, a session's
     /// first prompt, and a sign that the code deals with what `Messages.uncaught` matches.
     var tests: TextPattern?
@@ -114,6 +138,35 @@ package struct RunRecipe: Sendable {
     var layouts: [Layout] = []
     var messages = Messages()
 
+    var extensions: [String] = []
+    var libraries = Libraries()
+    /// The commands for a program of whole source files.
+    var fileLayout = Layout(file: "", compile: "", run: "")
+    /// These two find, in a whole file: an import, and a sign that it is meant to be started.
+    var fileImport: TextPattern?
+    var fileStart: TextPattern?
+    var trace: TraceRecipe?
+
     var language: Language { frontEnd.language }
     var isSwift: Bool { language.name == Language.swift.name }
+
+    /// What `packages:` may name in this language, for a message.
+    package var packageKinds: [String] {
+        [
+            libraries.manifest.map { "a folder with \($0)" },
+            libraries.archive.map { "a .\($0) file" },
+        ]
+        .compactMap(\.self)
+    }
+
+    package func isSourceFile(_ path: String) -> Bool {
+        extensions.contains(Path.fileExtension(of: path))
+    }
+
+    /// The version of the language that the settings ask for.
+    func edition(under checks: CheckSettings) -> String? {
+        if isSwift, let version = checks.swiftVersion { return version }
+        let labels = [language.name] + language.aliases
+        return checks.editions.last { labels.contains($0.language.value) }?.name
+    }
 }

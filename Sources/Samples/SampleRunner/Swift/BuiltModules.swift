@@ -45,9 +45,7 @@ struct BuiltModules: Sendable {
     }
 
     private func build(_ module: BookModule, with compiler: SwiftCompiler) throws -> Compilation {
-        for file in module.namedFiles {
-            try Disk.write(Array(file.code.text.utf8), to: folder + "/" + file.name)
-        }
+        for file in module.namedFiles { try file.write(in: folder) }
         let arguments =
             [
                 "-emit-library", "-emit-module", "-parse-as-library", "-whole-module-optimization",

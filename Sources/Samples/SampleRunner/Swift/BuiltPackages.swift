@@ -27,7 +27,6 @@ struct BuiltPackages: Sendable {
     }
 
     private static let name = "PatternbookPackages"
-    private static let seconds = 1800
 
     private(set) var importOptions: [String] = []
     private(set) var failure: ImportFailure?
@@ -39,7 +38,7 @@ struct BuiltPackages: Sendable {
         try Disk.write([], to: "\(folder)/Sources/\(Self.name)/Empty.swift")
         func run(_ arguments: [String], reportingAt package: BookPackage) throws -> [UInt8]? {
             let outcome = try launcher.run(
-                (["swift"] + arguments).shellLine, in: folder, seconds: Self.seconds)
+                (["swift"] + arguments).shellLine, in: folder, seconds: BuiltLibraries.seconds)
             if outcome.ending != .exited(0) { record(outcome, of: package) }
             return outcome.ending == .exited(0) ? outcome.output : nil
         }
@@ -47,12 +46,12 @@ struct BuiltPackages: Sendable {
         var products: [String] = []
         for package in packages {
             let arguments = [
-                "--package-path", package.folders[0], "--scratch-path", folder + "/.manifests",
+                "--package-path", package.paths[0], "--scratch-path", folder + "/.manifests",
             ]
             guard
                 let json = try run(["package"] + arguments + ["dump-package"], reportingAt: package)
             else { return }
-            let identity = Path.name(of: package.folders[0]).debugDescription
+            let identity = Path.name(of: package.paths[0]).debugDescription
             products += try JSONDecoder().decode(Manifest.self, from: Data(json)).products
                 .filter { $0.type.library != nil }
                 .map { ".product(name: \($0.name.debugDescription), package: \(identity))" }
@@ -72,7 +71,7 @@ struct BuiltPackages: Sendable {
     }
 
     private mutating func record(_ outcome: Subprocess.Outcome, of package: BookPackage) {
-        let written = SourceMap(files: [], folder: package.folders[0], whole: package.span)
+        let written = SourceMap(files: [], folder: package.paths[0], whole: package.span)
             .lines(of: outcome.output + outcome.errors)
         let errors = written.filter { $0.contains("error: ") && !$0.contains("`- error: ") }
         if let module = errors.lazy.compactMap({ $0.firstMatch(of: /no such module '(.+)'/)?.1 })
@@ -106,7 +105,7 @@ struct BuiltPackages: Sendable {
     }
 
     private static func manifest(of packages: [BookPackage], products: [String]) -> String {
-        let dependencies = packages.map { ".package(path: \($0.folders[0].debugDescription))" }
+        let dependencies = packages.map { ".package(path: \($0.paths[0].debugDescription))" }
         let products = products.joined(separator: ", ")
         return """
             // swift-tools-version: 6.0

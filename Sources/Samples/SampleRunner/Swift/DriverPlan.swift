@@ -20,16 +20,18 @@ struct DriverPlan: Sendable {
 
     /// Lines for the shell.
     private let commands: [String]
+    /// Calls the driver itself on the script's arguments. It serves a program of several files.
+    let scriptForAllFiles: String
 
     init(for mode: Mode, options: [String], launcher: Launcher) throws {
         let folder = launcher.shared
         try Disk.write([], to: folder + "/main.swift")
         let arguments =
-            ["main.swift", "-module-name", "main", "-o", "main"] + options
+            ["-module-name", "main", "-o", "main"] + options
             + (mode.swiftVersion.map { ["-swift-version", $0] } ?? [])
             + (mode.hasMainType ? ["-parse-as-library"] : [])
         let answer = try launcher.run(
-            (["swiftc", "-###"] + arguments).shellLine, in: folder,
+            (["swiftc", "-###", "main.swift"] + arguments).shellLine, in: folder,
             seconds: CheckSettings().compileTime)
         let plan = answer.ending == .exited(0) ? String(decoding: answer.output, as: UTF8.self) : ""
         self.init(plan: plan, madeIn: folder, otherwise: ["swiftc"] + arguments)
@@ -38,6 +40,7 @@ struct DriverPlan: Sendable {
     /// If the driver printed no commands, it is called for each sample, and so reports the error
     /// itself.
     init(plan: String, madeIn folder: String, otherwise driverCall: [String]) {
+        scriptForAllFiles = driverCall.shellLine + #" "$@""#
         // The files between the steps move from the driver's temporary folder to each sample's own.
         let pieces = plan.components(separatedBy: folder.inSingleQuotes + "/TemporaryDirectory.")
         let local =
@@ -46,7 +49,7 @@ struct DriverPlan: Sendable {
         commands =
             pieces.count > 1
             ? local.split(separator: "\n").map(String.init)
-            : [driverCall.shellLine]
+            : [scriptForAllFiles]
     }
 
     /// Compiling goes further than `-typecheck`, which misses a missing `return` or a variable used

@@ -1,3 +1,4 @@
+import BookModel
 import SwiftScanner
 
 /// The modules that a Swift file names.
@@ -27,5 +28,16 @@ struct Imports: Sendable {
 
 extension TestCase {
     /// Of a Swift program.
-    var imports: Imports { Imports(in: Scan(code.text)) }
+    var imports: Imports { Imports(in: Scan(allText)) }
+}
+
+/// A module that has only Swift files.
+extension BookModule {
+    /// One for each file.
+    var imports: [Imports] { files.map { Imports(in: Scan($0.code.text)) } }
+
+    /// The files under names that no other module's or sample's file has, and that need no quoting.
+    var namedFiles: [SourceFile] {
+        files.enumerated().map { SourceFile(name: "\(name)-\($0 + 1).swift", code: $1.code) }
+    }
 }

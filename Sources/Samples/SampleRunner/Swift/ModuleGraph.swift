@@ -16,7 +16,8 @@ struct ModuleGraph: Sendable {
             Node(
                 module: module, imports: module.imports.flatMap(\.all),
                 hash: ContentHash(
-                    of: [module.name, module.checks.swiftVersion ?? ""] + module.files.map(\.text)))
+                    of: [module.name, module.checks.swiftVersion ?? ""]
+                        + module.files.map(\.code.text)))
         }
         self.nodes = Dictionary(nodes.map { ($0.module.name, $0) }) { first, _ in first }
     }

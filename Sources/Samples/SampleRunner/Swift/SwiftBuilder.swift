@@ -2,12 +2,12 @@ import BookModel
 
 /// Builds, once for a run, what its Swift samples import, and gives each sample its commands.
 struct SwiftBuilder: Sendable {
-    private let libraries: BookLibraries
+    private let libraries: SwiftLibraries
     private let packages: BuiltPackages
     private let modules: BuiltModules
     private var plans: [DriverPlan.Mode: DriverPlan] = [:]
 
-    init(for cases: [TestCase], libraries: BookLibraries, toolchain: Toolchain, launcher: Launcher)
+    init(for cases: [TestCase], libraries: SwiftLibraries, toolchain: Toolchain, launcher: Launcher)
         throws
     {
         self.libraries = libraries
@@ -27,35 +27,36 @@ struct SwiftBuilder: Sendable {
 
     /// Fills in the commands and the test harness. Returns a result only if the case cannot be
     /// built.
-    func complete(_ build: inout Trial.Build, for testCase: TestCase) -> TestResult? {
+    func complete(_ build: inout Build, for testCase: TestCase) -> TestResult? {
         let imported = testCase.imports.all
         let needed = libraries.modules.needed(by: imported)
         let fromPackages = libraries.needsPackages(imported) ? packages.failure : nil
-        switch fromPackages ?? modules.failure(among: needed.map(\.name)) {
-        case .missing(let name): return .skipped(testCase.skipped(lacking: name))
-        case .broken: return .failed([])
-        case nil: break
+        if let failure = fromPackages ?? modules.failure(among: needed.map(\.name)) {
+            return failure.result(for: testCase)
         }
         guard let plan = plans[DriverPlan.Mode(of: testCase)] else {
             preconditionFailure("each mode has a plan")
         }
-        build.compile = plan.script(linking: testCase.runs)
-        build.otherFiles = needed.flatMap(\.namedFiles)
+        build.compile =
+            testCase.files.isEmpty ? plan.script(linking: testCase.runs) : plan.scriptForAllFiles
+        build.libraryFiles = needed.flatMap(\.namedFiles)
 
         // A book's stand-in for a test library runs its tests in its own way.
         let outside = libraries.modules.outsideModules(reachedBy: imported)
         let harness =
-            testCase.runs ? TestHarness(for: testCase.code.text, importing: outside).lines : []
+            testCase.runs ? TestHarness(for: testCase.allText, importing: outside).lines : []
         if !harness.isEmpty, testCase.layout.hasOwnEntry {
-            return .skipped(
+            return .skipped([
                 Diagnostic(
                     .sampleUnchecked,
                     "this sample was not run: its tests cannot be run beside a '@main' type",
                     at: testCase.span,
-                    fix: Fix("take '@main' away, or put the tests in a sample of their own")))
+                    fix: Fix("take '@main' away, or put the tests in a sample of their own"))
+            ])
         }
         for line in harness {
-            build.code.append(line + "\n", file: testCase.span.file, at: testCase.span.start)
+            build.files[0].code.append(
+                line + "\n", file: testCase.span.file, at: testCase.span.start)
         }
         return nil
     }

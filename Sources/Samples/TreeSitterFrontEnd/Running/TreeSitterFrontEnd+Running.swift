@@ -17,7 +17,7 @@ extension TreeSitterFrontEnd: RunnableFrontEnd {
                 return .failure(
                     Obstacle(
                         reason: "in the recipe for \(language.title), \(error.message)",
-                        remedy: "fix line \(error.line) of 'entries' in \(folder.name)/run.yml"))
+                        remedy: "fix line \(error.line) of its query"))
             }
         }
     }

@@ -6,24 +6,14 @@ depends-on: 'CPATH|CPLUS_INCLUDE_PATH|LIBRARY_PATH|SDKROOT'
 standard: >-
   ls -p "$(echo '#include <vector>' | c++ -M -x c++ - | tr ' ' '\n' |
   sed -n 's|/vector$||p' | head -n 1)" | grep -v '[/.]'
+files: [commands.sh]
 compile: |
-  # The standard headers have neither a folder nor an extension.
-  if grep -Eq '^\s*#\s*include\s*("|<[^>]*[./])' main.cpp; then
-    echo 'patternbook: uses a library' >&2
-  fi
-  set -- -std="c++${EDITION:-20}" -w -pthread -fdiagnostics-color=never main.cpp
-  [ -n "$RUNS" ] || exec c++ "$@" -fsyntax-only
-  if [ -n "$TESTS" ] && grep -q 'gtest/gtest\.h' main.cpp; then
-    exec c++ "$@" -lgtest_main -lgtest -o main
-  elif [ -n "$TESTS" ]; then
-    echo 'patternbook: not run: of the test libraries for C++, patternbook runs only GoogleTest' >&2
-    exec c++ "$@" -fsyntax-only
-  fi
-  exec c++ "$@" -o main
-run: exec "$SAMPLE/main"
+  . "$SHARED/commands.sh"
+  compile main.cpp
+run: exec "$SAMPLE/$FILE.out"
 # GoogleTest's own 'main' has run them, unless the sample has another.
 test: |
-  "$SAMPLE/main" --gtest_list_tests --gtest_output="xml:$SAMPLE/tests.xml" >/dev/null
+  "$SAMPLE/main.cpp.out" --gtest_list_tests --gtest_output="xml:$SAMPLE/tests.xml" >/dev/null
   [ -f "$SAMPLE/tests.xml" ] || echo "patternbook: not run: its 'main' does not run its tests" >&2
 file: main.cpp
 print: std::cout << "TEXT";
@@ -70,14 +60,27 @@ layouts:
       }
 
 errors:
-  - '^main\.cpp:(?<line>\d+):(?<column>\d+): (?:fatal )?error: (?<message>.+)'
-  - '|^\S+:\d+:\d+: error: .+|undefined reference to .+'
+  - '^(?<file>[^\s:][^:\n]*):(?<line>\d+):(?<column>\d+): (?:fatal )?error: (?<message>.+)'
+  - '|undefined reference to .+'
 missing:
-  - '^main\.cpp:(?<line>\d+):\d+: fatal error: ''?(?<name>[^\s:'']+)''?:? '
+  - '^(?<file>[^\s:][^:\n]*):(?<line>\d+):\d+: fatal error: ''?(?<name>[^\s:'']+)''?:? '
   - '(?:No such file|file not found)'
-failures: '^main\.cpp:(?<line>\d+): Failure\n(?<message>(?:[^\[].*\n){1,6})'
+failures: '^(?<file>[^\s:][^:\n]*):(?<line>\d+): Failure\n(?<message>(?:[^\[].*\n){1,6})'
 crash:
   - '(?:terminate called after throwing an instance of'
   - '|terminating due to uncaught exception of type) (?<message>.+)'
   - '(?:\n\s+what\(\):\s+(?<detail>.+))?|Assertion .+'
-frame: 'main\.cpp:(?<line>\d+)'
+frame: '(?<!\S)(?<file>[^\s:]+\.\w+):(?<line>\d+)'
+
+extensions: [cpp, cc, cxx, h, hpp, hh, hxx]
+whole-files:
+  compile: |
+    . "$SHARED/commands.sh"
+    compile_files "$@"
+  test: |
+    [ ! -f "$SAMPLE/tests.out" ] || exec "$SAMPLE/tests.out" >&2
+    echo "patternbook: not run: its tests need GoogleTest, and a program without a 'main'" >&2
+libraries:
+  build: |
+    . "$SHARED/commands.sh"
+    build_libraries

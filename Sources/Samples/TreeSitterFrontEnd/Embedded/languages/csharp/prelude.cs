@@ -27,8 +27,10 @@ static class PatternbookPrelude
     {
         if (entry == "") entry = "PatternbookSample";
         var main = typeof(PatternbookPrelude).Assembly.GetTypes()
-            .First(type => type.FullName.Replace('+', '.') == entry)
-            .GetMethod("Main", BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic);
+            .FirstOrDefault(type => type.FullName.Replace('+', '.') == entry)
+            ?.GetMethod("Main", BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic);
+        // A program of whole files may have no entry point.
+        if (main == null && entry == "PatternbookSample") return 0;
         var arguments = main.GetParameters().Select(_ => (object)new string[0]).ToArray();
         var result = main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, arguments, null);
         if (result is System.Threading.Tasks.Task task) task.GetAwaiter().GetResult();

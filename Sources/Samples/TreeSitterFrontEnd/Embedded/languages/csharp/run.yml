@@ -6,7 +6,7 @@ environment:
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1"
   DOTNET_TieredPGO: "0"
 depends-on: 'DOTNET_'
-files: [prelude.cs]
+files: [commands.sh, prelude.cs]
 # The compiler is called directly, since 'dotnet build' would take seconds and look for packages.
 prepare: |
   sdk=$(dotnet --list-sdks | sed -n '$s/^\([^ ]*\) \[\(.*\)\]$/\2\/\1/p')
@@ -16,11 +16,9 @@ prepare: |
   for library in "$references"/*.dll; do echo "-r:\"$library\""; done >references.rsp
   echo '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App",
     "version": "'"$major"'.0.0"}}}' >runtime.json
-compile: >-
-  exec dotnet "$SHARED/compiler/csc.dll" -nologo -noconfig -warn:0 -debug:embedded
-  -preferreduilang:en -define:DEBUG
-  ${EDITION:+-langversion:$EDITION} "@$SHARED/references.rsp" -main:PatternbookPrelude -out:main.dll
-  "$SHARED/prelude.cs" main.cs
+compile: |
+  . "$SHARED/commands.sh"
+  compile -main:PatternbookPrelude "$@"
 run: exec dotnet exec --runtimeconfig "$SHARED/runtime.json" "$SAMPLE/main.dll"
 file: main.cs
 print: System.Console.Write("TEXT");
@@ -69,10 +67,28 @@ layouts:
       }}
   - text: *wrapped
 
-errors: '^main\.cs\((?<line>\d+),(?<column>\d+)\): error \w+: (?<message>.+)'
+errors: '^(?<file>\S[^(\n]*\.cs)\((?<line>\d+),(?<column>\d+)\): error \w+: (?<message>.+)'
 missing:
-  - '^main\.cs\((?<line>\d+),\d+\): error CS0246: .*? '''
+  - '^(?<file>\S[^(\n]*\.cs)\((?<line>\d+),\d+\): error CS0246: .*? '''
   - '(?<name>Xunit|NUnit|Moq|FluentAssertions|Newtonsoft)'' '
 uncaught: '^Unobserved exception\. (?<message>.+)'
 crash: '^Unhandled exception\. (?<message>.+)'
-frame: 'main\.cs:line (?<line>\d+)'
+frame: ' in (?<file>.+\.cs):line (?<line>\d+)'
+
+extensions: [cs]
+file-start: '\S'
+whole-files:
+  # Without a 'Main', the compiler starts a file's top-level statements, if there are any.
+  compile: |
+    . "$SHARED/commands.sh"
+    if grep -Eq 'static\s[^(]*\bMain\s*\(' "$@"; then set -- -main:PatternbookPrelude "$@"; fi
+    compile "$@"
+  run: |
+    namespace=$(sed -n 's/^ *namespace  *\([^ ;]*\) *;.*/\1./p' "$SAMPLE/$FILE" | head -n 1)
+    ENTRY=${ENTRY:+$namespace$ENTRY}
+    exec dotnet exec --runtimeconfig "$SHARED/runtime.json" "$SAMPLE/main.dll"
+libraries:
+  archive: dll
+  build: |
+    . "$SHARED/commands.sh"
+    build_libraries "$@"

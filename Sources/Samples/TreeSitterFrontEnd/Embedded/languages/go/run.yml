@@ -5,17 +5,18 @@ locate: echo "$(go env GOROOT)/bin/go"
 environment:
   {CGO_ENABLED: "0", GOFLAGS: -buildvcs=false, GOPROXY: "off", GOTOOLCHAIN: local, GOWORK: "off"}
 depends-on: 'GO'
+files: [commands.sh]
 compile: |
-  if grep -Eq '"[a-z0-9-]+\.[a-z.]+/[^" ]+"\)?$' main.go; then
-    echo 'patternbook: uses a library' >&2
-  fi
-  go build -gcflags="-e ${EDITION:+-lang=go$EDITION}" -o main main.go
+  . "$SHARED/commands.sh"
+  compile ./main.go
   [ -n "$TESTS" ] && [ -n "$RUNS" ] || exit 0
   { printf '//line main.go:1\n'; cat main.go; } >main_test.go
-  exec go test -c -vet=off -o tests main_test.go
+  compile_tests ./main_test.go
 warm-up: go build errors fmt sort strings sync time
-run: exec "$SAMPLE/main"
-test: exec "$SAMPLE/tests" >&2
+run: exec "$SAMPLE/$(dirname "$FILE")/main.out"
+test: |
+  . "$SHARED/commands.sh"
+  run_tests >&2
 file: main.go
 print: patternbookOS.Stdout.WriteString("TEXT")
 stand-ins: {body: panic("left out"), value: nil}
@@ -57,10 +58,28 @@ layouts:
       {statements}
       }
 
-errors: '^(?:\./)?main\.go:(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)'
-missing: 'main\.go:(?<line>\d+):\d+: no required module provides package (?<name>[^\s:;]+)'
+errors: '^(?!\.\./|/)(?<file>\S+\.go):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)'
+missing:
+  - '(?<file>\S+\.go):(?<line>\d+):\d+: '
+  - 'no required module provides package (?<name>[^\s:;]+)'
 failures:
-  - '^\s*--- FAIL: (?<message>\S+) .*\n(?:\s+main\.go:(?<line>\d+): )?'
+  - '^\s*--- FAIL: (?<message>\S+) .*\n(?:\s+(?<file>\S+\.go):(?<line>\d+): )?'
   - '(?<detail>(?:(?!\s*---|FAIL|panic: ).*\n){1,8})?'
 crash: '^(?<message>(?:panic|fatal error): .+)'
-frame: '^\s+main\.go:(?<line>\d+)'
+frame: '^\s+(?<file>\S+\.go):(?<line>\d+)'
+
+extensions: [go]
+whole-files:
+  compile: |
+    . "$SHARED/commands.sh"
+    for file; do dirname "$file"; done | sort -u | while IFS= read -r folder; do
+      (cd "$folder" && compile_folder) || exit
+    done
+libraries:
+  manifest: go.mod
+  dependency: '=>\s*(?<path>\.\S*)'
+  sources: [go, mod, sum, s]
+  caches: go env GOMODCACHE
+  build: |
+    . "$SHARED/commands.sh"
+    build_libraries "$@"

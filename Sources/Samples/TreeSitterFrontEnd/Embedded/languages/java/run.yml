@@ -6,13 +6,13 @@ standard: echo java. javax.crypto. javax.net. javax.sql. javax.swing.
 files: [commands.sh]
 compile: |
   . "$SHARED/commands.sh"
-  compile
+  compile "$@"
 run: |
   . "$SHARED/commands.sh"
   start "${ENTRY:-PatternbookSample}"
 test: |
   . "$SHARED/commands.sh"
-  run_junit >&2
+  run_junit "$@" >&2
 file: Main.java
 print: System.out.print("TEXT");
 stand-ins: {body: throw new UnsupportedOperationException();, value: "null"}
@@ -98,11 +98,25 @@ layouts:
       }}
 
 errors:
-  - '^Main\.java:(?<line>\d+): error: (?<message>.+)'
+  - '^(?<file>\S[^:\n]*\.java):(?<line>\d+): error: (?<message>.+)'
   - '(?:\n.*\n\s*\^\n\s+(?:symbol:\s+)(?<detail>.+))?'
-missing: '^Main\.java:(?<line>\d+): error: package (?<name>\S+) does not exist\n\s*import\s'
+missing:
+  - '^(?<file>\S[^:\n]*\.java):(?<line>\d+): error: '
+  - 'package (?<name>\S+) does not exist\n\s*import\s'
 failures:
-  - '^\s+MethodSource \[.*\n\s+=> (?<message>.+)(?:\n\s+\S.*)*?\n\s+\S*\(Main\.java:(?<line>\d+)\)'
+  - '^\s+MethodSource \[.*\n\s+=> (?<message>.+)(?:\n\s+\S.*)*?'
+  - '\n\s+(?!org\.(?:junit|opentest|assertj|hamcrest)|java\.)[^\s(]*\((?<file>\w+\.java):(?<line>\d+)\)'
 crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
 uncaught: *crash
-frame: '\(Main\.java:(?<line>\d+)\)'
+frame: '\((?<file>\w+\.java):(?<line>\d+)\)'
+
+extensions: [java]
+whole-files:
+  run: |
+    . "$SHARED/commands.sh"
+    start "$(package_of "$SAMPLE/$FILE")${ENTRY:-$(basename "$FILE" .java)}"
+libraries:
+  archive: jar
+  build: |
+    . "$SHARED/commands.sh"
+    build_libraries "$@"

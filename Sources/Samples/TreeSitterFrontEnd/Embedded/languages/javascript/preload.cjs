@@ -21,3 +21,5 @@ if (process.argv[1] && fs.existsSync(process.argv[1])) {
     fs.writeSync(2, "patternbook: uses a library\n");
   }
 }
+
+if (process.env.TRACE) require("./trace.cjs");

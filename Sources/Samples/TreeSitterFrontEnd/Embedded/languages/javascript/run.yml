@@ -6,8 +6,12 @@ depends-on: 'NODE_'
 standard: |
   node -p 'require("module").builtinModules.flatMap((name) => [name, name + "/"]).join(" ")'
   echo 'node:'
-files: [preload.cjs]
-compile: exec node --check "$FILE"
+files: [packages.sh, preload.cjs]
+compile: |
+  . "$SHARED/packages.sh"
+  use_libraries
+  [ ! -d src ] || mark_package src
+  for file; do node --check "$file"; done
 run: exec node --require "$SHARED/preload.cjs" "$SAMPLE/$FILE"
 file: main.cjs
 print: ;process.stdout.write("TEXT");
@@ -22,9 +26,18 @@ layouts:
     text: "{code}"
   - text: "{code}"
 
-errors: 'main\.[cm]js:(?<line>\d+)\n(?:.*\n){1,4}?(?<message>SyntaxError: .+)'
-missing: '^Error(?: \[\w+\])?: Cannot find (?:module|package) ''(?<name>[^'']+)'''
+errors: '^(?<file>.+\.[cm]?js):(?<line>\d+)\n(?:.*\n){1,4}?(?<message>SyntaxError: .+)'
+missing: '^Error(?: \[\w+\])?: Cannot find (?:module|package) ''(?<name>[^''./][^'']*)'''
 uncaught: '^(?<message>console\.assert failed.*)(?:\n\s+at .*)*'
 failures: '^[ \t]*(?:✖|not ok \d+ -) (?!failing tests:)(?<message>.+?)(?: \([\d.]+ms\))?$'
 crash: '^(?<message>[\w.]*(?:Error|Exception)\b.*)'
-frame: 'main\.[cm]js:(?<line>\d+)'
+frame: '(?<![^\s(])(?<file>[^\s():]+\.[cm]?js):(?<line>\d+)'
+
+extensions: [js, cjs, mjs]
+file-import: '\b(?:from|import|require\s*\()\s*["'']\.[^"'']*'
+libraries:
+  installed: node_modules
+  build: |
+    . "$SHARED/packages.sh"
+    mark_modules
+    link_libraries "$@"

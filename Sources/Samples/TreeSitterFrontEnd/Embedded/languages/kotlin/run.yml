@@ -6,25 +6,22 @@ version: >-
   kotlinc -version 2>&1
 depends-on: '_?JAVA_\w*OPT|JDK_JAVA|KOTLIN_'
 standard: echo java. kotlin.
-files: [tests.kt]
+files: [commands.sh, tests.kt]
 # kotlin.test's assertions come with the compiler, but are not on its class path.
 prepare: |
   home=$(dirname "$(realpath "$(command -v kotlinc)")")/..
   for folder in libexec/kotlin/lib libexec/lib lib; do
     if [ -f "$home/$folder/kotlin-test.jar" ]; then ln -sf "$home/$folder/kotlin-test.jar" .; fi
   done
-compile: >-
-  exec kotlinc -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-Djava.io.tmpdir="$TMPDIR"
-  -J-Duser.home="$HOME"
-  -nowarn ${EDITION:+-language-version $EDITION} -cp "$SHARED/kotlin-test.jar"
-  ${TESTS:+-Xallow-kotlin-package "$SHARED/tests.kt"} main.kt -d classes
-run: >-
-  exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8
-  -Dstdout.encoding=UTF-8
-  -Dsun.stdout.encoding=UTF-8 -cp "$SAMPLE/classes:$SHARED/kotlin-test.jar" "${ENTRY:-MainKt}"
-test: >-
-  exec kotlin -J-ea -J-XX:-UsePerfData -Djava.io.tmpdir="$TMPDIR" -Dfile.encoding=UTF-8
-  -cp "$SAMPLE/classes:$SHARED/kotlin-test.jar" kotlin.test.TestsKt "$SAMPLE/classes"
+compile: |
+  . "$SHARED/commands.sh"
+  compile ${TESTS:+-Xallow-kotlin-package "$SHARED/tests.kt"} ${TRACE:+"$SHARED/trace.kt"} "$@"
+run: |
+  . "$SHARED/commands.sh"
+  start "$(main_class)"
+test: |
+  . "$SHARED/commands.sh"
+  start kotlin.test.TestsKt "$SAMPLE/classes"
 file: main.kt
 print: kotlin.io.print("TEXT");
 stand-ins: {body: TODO(), value: TODO()}
@@ -66,11 +63,20 @@ layouts:
       }
   - text: *wrapped
 
-errors: '^main\.kt:(?<line>\d+):(?<column>\d+): error: (?<message>.+)'
+errors: '^(?<file>\S[^:\n]*\.kt):(?<line>\d+):(?<column>\d+): error: (?<message>.+)'
 missing:
-  - '^main\.kt:(?<line>\d+):\d+: error: unresolved reference.*\n\s*import\s+(?!kotlin\.|java\.)'
+  - '^(?<file>\S[^:\n]*\.kt):(?<line>\d+):\d+: error: unresolved reference.*\n\s*import\s+(?!kotlin\.|java\.)'
   - '(?<name>[\w.]*\w)'
-failures: '^Failed at main\.kt:(?<line>\d+): (?<message>.+)'
+failures: '^Failed at (?<file>\S+\.kt):(?<line>\d+): (?<message>.+)'
 crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
 uncaught: *crash
-frame: '\(main\.kt:(?<line>\d+)\)'
+frame: '\((?<file>[^\s()]+\.kt):(?<line>\d+)\)'
+
+extensions: [kt]
+libraries:
+  archive: jar
+  build: |
+    LIBRARIES=$(IFS=: && echo "$*")
+    . "$SHARED/commands.sh"
+    [ -z "$MODULES" ] || compile -module-name modules modules
+    echo "LIBRARIES=$SHARED/classes${LIBRARIES:+:$LIBRARIES}"

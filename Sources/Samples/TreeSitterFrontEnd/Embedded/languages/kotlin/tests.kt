@@ -31,7 +31,9 @@ private fun runTest(type: Class<*>, test: java.lang.reflect.Method) {
 
 /** The argument is the folder of the sample's classes. */
 fun main(arguments: Array<String>) {
-    val names = File(arguments[0]).list().orEmpty().filter { it.endsWith(".class") }.sorted()
+    val folder = File(arguments[0])
+    val files = folder.walk().filter { it.extension == "class" }.toList()
+    val names = files.map { it.relativeTo(folder).path.replace('/', '.') }.sorted()
     val types = names.map {
         Class.forName(it.removeSuffix(".class"), false, Test::class.java.classLoader)
     }
@@ -46,8 +48,9 @@ fun main(arguments: Array<String>) {
             } catch (thrown: InvocationTargetException) {
                 failed++
                 val frames = thrown.targetException.stackTrace
-                val line = frames.firstOrNull { it.fileName == "main.kt" }?.lineNumber
-                System.err.println("Failed at main.kt:${line ?: 1}: ${thrown.targetException}")
+                val frame = frames.firstOrNull { it.className == test.declaringClass.name }
+                val place = "${frame?.fileName ?: "main.kt"}:${frame?.lineNumber ?: 1}"
+                System.err.println("Failed at $place: ${thrown.targetException}")
             }
         }
     }

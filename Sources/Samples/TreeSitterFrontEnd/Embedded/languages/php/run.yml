@@ -4,13 +4,14 @@ version: php --version
 # Each Debian extension is loaded by a file here.
 reads: [/etc/php]
 depends-on: 'PHPRC|PHP_'
-compile: exec php -d display_errors=stderr -d log_errors=0 -l main.php
+files: [prepend.php]
+compile: for file; do php -d display_errors=stderr -d log_errors=0 -l "$file"; done
 run: |
-  if grep -Eqw '(require|include)(_once)?' "$SAMPLE/main.php"; then
+  if grep -Eqw '(require|include)(_once)?' "$SAMPLE/$FILE"; then
     echo 'patternbook: uses a library' >&2
   fi
   exec php -d display_errors=stderr -d log_errors=0 -d html_errors=0 -d error_reporting=-1 \
-    -d zend.assertions=1 "$SAMPLE/main.php"
+    -d zend.assertions=1 -d auto_prepend_file="\"$SHARED/prepend.php\"" "$SAMPLE/$FILE"
 file: main.php
 print: echo "TEXT";
 stand-ins: {body: throw new \LogicException('left out');, value: "null"}
@@ -29,9 +30,32 @@ layouts:
       <?php
       {code}
 
-errors: '(?:Parse|Fatal) error: +(?<message>.+) in main\.php on line (?<line>\d+)'
+errors: '(?:Parse|Fatal) error: +(?<message>.+) in (?<file>\S+\.php) on line (?<line>\d+)'
 missing:
-  - '(?:Class|Interface|Trait) "(?<name>PHPUnit)\\.*" not found in main\.php(?::| on line )'
+  - '(?:Class|Interface|Trait) "(?<name>PHPUnit)\\.*" not found in (?<file>\S+\.php)(?::| on line )'
   - '(?<line>\d+)'
-uncaught: '(?<message>(?:Warning|Notice): .+?) in \S*main\.php on line (?<line>\d+)'
-crash: 'Fatal error: +(?:Uncaught )?(?<message>.+?) in main\.php(?::| on line )(?<line>\d+)'
+uncaught: '(?<message>(?:Warning|Notice): .+?) in (?<file>\S+\.php) on line (?<line>\d+)'
+crash:
+  - 'Fatal error: +(?:Uncaught )?(?<message>.+?)'
+  - ' in (?<file>\S+\.php)(?::| on line )(?<line>\d+)'
+
+extensions: [php]
+file-import: '\b(?:require|include)(?:_once)?\b.*'
+libraries:
+  manifest: composer.json
+  dependency: '"url":\s*"(?<path>\.[^"]*)"'
+  sources: [php, json, lock]
+  # Composer's class loader is made in the shared folder if the project has none.
+  build: |
+    for package; do
+      vendor=$package/vendor
+      if [ ! -f "$vendor/autoload.php" ]; then
+        vendor=$(mktemp -d)
+        COMPOSER_HOME=$SHARED/composer COMPOSER_VENDOR_DIR=$vendor composer dump-autoload \
+          --quiet --no-interaction --no-plugins --no-scripts --working-dir "$package"
+      fi
+      echo "$vendor/autoload.php" >>autoloaders.txt
+    done
+    [ -z "$MODULES" ] || find modules -name '*.php' | while IFS= read -r file; do
+      php -d display_errors=stderr -d log_errors=0 -l "$file" >/dev/null
+    done

@@ -8,9 +8,9 @@ environment:
 depends-on: 'PYTHON'
 standard: python3 -c 'import sys; [print(name, name + ".") for name in sys.stdlib_module_names]'
 files: [launcher.py]
-compile: exec python3 -S "$SHARED/launcher.py" compile "$SAMPLE/main.py"
+compile: for file; do python3 -S "$SHARED/launcher.py" compile "$SAMPLE/$file"; done
 # The launcher finds and runs the tests too.
-run: exec python3 "$SHARED/launcher.py" run "$SAMPLE/main.py"
+run: exec python3 "$SHARED/launcher.py" run "$SAMPLE/$FILE"
 file: main.py
 print: print("TEXT", end="")
 stand-ins: {gap: ..., body: ..., value: ...}
@@ -26,12 +26,31 @@ layouts:
       {imports}
       {statements}
 
-errors: 'File "main\.py", line (?<line>\d+)\n(?:\s.*\n)*(?<message>\w+Error: .+)'
+errors: 'File "(?<file>[^"]+)", line (?<line>\d+)\n(?:\s.*\n)*(?<message>\w+Error: .+)'
 missing: '(?:^|: )ModuleNotFoundError: No module named ''(?<name>[^'']+)'''
-failures: 'Failed at main\.py:(?<line>\d+): (?<message>.+)'
+failures: 'Failed at (?<file>[^:]+):(?<line>\d+): (?<message>.+)'
 uncaught:
   - '(?:^Exception in (?:thread|callback) |^Exception ignored |^Process .*:$'
   - '|(?:Task|Future) exception was never retrieved).*\n(?:.*\n){0,3}?Traceback .*\n(?:\s.*\n)+'
   - '(?<message>.+)'
 crash: '^Traceback .*\n(?:\s.*\n)+(?<message>.+)'
-frame: 'File "main\.py", line (?<line>\d+)(?![\s\S]*File "main\.py")'
+# The last frame in the book's code. Other files have absolute paths, or are the launcher's.
+frame:
+  - 'File "(?![/<]|launcher\.py)(?<file>[^"]+)", line (?<line>\d+)'
+  - '(?![\s\S]*File "(?![/<]|launcher\.py))'
+
+extensions: [py]
+file-import: '^[ \t]*(?:from|import)\s.*'
+file-start: '^if __name__ *=='
+# A module is imported by its name. The files of a folder that is no package can also be imported
+# by their own names.
+libraries:
+  rename-file: true
+  build: |
+    mkdir path
+    for name in $MODULES; do
+      folder=$SHARED/modules/$name
+      [ -e "$folder/$name" ] || [ -e "$folder/$name.py" ] || ln -s "$folder" path
+      [ -f "$folder/__init__.py" ] || folders=$folders:$folder
+    done
+    echo "PYTHONPATH=$SHARED/path$folders${PYTHONPATH:+:$PYTHONPATH}"

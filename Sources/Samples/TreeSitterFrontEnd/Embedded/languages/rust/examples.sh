@@ -2,6 +2,9 @@
 # Runs the examples in a sample's doc comments. They go at the start of `main`, where all of its
 # items are in scope.
 
+# shellcheck source=/dev/null
+. "$SHARED/commands.sh"
+
 examples=$(awk '
     !sub(/^[ \t]*\/\/[\/!] ?/, "") { next }
     /^ *```/ {
@@ -21,7 +24,7 @@ if ! EXAMPLES=$examples awk '
     }
     END { exit !found || ENVIRON["EXAMPLES"] ~ /fn main/ }' \
         "$SAMPLE/main.rs" >"$SAMPLE/examples.rs" ||
-    ! (cd "$SAMPLE" && rustc --edition "${EDITION:-2021}" -A warnings examples.rs 2>/dev/null); then
+    ! (cd "$SAMPLE" && call_rustc -A warnings examples.rs 2>/dev/null); then
     echo "patternbook: not run: an example in its doc comments does not compile" \
         "as statements beside its items" >&2
     exit 0

@@ -6,16 +6,16 @@ environment: {RUST_BACKTRACE: "0"}
 edition-attribute: '\bedition(?<name>\d{4})\b'
 depends-on: 'RUST'
 standard: echo std core alloc
-files: [examples.sh]
-# As under rustdoc, a lint that is denied still rejects the code.
+files: [commands.sh, examples.sh]
 compile: |
-  set -- --edition "${EDITION:-2021}" --error-format short -A unused main.rs
-  rustc "$@" -o main
-  [ -z "$TESTS" ] || exec rustc "$@" -D unnameable_test_items --test -o tests
+  . "$SHARED/commands.sh"
+  compile main.rs
 run: |
   sh -e "$SHARED/examples.sh"
-  exec "$SAMPLE/main"
-test: exec "$SAMPLE/tests" --test-threads 1 --color never >&2
+  exec "$SAMPLE/$FILE.out"
+test: |
+  . "$SHARED/commands.sh"
+  run_tests >&2
 file: main.rs
 print: ;print!("TEXT");
 stand-ins: {body: todo!(), value: todo!()}
@@ -63,13 +63,39 @@ layouts:
       {statements}
       }
 
-errors: '^main\.rs:(?<line>\d+):(?<column>\d+): error(?:\[\w+\])?: (?<message>.+)'
+errors:
+  - '^(?<file>\S[^:\n]*\.rs):(?<line>\d+):(?<column>\d+): '
+  - 'error(?:\[\w+\])?: (?<message>.+)'
 missing:
-  - '^main\.rs:(?<line>\d+):\d+: error\[E04(?:32|63)\]: .*'
+  - '^(?<file>\S[^:\n]*\.rs):(?<line>\d+):\d+: error\[E04(?:32|63)\]: .*'
   - '(?:find crate for|(?:unlinked|undeclared|missing) crate(?: or module)?) `(?<name>[a-z]\w*)`'
 crash:
-  - '^thread .*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$'
+  - '^thread .*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, \S+\.rs\S+)?$'
   - '|^(?:fatal runtime error|Error): .+'
 uncaught:
-  - '^thread ''(?!main'').*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, main\.rs\S+)?$'
-frame: 'main\.rs:(?<line>\d+)'
+  - '^thread ''(?!main'').*? (?<message>panicked) at (?:\S+:\n)?(?<detail>.+?)(?:, \S+\.rs\S+)?$'
+frame: '(?<![^\s''])(?<file>[^\s'']+\.rs):(?<line>\d+)'
+
+extensions: [rs]
+file-import: '\bmod\s+\w+\s*;'
+whole-files:
+  compile: |
+    . "$SHARED/commands.sh"
+    echo "$ROOTS" | while IFS= read -r file; do
+      if echo "$STARTS" | grep -qxF "$file"; then type=bin; else type=lib; fi
+      compile "$file" --crate-type $type
+    done
+    if [ -n "$RUNS" ] && grep -Eq '^\s*//[/!] *``` *(rust)? *$' "$@"; then
+      echo "patternbook: not run: the examples in a source file's doc comments" >&2
+    fi
+  run: exec "$SAMPLE/$FILE.out"
+libraries:
+  manifest: Cargo.toml
+  dependency: '\bpath\s*=\s*"(?<path>[^"]+)"'
+  workspaces: true
+  source-folder: src
+  sources: [rs, toml, lock]
+  caches: printf '%s\n' "${CARGO_HOME:-$HOME/.cargo}/registry" "${CARGO_HOME:-$HOME/.cargo}/git"
+  build: |
+    . "$SHARED/commands.sh"
+    build_libraries "$@"

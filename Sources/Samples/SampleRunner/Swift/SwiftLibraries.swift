@@ -1,5 +1,5 @@
 /// What a book gives its Swift samples to import.
-struct BookLibraries: Sendable {
+struct SwiftLibraries: Sendable {
     /// No package has one of these names.
     private static let toolchainModules: Set = [
         "Swift", "Foundation", "Dispatch", "Testing", "XCTest", "Observation", "Synchronization",
@@ -18,6 +18,7 @@ struct BookLibraries: Sendable {
     }
 
     func identity(of imports: [String]) -> [String] {
-        modules.identity(of: imports) + (needsPackages(imports) ? packages.map(\.hash.hex) : [])
+        modules.identity(of: imports)
+            + (needsPackages(imports) ? packages.map(\.hash.value.hex) : [])
     }
 }

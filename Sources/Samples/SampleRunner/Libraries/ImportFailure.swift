@@ -4,4 +4,11 @@ enum ImportFailure {
     case missing(String)
     /// Its own errors have been reported, once.
     case broken
+
+    func result(for testCase: TestCase) -> TestResult {
+        switch self {
+        case .missing(let name): .skipped([testCase.skipped(lacking: name)])
+        case .broken: .failed([])
+        }
+    }
 }

@@ -1,0 +1,23 @@
+helper: ../javascript/trace.cjs
+call: '(globalThis as any).patternbookTrace(SITE, SELF)'
+self: this
+# A constructor may not use 'this' before it has called 'super'.
+no-self: new.target
+query: |
+  ([(class_declaration name: (_) @name) (abstract_class_declaration name: (_) @name)
+    (interface_declaration name: (_) @name)] @type)
+  (variable_declarator name: (identifier) @name value: (class)) @type
+  [(extends_clause value: (_) @supertype) (implements_clause (_) @supertype)
+    (extends_type_clause (_) @supertype)]
+  (variable_declarator name: (identifier) @name value: (object (method_definition))) @type
+  ((method_definition name: (_) @constructor @static body: (_) @body)
+    (#eq? @constructor "constructor"))
+  ((method_definition name: [(property_identifier) (private_property_identifier)] @method
+    body: (_) @body) @_method
+    (#not-eq? @method "constructor") (#not-match? @_method "^[^(]*\\b[gs]et\\s+[#\\w]"))
+  (public_field_definition name: (_) @method
+    value: (arrow_function body: (statement_block) @body))
+  (public_field_definition name: (_) @method value: (arrow_function body: (_) @expression))
+probes:
+  body: {inside: ' CALL; '}
+  expression: {before: '(CALL, ', after: ')'}
