@@ -19,7 +19,8 @@ import Testing
             ("kotlin", "class A { fun f() = 1 }\nfun main() {}", ["loose"]),
             (
                 "kotlin",
-                "class A {\n  companion object {\n    @JvmStatic fun main(a: Array<String>) {}\n  }\n}",
+                "class A {\n  companion object {\n    @JvmStatic fun main(a: Array<String>) {}\n"
+                    + "  }\n}",
                 ["A"]
             ),
             ("csharp", "namespace N { class A { static void Main() {} } }", ["N$A"]),

@@ -52,10 +52,12 @@ import Testing
         Faults(
             language: "csharp", prints: "Console.WriteLine(\"a\");",
             failingTest:
-                "class Fact : Attribute {}\nclass A { [Fact] public void B() => throw new Exception(); }",
+                "class Fact : Attribute {}\n"
+                + "class A { [Fact] public void B() => throw new Exception(); }",
             testRule: .sampleUnchecked,
             elsewhere:
-                "async Task Fail() { throw new Exception(); }\nvoid Start() { _ = Fail(); }\nStart();",
+                "async Task Fail() { throw new Exception(); }\nvoid Start() { _ = Fail(); }\n"
+                + "Start();",
             group: ["Environment.Exit(0);", "throw new Exception();"],
             misspeltImport: "using System.Txt;",
             session: "> 1 + 1\n3"),
@@ -77,7 +79,8 @@ import Testing
             failingTest:
                 "import unittest\nclass A(unittest.TestCase):\n  def test_a(self): self.fail()",
             elsewhere: "import threading\nthreading.Thread(target=lambda: 1 / 0).start()",
-            group: ["import sys\nsys.exit(0)", "assert False"], misspeltImport: "import colections"),
+            group: ["import sys\nsys.exit(0)", "assert False"],
+            misspeltImport: "import colections"),
         Faults(
             language: "go", prints: "fmt.Println(\"a\")",
             failingTest: "func Example() {\n\tfmt.Println(1)\n\t// Output: 2\n}",
@@ -93,14 +96,16 @@ import Testing
         Faults(
             language: "php", prints: "echo 'a';",
             failingTest:
-                "class TestCase {}\nclass A extends TestCase { function testA() { assert(false); } }",
+                "class TestCase {}\n"
+                + "class A extends TestCase { function testA() { assert(false); } }",
             testRule: .sampleUnchecked, elsewhere: "echo $missing;",
             group: ["<?php\necho 1;\n?>", "throw new Exception();"], groupRule: .sampleRun,
             session: "php > echo 1 + 1;\n3"),
         Faults(
             language: "ruby", prints: "puts 'a'",
             failingTest:
-                "require 'minitest'\nclass A < Minitest::Test\n  def test_a; assert false; end\nend",
+                "require 'minitest'\nclass A < Minitest::Test\n  def test_a; assert false; end\n"
+                + "end",
             elsewhere: "thread = Thread.new { raise 'no' }\nThread.pass while thread.alive?",
             group: ["exit", "raise 'no'"],
             misspeltImport: "require 'singelton'", session: ">> 1 + 1\n=> 3"),
@@ -109,7 +114,8 @@ import Testing
             failingTest: "#define TEST(a, b) void a##b()\nTEST(A, B) { throw 1; }",
             testRule: .sampleUnchecked,
             elsewhere: "#include <thread>\nint main() { std::thread([] { throw 1; }).join(); }",
-            group: ["std::exit(0);", "throw 1;"], misspeltImport: "#include <vectr>\nint main() {}"),
+            group: ["std::exit(0);", "throw 1;"],
+            misspeltImport: "#include <vectr>\nint main() {}"),
     ]
 
     @Test func everyLanguageIsAsked() {

@@ -31,12 +31,17 @@ extension RunRecipe {
             language: "java",
             group: [
                 "package a;\npublic interface Bell { String ring(); }",
-                "import java.util.List;\n@Deprecated\npublic final class Brass\n    implements Bell\n{\n  public String ring() { return List.of(\"a\").get(0); }\n  int later() { ... }\n}",
-                "Bell bell = new Brass();\nvoid say(String s) { System.out.println(s); }\nsay(bell.ring());",
+                "import java.util.List;\n@Deprecated\npublic final class Brass\n"
+                    + "    implements Bell\n{\n"
+                    + "  public String ring() { return List.of(\"a\").get(0); }\n"
+                    + "  int later() { ... }\n}",
+                "Bell bell = new Brass();\nvoid say(String s) { System.out.println(s); }\n"
+                    + "say(bell.ring());",
                 "say(\"b\");",
             ],
             whole:
-                "class A {}\npublic class App {\n  public static void main(String[] a) { System.out.println(\"c\"); }\n}",
+                "class A {}\npublic class App {\n"
+                + "  public static void main(String[] a) { System.out.println(\"c\"); }\n}",
             rejected: "class A {\n  int n = \"x\";\n}",
             crashing: "int n = 0; System.out.flush();\nSystem.out.println(1 / n);",
             lackingModule: "import no.such.Kit;"),
@@ -51,8 +56,10 @@ extension RunRecipe {
         Samples(
             language: "csharp",
             group: [
-                "namespace A;\npublic class Bell\n{\n  public string Ring() => \"a\";\n  int Later() { ... }\n}",
-                "using System.Text;\nprivate void Say(string s) => Console.WriteLine(s);\nSay(new Bell().Ring());",
+                "namespace A;\npublic class Bell\n{\n  public string Ring() => \"a\";\n"
+                    + "  int Later() { ... }\n}",
+                "using System.Text;\nprivate void Say(string s) => Console.WriteLine(s);\n"
+                    + "Say(new Bell().Ring());",
                 "Say(\"b\");",
             ],
             whole: "class App { static void Main() => Console.WriteLine(\"c\"); }",
@@ -61,8 +68,10 @@ extension RunRecipe {
         Samples(
             language: "typescript",
             group: [
-                "class Node { later(): number { ... } }\nconst name: string = await Promise.resolve('a')",
-                "import { EventEmitter } from 'node:events'\nconst bus: EventEmitter = new EventEmitter()\nconsole.log(name)",
+                "class Node { later(): number { ... } }\n"
+                    + "const name: string = await Promise.resolve('a')",
+                "import { EventEmitter } from 'node:events'\n"
+                    + "const bus: EventEmitter = new EventEmitter()\nconsole.log(name)",
                 "process.stdout.write('b')",
             ],
             whole: "console.log('c')", rejected: "const a = 1\nconst b: string = a",
@@ -90,7 +99,8 @@ extension RunRecipe {
         Samples(
             language: "go",
             group: [
-                "package bells\nimport \"fmt\"\ntype Bell struct{}\nfunc (b Bell) Ring() { fmt.Println(\"a\") }\nfunc later() int { ... }",
+                "package bells\nimport \"fmt\"\ntype Bell struct{}\n"
+                    + "func (b Bell) Ring() { fmt.Println(\"a\") }\nfunc later() int { ... }",
                 "import (\n\t\"fmt\"\n)\nbell := Bell{}\nbell.Ring()",
                 "fmt.Println(strings.ToLower(\"B\"))",
             ],
@@ -100,11 +110,13 @@ extension RunRecipe {
         Samples(
             language: "rust",
             group: [
-                "#![allow(unused)]\n# use std::fmt;\n##[derive(Debug)]\nstruct Bell;\nfn later() -> u8 { ... }",
+                "#![allow(unused)]\n# use std::fmt;\n##[derive(Debug)]\nstruct Bell;\n"
+                    + "fn later() -> u8 { ... }",
                 "use std::fmt;\nprintln!(\"a\");", "println!(\"b\");",
             ],
             whole:
-                "let n: u8 = \"1\".parse()?;\nprintln!(\"c\");\n# Ok::<(), std::num::ParseIntError>(())",
+                "let n: u8 = \"1\".parse()?;\nprintln!(\"c\");\n"
+                + "# Ok::<(), std::num::ParseIntError>(())",
             rejected: "let a = 1;\nlet b: String = a;", crashing: "let a = 1;\nassert_eq!(a, 2);",
             lackingModule: "extern crate no_such_kit;"),
         Samples(
@@ -123,7 +135,8 @@ extension RunRecipe {
             language: "cpp",
             group: [
                 "template <class T>\nstruct Bell { static int n; int later() { ... } };",
-                "#include <map>\nconst char* word = \"a\";\nvoid say()\n{\n  std::cout << word << '\\n';\n}\nsay();",
+                "#include <map>\nconst char* word = \"a\";\nvoid say()\n{\n"
+                    + "  std::cout << word << '\\n';\n}\nsay();",
                 "std::cout << \"b\\n\";",
             ],
             whole: "#include <cstdio>\nint main() { std::puts(\"c\"); }",

@@ -151,7 +151,8 @@ import Testing
         let sample = fence(
             "swift run", "import Testing; import XCTest", "await Task.yield()",
             "@Test @MainActor func a() { print(3) }",
-            "class A: XCTestCase { @MainActor func testA() async { print(1) }; @MainActor func testB() { print(2) } }"
+            "class A: XCTestCase { @MainActor func testA() async { print(1) }; @MainActor func "
+                + "testB() { print(2) } }"
         )
         let report = try run(sample + fence("output", "1", "2", "3"))
         #expect(report.findings == [] && report.passed == 1)

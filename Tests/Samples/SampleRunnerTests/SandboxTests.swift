@@ -44,8 +44,10 @@ struct SandboxTests {
                     try: return bool(action())
                     except OSError: return False
                 print(tried(lambda: open("own.txt", "w")))
-                print(tried(lambda: open("\(home)/key")), tried(lambda: open("\(outside.path)/new", "w")))
-                print("PATTERNBOOK_TEST_SECRET" in os.environ, tried(lambda: socket.create_connection(("127.0.0.1", \(port)))))
+                print(tried(lambda: open("\(home)/key")),
+                      tried(lambda: open("\(outside.path)/new", "w")))
+                print("PATTERNBOOK_TEST_SECRET" in os.environ,
+                      tried(lambda: socket.create_connection(("127.0.0.1", \(port)))))
                 """
             let answer = isConfined ? "False False" : "True True"
             let markdown = fence("python run", code) + fence("output", "True", answer, answer)

@@ -33,7 +33,9 @@ import Testing
         class Door { public int shut() => 1; }
         class Gate : Door { public Gate() => GC.KeepAlive(1); }
         class Keeper {
-            public static async Task admit() { await Task.Delay(1); new Gate().shut(); new Gate().shut(); }
+            public static async Task admit() {
+                await Task.Delay(1); new Gate().shut(); new Gate().shut();
+            }
         }
         await Keeper.admit();
         """,
@@ -157,7 +159,8 @@ import Testing
 
     @Test(arguments: [
         // Each run finds one more line in a file beside the sample.
-        "class A:\n  def f(self): pass\nprint(file=open('../n', 'a'))\nfor _ in open('../n'): A().f()",
+        "class A:\n  def f(self): pass\nprint(file=open('../n', 'a'))\n"
+            + "for _ in open('../n'): A().f()",
         "print(1)",
     ])
     func aRunThatCannotBeDrawnIsUnchecked(code: String) throws {

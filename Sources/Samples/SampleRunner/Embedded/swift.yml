@@ -39,9 +39,12 @@ layouts:
     text: "{code}"
   - text: "{code}"
 
-errors: '^(?<file>\S[^:\n]*\.swift):(?<line>\d+):(?<column>\d+): (?:error|(?<note>note)): (?<message>.+)'
+errors:
+  - '^(?<file>\S[^:\n]*\.swift):(?<line>\d+):(?<column>\d+): '
+  - '(?:error|(?<note>note)): (?<message>.+)'
 missing:
-  - '^(?<file>\S[^:\n]*\.swift):(?<line>\d+):(?<column>\d+): error: no such module ''(?<name>[^'']+)'''
+  - '^(?<file>\S[^:\n]*\.swift):(?<line>\d+):(?<column>\d+): '
+  - 'error: no such module ''(?<name>[^'']+)'''
 failures:
   - '(?:recorded an issue.*? at|^XCTest failed at) (?<file>\S+\.swift):(?<line>\d+)'
   - '(?::(?<column>\d+))?: (?<message>.+)'

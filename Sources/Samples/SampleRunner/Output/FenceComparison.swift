@@ -29,9 +29,10 @@ struct FenceComparison {
         let errorMessage = expected.suffix(quoted.prefix { !printed.contains($0) }.count)
         let updated =
             OutputPattern(expected.dropLast(errorMessage.count)).updated(to: printed) + errorMessage
+        let holder = fences[0].sourceFile == nil ? "fence" : "file"
         return Diagnostic(
             .sampleOutput,
-            "the sample does not print what this \(fences[0].sourceFile == nil ? "fence" : "file") says",
+            "the sample does not print what this \(holder) says",
             at: fences[0].span,
             notes: [
                 LineDiff.note(expected: expected, printed: updated),

@@ -29,7 +29,8 @@ struct OutputComment: Sendable {
     )
     /// Where a remark may start after the claimed text.
     private static let remark = try? TextPattern(
-        #"\s+(?:\(|//|#|--?\s|—|<-|←|because\b|since\b)|[,;]\s+[a-z]|\.\z|(?<=["”'’`])[\s.,]"#)
+        #"\s+(?:\(|//|#|--?\s|—|<-|←|because\b|since\b)|"#
+            + #"[,;]\s+[a-z]|\.\z|(?<=["”'’`])[\s.,]"#)
 
     /// The claimed lines.
     let lines: [String]

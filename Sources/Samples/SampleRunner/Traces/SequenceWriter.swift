@@ -5,8 +5,8 @@ struct SequenceWriter {
     /// Mermaid does not take these as a participant's id, in any letter case.
     private static let keywords = Set(
         """
-        acctitle accdescr activate actor alt and as autonumber box break create critical deactivate \
-        destroy details else end link links loop note off opt option over par participant \
+        acctitle accdescr activate actor alt and as autonumber box break create critical \
+        deactivate destroy details else end link links loop note off opt option over par participant \
         properties rect sequencediagram title
         """.split(separator: " "))
 

@@ -47,7 +47,9 @@ compile_files() {
     [ -f "$1" ] || shift
     set -- "$@" ${ARCHIVE:+"$ARCHIVE"} ${uses_gtest:+-lgtest_main -lgtest}
     if [ -n "$STARTS" ]; then
-        echo "$STARTS" | while IFS= read -r file; do c++ -pthread "$file.o" "$@" -o "$file.out"; done
+        echo "$STARTS" | while IFS= read -r file; do
+            c++ -pthread "$file.o" "$@" -o "$file.out"
+        done
     elif [ -n "$uses_gtest" ]; then
         c++ -pthread "$@" -o tests.out
     fi

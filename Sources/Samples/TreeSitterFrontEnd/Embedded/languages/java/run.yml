@@ -105,7 +105,8 @@ missing:
   - 'package (?<name>\S+) does not exist\n\s*import\s'
 failures:
   - '^\s+MethodSource \[.*\n\s+=> (?<message>.+)(?:\n\s+\S.*)*?'
-  - '\n\s+(?!org\.(?:junit|opentest|assertj|hamcrest)|java\.)[^\s(]*\((?<file>\w+\.java):(?<line>\d+)\)'
+  - '\n\s+(?!org\.(?:junit|opentest|assertj|hamcrest)|java\.)'
+  - '[^\s(]*\((?<file>\w+\.java):(?<line>\d+)\)'
 crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
 uncaught: *crash
 frame: '\((?<file>\w+\.java):(?<line>\d+)\)'

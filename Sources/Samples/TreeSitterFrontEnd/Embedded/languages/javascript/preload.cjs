@@ -17,7 +17,8 @@ console.assert = function assert(condition, ...words) {
 if (process.argv[1] && fs.existsSync(process.argv[1])) {
   const source = fs.readFileSync(process.argv[1], "utf8");
   const imports = source.matchAll(/\b(?:from\s*|import\s*\(?\s*|require\s*\(\s*)["'`]([^"'`]+)/g);
-  if ([...imports].some(([, name]) => !name.startsWith("node:") && !builtinModules.includes(name))) {
+  const isLibrary = ([, name]) => !name.startsWith("node:") && !builtinModules.includes(name);
+  if ([...imports].some(isLibrary)) {
     fs.writeSync(2, "patternbook: uses a library\n");
   }
 }

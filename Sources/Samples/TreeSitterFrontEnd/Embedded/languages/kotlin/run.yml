@@ -65,7 +65,8 @@ layouts:
 
 errors: '^(?<file>\S[^:\n]*\.kt):(?<line>\d+):(?<column>\d+): error: (?<message>.+)'
 missing:
-  - '^(?<file>\S[^:\n]*\.kt):(?<line>\d+):\d+: error: unresolved reference.*\n\s*import\s+(?!kotlin\.|java\.)'
+  - '^(?<file>\S[^:\n]*\.kt):(?<line>\d+):\d+: error: unresolved reference.*\n'
+  - '\s*import\s+(?!kotlin\.|java\.)'
   - '(?<name>[\w.]*\w)'
 failures: '^Failed at (?<file>\S+\.kt):(?<line>\d+): (?<message>.+)'
 crash: &crash '^Exception in thread "[^"]*" (?<message>.+)'
