@@ -6,8 +6,13 @@ package struct Program: Equatable, Sendable {
         package var pattern: Located<String>
         /// As in `view:LoginView model:User`.
         package var roles: Located<String>?
+        /// Only a title or a name makes it, under `claims: titles`.
+        package var isFromTitle: Bool
 
-        package init(pattern: Located<String>, roles: Located<String>?) {
+        package init(
+            pattern: Located<String>, roles: Located<String>?, isFromTitle: Bool = false
+        ) {
+            self.isFromTitle = isFromTitle
             self.pattern = pattern
             self.roles = roles
         }

@@ -5,10 +5,11 @@ struct ClaimCheck {
     private let pattern: Located<String>
     /// As in `view:LoginView model:User`.
     private let roles: Located<String>?
+    private let isFromTitle: Bool
     private let program: Program
 
     init(_ claim: Program.Claim, of program: Program) {
-        (pattern, roles) = (claim.pattern, claim.roles)
+        (pattern, roles, isFromTitle) = (claim.pattern, claim.roles, claim.isFromTitle)
         self.program = program
     }
 
@@ -26,7 +27,8 @@ struct ClaimCheck {
         do {
             let given = try assignment(for: definition, in: evaluator.index)
             return ClaimResult(
-                of: pattern, definition, language: program.language, in: evaluator, given: given)
+                of: pattern, definition, language: program.language, in: evaluator, given: given,
+                mayBeExcerpt: isFromTitle)
         } catch {
             return refusal(error)
         }

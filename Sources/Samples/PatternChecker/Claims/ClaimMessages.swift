@@ -59,6 +59,19 @@ struct ClaimMessages {
             fix: Fix(cause?.fix.map(terms.translate) ?? advice))
     }
 
+    /// For a shape that is missing, and may be in these types that the code does not declare.
+    func finding(about attempt: RoleAttempt, lacking types: [String]) -> Diagnostic {
+        let failure = reports(on: attempt).prefix(1).map {
+            Diagnostic.Note(terms.translate("in the code that is shown, " + $0.text), at: $0.span)
+        }
+        return Diagnostic(
+            .patternUnverified,
+            "cannot tell whether this is the \(claim.value) pattern: the samples use "
+                + "\(types.abridged.joined(separator: ", ")), which they do not declare",
+            at: claim.span, notes: failure,
+            fix: Fix("show that code, or mark the samples pattern=none"))
+    }
+
     private func context(of attempt: RoleAttempt, at span: SourceSpan) -> [Diagnostic.Note] {
         let roles = attempt.roles.map {
             "\($0.name): \($0.players.map(\.name).abridged.joined(separator: ", "))"

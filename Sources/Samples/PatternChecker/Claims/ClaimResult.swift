@@ -8,11 +8,12 @@ struct ClaimResult {
     /// Those that were found.
     private(set) var flaws: [Flaw] = []
 
-    /// `given` are the roles that the author assigned.
+    /// `given` are the roles that the author assigned. `mayBeExcerpt` says that the author has not
+    /// promised to show the whole pattern, so a part that is missing may be in an undeclared type.
     init(
         of claim: Located<String>, _ definition: PatternDefinition, language: String,
         in evaluator: Evaluator,
-        given: RoleAssignment = [:]
+        given: RoleAssignment = [:], mayBeExcerpt: Bool = false
     ) {
         verdict = ClaimVerdict(pattern: claim, language: language, kind: .unverified)
         let matcher = Matcher(definition, language: language, in: evaluator, given: given)
@@ -80,5 +81,11 @@ struct ClaimResult {
         verdict.proof = attempt.proof(with: ruleEvaluator).map {
             ClaimVerdict.Evidence(terms.translate($0.sentence), at: $0.span)
         }
+    }
+}
+
+extension Evaluator {
+    fileprivate var undeclaredParts: [String] {
+        index.all.filter { type($0, is: .undeclaredPart) }.map(\.name)
     }
 }

@@ -85,7 +85,7 @@ struct TitledSection {
             func program(of samples: [Int]) -> Program {
                 var program = whole
                 (program.samples, program.claims) = (
-                    samples, [Program.Claim(pattern: pattern, roles: nil)]
+                    samples, [Program.Claim(pattern: pattern, roles: nil, isFromTitle: true)]
                 )
                 return program
             }

@@ -6,6 +6,7 @@ enum KnownSort: String, CaseIterable {
     case demonstration = "is a demonstration"
     case frameworkType = "is a framework type"
     case testCase = "is a test case"
+    case undeclaredPart = "is an undeclared part"
     case standIn = "is a stand-in"
 }
 
