@@ -138,7 +138,7 @@ struct PhraseTests {
         #expect(words.filter { !reference.contains($0) } == [])
         let explanation = try #require(
             Self.load(["own.yml": Self.watched]).library.explanation(ofPhrase: "reports to"))
-        #expect(explanation.contains("# In didSet.\n  T reports to X:"))
+        #expect(explanation.contains("# In didSet.\nT reports to X:"))
         #expect(
             PatternLibrary.builtIn.explanation(ofPhrase: "holds X weakly")?.contains("M is weak")
                 == true)

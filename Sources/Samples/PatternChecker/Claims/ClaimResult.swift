@@ -36,9 +36,16 @@ struct ClaimResult {
                 terms: messages.terms)
         case .mismatch(let attempts) where !attempts.isEmpty:
             let (attempt, cause) = clearestFailure(of: attempts, in: evaluator)
-            findings = [messages.finding(.patternMismatch, about: attempt, cause: cause)]
+            let mayBeElsewhere = mayBeExcerpt && cause == nil && !attempt.hasOnlyViolations
+            let undeclared = mayBeElsewhere ? evaluator.undeclaredParts : []
+            findings = [
+                undeclared.isEmpty
+                    ? messages.finding(.patternMismatch, about: attempt, cause: cause)
+                    : messages.finding(about: attempt, lacking: undeclared)
+            ]
             record(
-                attempt, as: .mismatch, ruleEvaluator: matcher.ruleEvaluator, terms: messages.terms)
+                attempt, as: undeclared.isEmpty ? .mismatch : .unverified,
+                ruleEvaluator: matcher.ruleEvaluator, terms: messages.terms)
         case .mismatch, .tooLarge:
             findings = [messages.tooLarge]
         }

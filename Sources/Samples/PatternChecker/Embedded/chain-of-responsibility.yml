@@ -120,7 +120,7 @@ define:
   T has a forwarding kind: T has the subtype U, U works with X, U counts as X
   # Other code hands it another handler.
   T is linked: >-
-    T is shown with G, G is not T, G runs S, S is sent to V or S gives V, V has the type T,
+    T is shown with G, G is not T, G runs S, S is aimed at V, V has the type T,
     V is not self, S takes in W, W has the type X, X counts as B, T counts as B
   # With no plain handler to end it, a chain ends where the successor is missing.
   T has an optional successor:
@@ -143,4 +143,7 @@ define:
     T has its own M, M takes in P, P comes from N, N is *next*|*Next*|*successor*|*fallback*,
     M performs S, S is a call, S is after a test, S is sent to V, V comes from N,
     S is not named anything
+  S is aimed at V:
+    - S is sent to V
+    - S is a creation, S gives V
 related: [decorator, composite, command, middleware]

@@ -88,6 +88,10 @@ define:
     - T has the property M, M is not private, M gives V, V is many, T does not fulfil anything
   T drops the list P: >-
     T has its own M, M is an initializer, M takes in P, P is many, P is not put to use
-  T goes through its parts: T runs S, S is in a loop or S is in a closure, S is on an element
+  T goes through its parts:
+    - T runs S, S is in a loop or S is in a closure, S is on an element
+    - >-
+      T makes the call S, S is sent to V, V is many, S is not adding, S is not removing,
+      S is not get()|at()|first*()|First*()|last()|front()|back()|*Empty()|is_empty()|size()|len()
   S depends on a choice: S depends on more than 1 N
 related: [decorator, iterator, visitor, interpreter]

@@ -29,7 +29,7 @@ forms:
       - client holds one contract
       - client is not a kind of contract
     forbid:
-      - client goes without contract: the null object is there so that nobody need test for nil
+      - client allows a missing contract: the null object is there so that nobody need test for nil
   - name: without a declared interface
     languages: [python, javascript, ruby, php]
     require:
@@ -64,5 +64,5 @@ define:
     - T is not a kind of anything, T has the operation M
   T has the same methods as X: >-
     T has the operation M, M is named N, T is shown with X, X is not T, X defines N
-  T goes without X: T holds an optional X, T does not create anything or T guards its use of X
+  T allows a missing X: T holds an optional X, T does not create anything or T guards its use of X
 related: [strategy, state, proxy]

@@ -17,8 +17,9 @@ define:
   T is a usage example: T is top-level code or T is a test case
   # The code works with it but does not show it, and it is not from a known library.
   T is an undeclared part: >-
-    T is not shown, T is not standard, T is not a framework type, T is not *Exception|*Error|*Logger,
-    T is shown with U, U holds T or U creates T or U returns T, U uses T or U returns T
+    T is not shown, T is not standard, T is not a framework type,
+    T is not *Exception|*Error|*Logger, T is shown with U, U holds T or U creates T or U returns T,
+    U uses T or U returns T
   # A test double or a null object. No flaw is reported in one.
   T is a stand-in:
     - T is Mock*|Fake*|Stub*|Spy*|Dummy*|*Mock|*Fake|*Stub|*Spy|*mock*|*fake*|*stub*
