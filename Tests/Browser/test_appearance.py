@@ -67,4 +67,4 @@ def test_a_book_sets_its_colours_words_and_direction(visit, build):
 
 def test_all_styles_and_scripts_fit_the_budget(theme_site):
     files = [file for file in (theme_site / "pb").iterdir() if file.suffix in (".css", ".js")]
-    assert 0 < sum(file.stat().st_size for file in files) <= 80_000
+    assert 0 < sum(file.stat().st_size for file in files) <= 100_000

@@ -37,7 +37,7 @@ struct WithBicycle: Fare { let base: Fare; var pence: Int { base.pence + 100 } }
     card = page.locator(".pb-catalogue > div")
     expect(card).to_contain_text("wrapping it in another")
     expect(card.locator("dd").nth(1)).to_have_text("Component Decorator Concrete component")
-    expect(card.locator(".pb-sketch rect")).to_have_count(3)
+    expect(card.locator(".pb-sketch g")).to_have_count(3)
     # Two descents and a holding, each a line and its head.
     expect(card.locator(".pb-sketch path")).to_have_count(6)
 

@@ -31,9 +31,9 @@
     return typed;
   }
 
-  /** What the reader sees, without the lines that the author marked as deleted. */
+  /** What the reader sees, without deleted lines. For a step, it is the whole program. */
   function codeOf(sample) {
-    const code = sample.querySelector("pre").cloneNode(true);
+    const code = (sample.querySelector(".pb-whole pre") ?? sample.querySelector("pre")).cloneNode(true);
     for (const line of code.querySelectorAll("[hidden], del")) line.remove();
     return typedIn(code.textContent, code.firstElementChild.className.replace("language-", ""));
   }
@@ -61,6 +61,7 @@
     reveal.onclick = () => {
       const isRevealed = hiddenLines[0].hidden;
       for (const line of hiddenLines) line.hidden = !isRevealed;
+      if (isRevealed) hiddenLines[0].closest(".pb-whole")?.setAttribute("open", "");
       reveal.setAttribute("aria-pressed", isRevealed);
     };
     if (hiddenLines.length === 0) reveal.remove();

@@ -57,6 +57,10 @@
         panel.hidden = index !== selected && "until-found";
         if (index === selected) panel.tabIndex = 0;
         else panel.removeAttribute("tabindex");
+        // A tab's roles and diagram stand outside it when all tabs share the output before them.
+        for (const part of document.querySelectorAll(`[data-pb-tab="${CSS.escape(panel.id)}"]`)) {
+          part.hidden = index !== selected;
+        }
       }
     }
 

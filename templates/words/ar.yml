@@ -47,6 +47,12 @@ verified: تم فحص البنية
 diagram: مخطط أصناف مرسوم من الشيفرة.
 diagram-of: "{name}: مخطط أصناف مرسوم من الشيفرة."
 enlarge: تكبير
+unchanged: "أسطر بلا تغيير: {name}"
+whole-program: البرنامج كاملًا في هذه الخطوة
+callout: ملاحظة {name}
+all-members: إظهار كل الأعضاء
+previous-call: الاستدعاء السابق
+next-call: الاستدعاء التالي
 catalogue: دليل الأنماط
 roles: الأدوار
 shown-in: يظهر في

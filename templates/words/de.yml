@@ -47,6 +47,12 @@ verified: Struktur geprüft
 diagram: Klassendiagramm, aus dem Code erzeugt.
 diagram-of: "{name}: Klassendiagramm, aus dem Code erzeugt."
 enlarge: Vergrößern
+unchanged: "Unveränderte Zeilen: {name}"
+whole-program: Das ganze Programm in diesem Schritt
+callout: Anmerkung {name}
+all-members: Alle Member zeigen
+previous-call: Voriger Aufruf
+next-call: Nächster Aufruf
 catalogue: Musterkatalog
 roles: Rollen
 shown-in: Gezeigt in

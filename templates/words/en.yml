@@ -54,6 +54,12 @@ verified: Structure checked
 diagram: Class diagram, drawn from the code.
 diagram-of: "{name}: class diagram, drawn from the code."
 enlarge: Enlarge
+unchanged: "Unchanged lines: {name}"
+whole-program: The whole program at this step
+callout: Note {name}
+all-members: Show all members
+previous-call: Previous call
+next-call: Next call
 
 # Generated pages
 catalogue: Pattern catalogue

@@ -47,6 +47,12 @@ verified: Estructura comprobada
 diagram: Diagrama de clases, generado a partir del código.
 diagram-of: "{name}: diagrama de clases, generado a partir del código."
 enlarge: Ampliar
+unchanged: "Líneas sin cambios: {name}"
+whole-program: El programa completo en este paso
+callout: Nota {name}
+all-members: Mostrar todos los miembros
+previous-call: Llamada anterior
+next-call: Llamada siguiente
 catalogue: Catálogo de patrones
 roles: Roles
 shown-in: Aparece en

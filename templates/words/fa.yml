@@ -47,6 +47,12 @@ verified: ساختار بررسی شد
 diagram: نمودار کلاس، رسم‌شده از روی کد.
 diagram-of: "{name}: نمودار کلاس، رسم‌شده از روی کد."
 enlarge: بزرگ‌نمایی
+unchanged: "خط‌های بدون تغییر: {name}"
+whole-program: کل برنامه در این گام
+callout: یادداشت {name}
+all-members: نمایش همهٔ اعضا
+previous-call: فراخوانی قبلی
+next-call: فراخوانی بعدی
 catalogue: فهرست الگوها
 roles: نقش‌ها
 shown-in: آمده در

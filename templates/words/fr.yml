@@ -47,6 +47,12 @@ verified: Structure vérifiée
 diagram: Diagramme de classes, tiré du code.
 diagram-of: "{name} : diagramme de classes, tiré du code."
 enlarge: Agrandir
+unchanged: "Lignes inchangées : {name}"
+whole-program: Le programme complet à cette étape
+callout: Note {name}
+all-members: Afficher tous les membres
+previous-call: Appel précédent
+next-call: Appel suivant
 catalogue: Catalogue des patrons
 roles: Rôles
 shown-in: Présenté dans

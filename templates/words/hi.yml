@@ -47,6 +47,12 @@ verified: संरचना जाँची गई
 diagram: कोड से बना क्लास आरेख।
 diagram-of: "{name}: कोड से बना क्लास आरेख।"
 enlarge: बड़ा करें
+unchanged: "अपरिवर्तित पंक्तियाँ: {name}"
+whole-program: इस चरण पर पूरा प्रोग्राम
+callout: टिप्पणी {name}
+all-members: सभी सदस्य दिखाएँ
+previous-call: पिछली कॉल
+next-call: अगली कॉल
 catalogue: पैटर्न सूची
 roles: भूमिकाएँ
 shown-in: यहाँ दिखाया गया

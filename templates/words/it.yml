@@ -47,6 +47,12 @@ verified: Struttura verificata
 diagram: Diagramma delle classi, ricavato dal codice.
 diagram-of: "{name}: diagramma delle classi, ricavato dal codice."
 enlarge: Ingrandisci
+unchanged: "Righe invariate: {name}"
+whole-program: Il programma completo a questo passo
+callout: Nota {name}
+all-members: Mostra tutti i membri
+previous-call: Chiamata precedente
+next-call: Chiamata successiva
 catalogue: Catalogo dei pattern
 roles: Ruoli
 shown-in: Compare in

@@ -47,6 +47,12 @@ verified: 構造を検査済み
 diagram: コードから生成したクラス図。
 diagram-of: "{name}：コードから生成したクラス図。"
 enlarge: 拡大
+unchanged: 変更のない行：{name}
+whole-program: このステップのプログラム全体
+callout: 注 {name}
+all-members: すべてのメンバーを表示
+previous-call: 前の呼び出し
+next-call: 次の呼び出し
 catalogue: パターンカタログ
 roles: 役割
 shown-in: 掲載章

@@ -47,6 +47,12 @@ verified: 구조 검사 완료
 diagram: 코드에서 그린 클래스 다이어그램.
 diagram-of: "{name}: 코드에서 그린 클래스 다이어그램."
 enlarge: 확대
+unchanged: "변경되지 않은 줄: {name}"
+whole-program: 이 단계의 전체 프로그램
+callout: 설명 {name}
+all-members: 모든 멤버 보기
+previous-call: 이전 호출
+next-call: 다음 호출
 catalogue: 패턴 카탈로그
 roles: 역할
 shown-in: 나오는 곳

@@ -47,6 +47,12 @@ verified: Estrutura verificada
 diagram: Diagrama de classes, desenhado a partir do código.
 diagram-of: "{name}: diagrama de classes, desenhado a partir do código."
 enlarge: Ampliar
+unchanged: "Linhas sem alteração: {name}"
+whole-program: O programa completo neste passo
+callout: Nota {name}
+all-members: Mostrar todos os membros
+previous-call: Chamada anterior
+next-call: Próxima chamada
 catalogue: Catálogo de padrões
 roles: Papéis
 shown-in: Aparece em

@@ -47,6 +47,12 @@ verified: Структура проверена
 diagram: Диаграмма классов, построенная по коду.
 diagram-of: "{name}: диаграмма классов, построенная по коду."
 enlarge: Увеличить
+unchanged: "Строк без изменений: {name}"
+whole-program: Вся программа на этом шаге
+callout: Примечание {name}
+all-members: Показать все члены типов
+previous-call: Предыдущий вызов
+next-call: Следующий вызов
 catalogue: Каталог паттернов
 roles: Роли
 shown-in: Где показан

@@ -47,6 +47,12 @@ verified: Yapı denetlendi
 diagram: Koddan çizilen sınıf diyagramı.
 diagram-of: "{name}: koddan çizilen sınıf diyagramı."
 enlarge: Büyüt
+unchanged: "Değişmeyen satır: {name}"
+whole-program: Bu adımda programın tamamı
+callout: Not {name}
+all-members: Tüm üyeleri göster
+previous-call: Önceki çağrı
+next-call: Sonraki çağrı
 catalogue: Kalıp kataloğu
 roles: Roller
 shown-in: Geçtiği yerler

@@ -47,6 +47,12 @@ verified: Đã kiểm tra cấu trúc
 diagram: Sơ đồ lớp, vẽ từ mã.
 diagram-of: "{name}: sơ đồ lớp, vẽ từ mã."
 enlarge: Phóng to
+unchanged: "Số dòng không đổi: {name}"
+whole-program: Toàn bộ chương trình ở bước này
+callout: Ghi chú {name}
+all-members: Hiện tất cả thành viên
+previous-call: Lời gọi trước
+next-call: Lời gọi tiếp theo
 catalogue: Danh mục mẫu
 roles: Vai trò
 shown-in: Có trong

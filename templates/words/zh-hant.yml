@@ -47,6 +47,12 @@ verified: 結構已檢查
 diagram: 根據程式碼產生的類別圖。
 diagram-of: "{name}：根據程式碼產生的類別圖。"
 enlarge: 放大
+unchanged: 未變更的行：{name}
+whole-program: 這一步的完整程式
+callout: 註 {name}
+all-members: 顯示全部成員
+previous-call: 上一次呼叫
+next-call: 下一次呼叫
 catalogue: 模式一覽
 roles: 角色
 shown-in: 相關章節

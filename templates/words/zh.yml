@@ -47,6 +47,12 @@ verified: 结构已检查
 diagram: 根据代码生成的类图。
 diagram-of: "{name}：根据代码生成的类图。"
 enlarge: 放大
+unchanged: 未改动的行：{name}
+whole-program: 这一步的完整程序
+callout: 注 {name}
+all-members: 显示全部成员
+previous-call: 上一次调用
+next-call: 下一次调用
 catalogue: 模式一览
 roles: 角色
 shown-in: 相关章节

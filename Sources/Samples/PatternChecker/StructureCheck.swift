@@ -8,6 +8,8 @@ package struct StructureReport: Sendable {
     package var verdicts: [ClaimVerdict] = []
     /// The claims that have no finding.
     package var patterns: [VerifiedPattern] = []
+    /// Those that `smell=` names, in code that could be searched.
+    package var smells: [VerifiedSmell] = []
     package var diagrams: [ClassDiagram] = []
 }
 
@@ -48,7 +50,7 @@ package struct StructureCheck: Sendable {
         }
         let all = allPrograms(of: chapter, among: programs, samples: samples, in: code)
         for program in all where program.asksAboutShape {
-            checkClaims(of: program, in: code, into: &report)
+            checkClaims(of: program, among: samples, in: code, into: &report)
         }
         report.findings += smells(in: all, of: chapter, samples: samples, code: code)
         addDiagrams(of: programs.programs, among: samples, in: code, into: &report)
@@ -88,7 +90,8 @@ package struct StructureCheck: Sendable {
     }
 
     private func checkClaims(
-        of program: Program, in code: ChapterCode, into report: inout StructureReport
+        of program: Program, among samples: [CodeSample], in code: ChapterCode,
+        into report: inout StructureReport
     ) {
         let evaluator = program.isChecked ? code.evaluator(of: program.samples) : nil
         for result in results(of: program, in: code) {
@@ -97,15 +100,17 @@ package struct StructureCheck: Sendable {
             guard result.verdict.kind == .holds,
                 let pattern = library.description(of: result.verdict.pattern.value)
             else { continue }
-            let roles = result.verdict.roles.map {
-                VerifiedPattern.Role(name: $0.name, types: $0.players.map(\.name))
-            }
             report.patterns.append(
-                VerifiedPattern(
-                    name: pattern.name, title: pattern.title, roles: roles, samples: program.samples
-                ))
+                VerifiedPattern(pattern, from: result.verdict, about: program, among: samples))
         }
         report.findings += program.smells.compactMap { library.check(smell: $0, in: evaluator) }
+        for claim in program.smells {
+            let name = Rule(rawValue: claim.value)?.smell ?? claim.value
+            guard let evaluator, let smell = library.definition(ofSmell: name) else { continue }
+            report.smells.append(
+                VerifiedSmell(
+                    name: name, samples: program.samples, lines: smell.lines(in: evaluator)))
+        }
     }
 
     /// Each group is also searched by itself, because in the whole a later version of a type hides
@@ -130,25 +135,31 @@ package struct StructureCheck: Sendable {
         into report: inout StructureReport
     ) {
         for program in programs where program.drawsDiagram && program.isChecked {
-            guard let last = program.failing ?? program.samples.last else { continue }
-            let pattern = report.patterns.first { $0.samples.contains(last) }
+            let asking = program.samples.last { samples[$0].attributes.drawsDiagram }
+            guard let place = program.failing ?? asking ?? program.samples.last else { continue }
+            let drawn = report.patterns.indices.filter {
+                report.patterns[$0].samples.contains(place)
+                    && report.patterns[$0].listings.contains(where: program.samples.contains)
+            }
+            for index in drawn { report.patterns[index].shownAfter = place }
+            let pattern = drawn.first.map { report.patterns[$0] }
                 .map(HiddenNames(in: program.samples.map { samples[$0] }).removed)
             let facts = code.facts(of: program.samples).withoutHiddenCode(
                 of: program.samples.map { samples[$0] }, for: pattern)
             let graph = TypeGraph(resolving: facts)
             if graph.types.contains(where: { $0.kind != .topLevel && $0.kind != .alias }) {
-                report.diagrams.append(ClassDiagram(sample: last, graph: graph, pattern: pattern))
+                report.diagrams.append(ClassDiagram(sample: place, graph: graph, pattern: pattern))
             } else {
                 report.findings.append(
                     Diagnostic(
                         .sampleUnchecked, "'diagram' draws nothing: this code shows no type",
-                        at: samples[last].span,
+                        at: samples[place].span,
                         fix: Fix(
                             "put it in the group that declares the types, or take 'diagram' away")))
             }
         }
-        let roles = report.diagrams.flatMap { $0.pattern?.roles ?? [] }.map(\.name).distinct()
-        for index in report.diagrams.indices { report.diagrams[index].chapterRoles = roles }
+        let colours = RoleColours(for: report.patterns)
+        for index in report.diagrams.indices { report.diagrams[index].colours = colours }
     }
 
     private func missingSections(in chapter: Chapter, claim: Located<String>) -> [Diagnostic] {

@@ -110,13 +110,35 @@ struct ClassDiagramTests {
         diagram.pattern = VerifiedPattern(
             name: "p", title: "P", roles: [VerifiedPattern.Role(name: "model", types: ["Plan"])],
             samples: [0])
-        diagram.chapterRoles = ["view", "model"]
-        let dot = DiagramRequest(diagram) { _ in nil }.dot
+        let roles = ["view", "model"].map { VerifiedPattern.Role(name: $0, types: []) }
+        diagram.colours = RoleColours(for: [
+            VerifiedPattern(name: "q", title: "Q", roles: roles, samples: [])
+        ])
+        let dot = DiagramRequest(diagram, showsAllMembers: true) { _ in nil }.dot
         let lines = [
             "tables: Int&#91;*&#93;", "seats: &#91;String: Int&#93;", "visit(at: Flight)",
             "visit(at: Stay)",
         ]
         #expect((lines + ["pb-role-2"]).filter { !dot.contains($0) } == [])
+    }
+
+    @Test func aLargeDiagramShowsAtFirstOnlyWhatMattersToItsPattern() {
+        func method(_ name: String, line: Int) -> Member {
+            Member(name: name, kind: .method, span: SourceSpan(file: "a.md", line: line))
+        }
+        var bell = Declaration(name: "Bell", kind: .class, span: Self.place)
+        bell.members = [method("ring", line: 2), method("polish", line: 3)]
+        let others = (1...6).map { Declaration(name: "Other\($0)", kind: .class, span: Self.place) }
+        var role = VerifiedPattern.Role(name: "subject", types: ["Bell"])
+        role.evidence = [SourceLine(bell.members[0].span)]
+        let diagram = ClassDiagram(
+            sample: 0, graph: TypeGraph(resolving: Facts(declarations: [bell] + others)),
+            pattern: VerifiedPattern(name: "p", title: "P", roles: [role], samples: [0]))
+        let names = ["ring", "polish", "Other1"]
+        #expect(names.filter(DiagramRequest(diagram) { _ in nil }.dot.contains) == ["ring"])
+        #expect(
+            names.allSatisfy(
+                DiagramRequest(diagram, showsAllMembers: true) { _ in nil }.dot.contains))
     }
 
     @Test func aWrappersTwoArrowsStartApart() {

@@ -92,7 +92,9 @@ final class AnalysedChapter: Sendable {
             chapter: loaded.chapter, samples: loaded.samples, tokens: tokens,
             declaredTypes: DeclaredType.all(in: loaded.samples, tokens: tokens),
             patterns: detail.patterns,
-            drawings: detail.drawings)
+            drawings: detail.drawings(for: detail.drawingKeys))
+        content.fullDiagrams = detail.drawings(for: detail.fullDiagramKeys)
+        (content.smells, content.traces) = (detail.smells, detail.traces)
         content.mathML = detail.mathML(of: loaded.chapter.formulas)
         return content
     }

@@ -88,9 +88,10 @@ struct ChapterAnalyser: Sendable {
             for: samples, earlier: earlier, tools: tools, frontEnds: frontEnds)
         let (programs, unmetRequests) = loaded.findPrograms()
         let drawings = GroupDrawings(samples: samples, programs: programs)
+        let traces = TraceDrawings(samples: samples, programs: programs)
         let syntax = SyntaxCheck(samples, programs: programs, frontEnds: frontEnds).run(
             wantsFacts: structureCheck.needsFacts(of: chapter, programs: programs)
-                || drawings.needsFacts,
+                || drawings.needsFacts || traces.needsFacts,
             knownClean: collector.cleanTokens, knownFacts: collector.facts)
         let structure = structureCheck.run(
             on: chapter, samples: samples, programs: programs, facts: syntax.facts)
@@ -98,7 +99,7 @@ struct ChapterAnalyser: Sendable {
 
         var summary = ChapterSummary(chapter, types: types, patterns: structure.patterns)
         summary.claims = structure.verdicts.map(\.withoutProof)
-        summary.smells = samples.flatMap(\.attributes.smellNames).distinct()
+        summary.smells = structure.smells.names(shownIn: samples, of: samples).distinct()
         summary.subjects = Subject.all(
             in: chapter.frontMatter, patterns: structure.patterns, smells: summary.smells)
         summary.hasClassDiagram = !structure.diagrams.isEmpty
@@ -110,12 +111,14 @@ struct ChapterAnalyser: Sendable {
         summary.findings += NameCheck(
             samples, programs: programs, syntax: syntax, frontEnds: frontEnds
         ).run()
+        summary.findings += Callouts(in: chapter, samples: samples).findings
         collector.addTokens(from: syntax, parsed: Set(programs.passages.joined()))
         collector.addFacts(from: syntax)
         collector.addDrawings(and: structure.diagrams, linkingTo: types)
         collector.add(chapter.formulas)
         var detail = collector.detail
-        detail.patterns = structure.patterns
+        (detail.patterns, detail.smells) = (structure.patterns, structure.smells)
+        detail.traces = traces.calls(given: syntax.facts)
         return (summary, detail, collector.jobs)
     }
 }

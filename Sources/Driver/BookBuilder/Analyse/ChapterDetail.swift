@@ -11,11 +11,15 @@ struct ChapterDetail: Sendable {
     var tokenKeys: [ContentHash?] = []
     /// By sample: the key of the drawing that replaces or follows it.
     var drawingKeys: [ContentHash?] = []
+    /// By sample: the key of its class diagram with all members, if the other has fewer.
+    var fullDiagramKeys: [ContentHash?] = []
     /// In the order of the chapter's formulas.
     var formulaKeys: [ContentHash] = []
     /// Packed. A key that is not here has had no answer.
     var answers: [ContentHash: [UInt8]] = [:]
     var patterns: [VerifiedPattern] = []
+    var smells: [VerifiedSmell] = []
+    var traces: [TraceCalls] = []
 
     func answer<Answer: Unpackable>(for key: ContentHash?) -> Answer? {
         key.flatMap { answers[$0] }.map { Answer(unpacking: $0[...]) }
@@ -23,9 +27,9 @@ struct ChapterDetail: Sendable {
 
     var tokens: [[Token]] { tokenKeys.map { answer(for: $0) ?? [] } }
 
-    var drawings: [Int: Drawing] {
+    func drawings(for keys: [ContentHash?]) -> [Int: Drawing] {
         Dictionary(
-            uniqueKeysWithValues: drawingKeys.enumerated().compactMap { sample, key in
+            uniqueKeysWithValues: keys.enumerated().compactMap { sample, key in
                 answer(for: key).map { (sample, $0) }
             })
     }
@@ -42,16 +46,22 @@ extension ChapterDetail: Unpackable {
     func pack(into packer: inout Packer) {
         packer.add(tokenKeys)
         packer.add(drawingKeys)
+        packer.add(fullDiagramKeys)
         packer.add(formulaKeys)
         packer.add(Array(answers.keys))
         for answer in answers.values { packer.add(bytes: answer) }
         packer.add(json: patterns.isEmpty ? nil : patterns)
+        packer.add(json: smells.isEmpty ? nil : smells)
+        packer.add(json: traces.isEmpty ? nil : traces)
     }
 
     init(from unpacker: inout Unpacker) {
         self.init(
-            tokenKeys: unpacker.next(), drawingKeys: unpacker.next(), formulaKeys: unpacker.next())
+            tokenKeys: unpacker.next(), drawingKeys: unpacker.next(),
+            fullDiagramKeys: unpacker.next(), formulaKeys: unpacker.next())
         for key in [ContentHash](from: &unpacker) { answers[key] = Array(unpacker.nextBytes()) }
         patterns = unpacker.nextJSON() ?? []
+        smells = unpacker.nextJSON() ?? []
+        traces = unpacker.nextJSON() ?? []
     }
 }

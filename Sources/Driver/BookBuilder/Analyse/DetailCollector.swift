@@ -72,13 +72,19 @@ struct DetailCollector {
             detail.drawingKeys[index] = ask(
                 tools.job(request, at: sample.span, source: sample.code))
         }
+        if !classDiagrams.isEmpty { detail.fullDiagramKeys = samples.map { _ in nil } }
         for diagram in classDiagrams {
             let sample = samples[diagram.sample]
-            let lastSample = max(diagram.sample, diagram.pattern?.samples.last ?? 0)
-            let request = DiagramRequest(diagram) { name in
+            let lastSample = max(diagram.sample, diagram.pattern?.listings.last ?? 0)
+            func anchor(of name: String) -> String? {
                 types.declaration(of: name, in: sample.languageName, seenFrom: lastSample)?.anchor
             }
-            detail.drawingKeys[diagram.sample] = ask(tools.job(request, at: sample.span))
+            let brief = DiagramRequest(diagram, anchor: anchor)
+            let full = DiagramRequest(diagram, showsAllMembers: true, anchor: anchor)
+            detail.drawingKeys[diagram.sample] = ask(tools.job(brief, at: sample.span))
+            if full != brief {
+                detail.fullDiagramKeys[diagram.sample] = ask(tools.job(full, at: sample.span))
+            }
         }
     }
 

@@ -17,9 +17,12 @@ package struct ClaimVerdict: Hashable, Codable, Sendable {
             package var name: String
             /// Its whole declaration. Nil for a type that is declared elsewhere.
             package var extent: SourceSpan?
+            /// The place of its name in that declaration.
+            package var span: SourceSpan?
 
-            package init(name: String, extent: SourceSpan?) {
+            package init(name: String, extent: SourceSpan?, span: SourceSpan? = nil) {
                 self.name = name
+                self.span = span
                 self.extent = extent
             }
         }
@@ -37,8 +40,11 @@ package struct ClaimVerdict: Hashable, Codable, Sendable {
     package struct Evidence: Hashable, Codable, Sendable {
         package var sentence: String
         package var span: SourceSpan?
+        /// The role that the rule is about.
+        package var role: String?
 
-        package init(_ sentence: String, at span: SourceSpan?) {
+        package init(_ sentence: String, at span: SourceSpan?, role: String? = nil) {
+            self.role = role
             self.sentence = sentence
             self.span = span
         }

@@ -4,12 +4,12 @@ package struct ClassDiagram: Sendable {
     package var sample: Int
     package var graph: TypeGraph
     package var pattern: VerifiedPattern?
-    /// The roles in all the chapter's diagrams, each once. A role's place here picks its colour.
-    package var chapterRoles: [String] = []
+    package var colours: RoleColours
 
     package init(sample: Int, graph: TypeGraph, pattern: VerifiedPattern? = nil) {
         self.sample = sample
         self.graph = graph
         self.pattern = pattern
+        colours = RoleColours(for: pattern.map { [$0] } ?? [])
     }
 }

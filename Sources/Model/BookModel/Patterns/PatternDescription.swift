@@ -10,6 +10,8 @@ package struct PatternDescription: Hashable, Sendable {
         package var source: String
         package var kind: Kind
         package var target: String
+        /// The source has several of the target.
+        package var isMany = false
 
         package init(_ source: String, _ kind: Kind, _ target: String) {
             self.source = source
@@ -27,6 +29,10 @@ package struct PatternDescription: Hashable, Sendable {
     package var related: [String]
     /// The relations that its usual form requires.
     package var relations: [RoleRelation] = []
+    /// The roles that several types may play in its usual form.
+    package var pluralRoles: Set<String> = []
+    /// The most specific rule of its usual form, as in "the subject notifies each contract".
+    package var keyRule: String?
 
     package init(
         name: String, title: String, category: String, intent: String, roles: [String],

@@ -9,6 +9,10 @@ package struct ChapterContent: Sendable {
     package var patterns: [VerifiedPattern]
     /// By sample. A DOT sample's drawing replaces it, and a class diagram follows its sample.
     package var drawings: [Int: Drawing]
+    /// By sample: its class diagram with all members, if the one in `drawings` leaves some out.
+    package var fullDiagrams: [Int: Drawing] = [:]
+    package var smells: [VerifiedSmell] = []
+    package var traces: [TraceCalls] = []
     /// One well-formed `<math>` element for each formula that could be read.
     package var mathML: [Formula: String] = [:]
     /// By sample: the change that it makes as a step.

@@ -53,6 +53,7 @@ enum Attributes {
         case "dir": ["ltr", "rtl", "auto"].contains(value)
         case "lang": value.wholeMatch(of: /[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*/) != nil
         case "tabindex": value == "0"
+        case "data-pb-keys", "data-pb-lights", "data-pb-text": true
         case _ where numbers[name]?.contains(attribute) == true:
             UInt(value).map { $0 > 0 || name == "ol" } == true
         default: anywhere.contains(attribute) || withAnyValue[name]?.contains(attribute) == true

@@ -110,6 +110,7 @@ struct SingleFile {
                 "template", ["id": "pb-sample-tools"],
                 holding: [Element("div", ["class": "pb-sample-tools"], holding: tools)]),
             Element("script", text: book.theme.asset("samples.js")),
+            Element("script", text: book.theme.asset("marks.js")),
             Element("script", text: EmbeddedResources.script),
         ]
     }

@@ -10,8 +10,8 @@ struct Arrow {
 
     private let kind: Kind
     /// Indices into the boxes.
-    private let source: Int
-    private let target: Int
+    let source: Int
+    let target: Int
     private var properties: [String] = []
     private var multiplicity: String?
     /// Its target is also its source's supertype, so another arrow joins the two.

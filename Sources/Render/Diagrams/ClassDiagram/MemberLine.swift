@@ -3,31 +3,40 @@ import SequenceAlgorithms
 
 /// A member as its type's box lists it.
 struct MemberLine {
-    private static let longest = 46
+    /// In characters. Three boxes with lines of the brief length fit side by side on a page.
+    private static let (longestBrief, longestFull) = (28, 60)
 
     let text: String
     let isStatic: Bool
 
     /// Members that would look alike, as overloads do, are written out in full.
-    static func all(for members: [ResolvedMember]) -> [MemberLine] {
+    static func all(for members: [ResolvedMember], isBrief: Bool) -> [MemberLine] {
         let distinct = members.distinct(by: \.written.signature)
-        let heads = distinct.map { shortened($0.head(showingTypes: false)) }
-        let counts = Dictionary(heads.map { ($0, 1) }, uniquingKeysWith: +)
-        return zip(distinct, heads).map { member, head in
-            let isOverloaded = counts[head] != 1
-            let text =
-                member.head(showingTypes: isOverloaded) + (member.shownType.map { ": " + $0 } ?? "")
+        let longest = isBrief ? longestBrief : longestFull
+        let texts = distinct.map { $0.text(within: longest) }
+        let heads = distinct.map { $0.head(showingTypes: false) }
+        let textCounts = Dictionary(texts.map { ($0, 1) }, uniquingKeysWith: +)
+        let headCounts = Dictionary(heads.map { ($0, 1) }, uniquingKeysWith: +)
+        return distinct.indices.map { index in
+            let (member, text) = (distinct[index], texts[index])
+            let isAmbiguous = textCounts[text] != 1 || headCounts[heads[index]] != 1
             return MemberLine(
-                text: isOverloaded ? text : shortened(text), isStatic: member.isStatic)
+                text: isAmbiguous ? member.head(showingTypes: true) + member.typeSuffix : text,
+                isStatic: member.isStatic)
         }
-    }
-
-    private static func shortened(_ text: String) -> String {
-        text.count > longest ? text.prefix(longest - 1) + "…" : text
     }
 }
 
 extension ResolvedMember {
+    /// If it is too long, the parameters are left out, or the type, or both. The name never is.
+    fileprivate func text(within length: Int) -> String {
+        let head = head(showingTypes: false)
+        let short = written.parameters.isEmpty ? head : head.prefix { $0 != "(" } + "(…)"
+        return [head + typeSuffix, short + typeSuffix, head].first { $0.count <= length } ?? short
+    }
+
+    fileprivate var typeSuffix: String { shownType.map { ": " + $0 } ?? "" }
+
     /// Parameters go by their labels, or by their types if there are no labels.
     fileprivate func head(showingTypes: Bool) -> String {
         let parameters = written.parameters

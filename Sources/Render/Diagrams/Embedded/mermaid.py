@@ -29,7 +29,7 @@ def options(kind: str) -> str:
         "htmlLabels": False,
         "flowchart": {"wrappingWidth": 200},
         "state": {"wrappingWidth": 200},
-        "sequence": {"mirrorActors": False, "actorMargin": 30, "width": 130, "diagramMarginX": 10},
+        "sequence": {"mirrorActors": False, "actorMargin": 16, "width": 100, "diagramMarginX": 10},
         # A diagram's own configuration cannot change these.
         "secure": [
             "secure",

@@ -45,6 +45,8 @@ FONT = ("font-weight", "font-style", "text-decoration")
 # read on it.
 BACKDROP_OPACITY = 0.25
 BOTTOM_MARGIN = 10
+# In a sequence diagram: a solid arrow, a dotted arrow, and a line of the label before either.
+CALL_CLASSES = {"messageLine0": "call", "messageLine1": "reply", "messageText": "call-label"}
 # Mermaid writes these here and there, whatever its theme.
 WHITES = {"white", "#ffffff"}
 GREYS = WHITES | {"black", "#000000", "#333333", "#666666", "#999999"}
@@ -114,9 +116,9 @@ class Picture:
             elif element.tag in ("g", "a", "switch", "use", "svg"):
                 self.copy_group(place, copy)
             elif element.tag in SHAPES and place.style.get("visibility") != "hidden":
-                self.copy_shape(place, copy)
+                self.copy_shape(place, call_group(element, copy))
             elif element.tag == "text":
-                self.copy_text(place, copy)
+                self.copy_text(place, call_group(element, copy))
 
     def copy_group(self, place: Place, parent: Element) -> None:
         element = place.path[-1]
@@ -258,6 +260,14 @@ class Picture:
             | {name: colour}
             | ({name + "-opacity": f"{opacity:.2f}"} if opacity < 1 else {})
         )
+
+
+def call_group(element: Element, parent: Element) -> Element:
+    """The parent for an element's copy. trace.js finds arrows and their labels by these groups."""
+    names = [
+        CALL_CLASSES[name] for name in element.get("class", "").split() if name in CALL_CLASSES
+    ]
+    return SubElement(parent, "g", {"class": names[0]}) if names else parent
 
 
 def themed(colour: str, opacity: float, place: Place, is_fill: bool) -> tuple[str, float]:

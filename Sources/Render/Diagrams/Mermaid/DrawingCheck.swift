@@ -9,10 +9,6 @@ package struct DrawingCheck {
         case possible(String)
     }
 
-    private static let constructorWords: Set = [
-        "init", "__init__", "__construct", "constructor", "new", "create",
-    ]
-
     private let code: DrawnCode
     private let group: String
 
@@ -65,7 +61,7 @@ package struct DrawingCheck {
         case .member(let owner, let words):
             guard let type = code.type(named: owner),
                 !words.contains(where: { code.has($0, in: type) }),
-                let name = words.last, !isConstructor(name, of: type)
+                let name = words.last, !code.isConstructor(name, of: type)
             else { return nil }
             return missing(name, in: type)
         case .relation(let relation, let from, let to):
@@ -110,7 +106,7 @@ package struct DrawingCheck {
         _ sender: ResolvedType, calling method: String, on receiver: ResolvedType
     ) -> Difference? {
         if code.has(sender, calling: method, on: receiver) { return nil }
-        let creates = isConstructor(method, of: receiver)
+        let creates = code.isConstructor(method, of: receiver)
         if creates, code.has(sender, creating: receiver) { return nil }
         if !creates, !code.has(method, in: receiver) { return missing(method, in: receiver) }
         let claim =
@@ -128,9 +124,5 @@ package struct DrawingCheck {
         return .certain(
             "the drawing gives '\(type.name)' a member '\(member)', and in the code it has none",
             advice: member.suggestion(among: type.members.map(\.written.name)))
-    }
-
-    private func isConstructor(_ name: String, of type: ResolvedType) -> Bool {
-        Self.constructorWords.contains(name) || code.type(named: name)?.name == type.name
     }
 }

@@ -3,7 +3,11 @@ import BookModel
 /// Looks up in a type graph what a drawing shows. Drawings are looser than code: they leave out the
 /// types that a type is nested in, and show at a protocol what the types that adopt it do.
 struct DrawnCode {
-    private let graph: TypeGraph
+    private static let constructorWords: Set = [
+        "init", "__init__", "__construct", "constructor", "new", "create",
+    ]
+
+    let graph: TypeGraph
     private let byLastName: [String: ResolvedType]
     private let subtypes: [String: [ResolvedType]]
     private let mentioned: Set<String>
@@ -56,11 +60,22 @@ struct DrawnCode {
         }
     }
 
-    /// A call on a value whose type is not known counts, since it has the right name.
+    func isConstructor(_ name: String, of type: ResolvedType) -> Bool {
+        Self.constructorWords.contains(name) || self.type(named: name)?.name == type.name
+    }
+
     func has(_ sender: ResolvedType, calling method: String, on receiver: ResolvedType) -> Bool {
+        !uses(in: members(of: sender), of: sender, calling: method, on: receiver).isEmpty
+    }
+
+    /// A call on a value whose type is not known counts, since it has the right name.
+    func uses(
+        in members: [ResolvedMember], of sender: ResolvedType, calling method: String,
+        on receiver: ResolvedType
+    ) -> [Use] {
         let family = Set(
             [receiver.name] + receiver.ancestors + subtypes[receiver.name, default: []].map(\.name))
-        return members(of: sender).flatMap(\.uses).contains { use in
+        return members.flatMap(\.uses).filter { use in
             // A closure is called by the name of the property that holds it.
             guard (use.member ?? use.receiver.property).map(Self.bare) == Self.bare(method) else {
                 return false
@@ -98,7 +113,7 @@ struct DrawnCode {
     }
 
     /// With those that it inherits; and for a protocol, those of the types that adopt it.
-    private func members(of type: ResolvedType) -> [ResolvedMember] {
+    func members(of type: ResolvedType) -> [ResolvedMember] {
         let adopters = type.kind == .protocol ? subtypes[type.name, default: []] : []
         return ([type] + type.ancestors.compactMap { graph[$0] } + adopters).flatMap(\.members)
     }

@@ -10,9 +10,18 @@ struct StatementReader {
     private var openClass: String?
     /// By a participant's id. A person has none.
     private var names: [String: [String]] = [:]
+    private var arrows: [SequenceArrow] = []
+    /// By a participant's id, innermost last.
+    private var activations: [String: [SequenceArrow.Activation]] = [:]
 
     /// Lines count from 0. Nil for another kind of diagram.
     static func statements(in source: String) -> [(statement: Statement, line: Int)]? {
+        read(source)?.found
+    }
+
+    static func arrows(in source: String) -> [SequenceArrow] { read(source)?.arrows ?? [] }
+
+    private static func read(_ source: String) -> StatementReader? {
         var lines = source.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
             .enumerated()
             .map { (number: $0, text: $1.trimmingCharacters(in: .whitespaces)) }
@@ -38,7 +47,7 @@ struct StatementReader {
                 }
             }
         }
-        return reader.found
+        return reader
     }
 
     /// Decodes Markdown's `\_`, Mermaid's `#95;` and `#lt;`, and HTML's `&#95;` and `&lt;`.
@@ -132,19 +141,40 @@ struct StatementReader {
                 match.1 == "actor" ? [] : [label, String(match.2)].compactMap { $0 }
             return
         }
+        if let match = text.wholeMatch(of: /(de)?activate\s+(.+)/) {
+            return setActive(match.1 == nil, String(match.2))
+        }
         // A dotted arrow, which is a reply, has a second hyphen.
+        if let reply = text.prefixMatch(of: /([^:<>-]+?)\s*--(?:>>|>|x|\))\s*-/) {
+            return setActive(false, String(reply.1))
+        }
         guard
             let arrow = text.wholeMatch(
-                of: /([^:<>-]+?)\s*-(?:>>|>|x|\))\s*[+-]?\s*([^:]+?)\s*:\s*(.*)/)
+                of: /([^:<>-]+?)\s*-(?:>>|>|x|\))\s*([+-]?)\s*([^:]+?)\s*:\s*(.*)/)
         else {
             return
         }
-        let (from, to) = (String(arrow.1), String(arrow.2))
-        let call = arrow.3.firstMatch(of: /([\w$]+)(?:[<~][^()]*[>~])?\(/)?.1
-        guard let method = call ?? arrow.3.wholeMatch(of: /[\w$]+/)?.0 else { return }
+        let (from, to, label) = (String(arrow.1), String(arrow.3), arrow.4)
+        let call = label.firstMatch(of: /([\w$]+)(?:[<~][^()]*[>~])?\(/)?.1
+        arrows.append(
+            SequenceArrow(
+                from: names[from] ?? [from], to: names[to] ?? [to],
+                member: (call ?? label.prefixMatch(of: /[\w$]+/)?.0).map(String.init),
+                caller: activations[from]?.last))
+        if !arrow.2.isEmpty { setActive(arrow.2 == "+", arrow.2 == "+" ? to : from) }
+        guard let method = call ?? label.wholeMatch(of: /[\w$]+/)?.0 else { return }
         add(
             .call(
                 from: names[from] ?? [from], to: names[to] ?? [to], method: String(method),
                 hasBrackets: call != nil))
+    }
+
+    private mutating func setActive(_ isActive: Bool, _ participant: String) {
+        if isActive {
+            activations[participant, default: []].append(
+                SequenceArrow.Activation(arrow: arrows.count - 1, method: arrows.last?.member))
+        } else {
+            _ = activations[participant]?.popLast()
+        }
     }
 }

@@ -53,7 +53,8 @@ struct DrawingBuilder {
             .text(
                 "class", origin == .mermaid(isThemed: true) ? "pb-drawing pb-mermaid" : "pb-drawing"
             ),
-            .text("style", "max-width:100%;height:auto"), .text("aria-label", label),
+            .text("style", "max-width:100%;height:auto;--pb-ems:\(root.widthInEms(box[2]))"),
+            .text("aria-label", label),
         ]
         if case .mermaid = origin {
             attributes.append(.text("font-family", "Arial,Helvetica,sans-serif"))
@@ -212,6 +213,19 @@ struct DrawingBuilder {
 }
 
 extension SVGElement {
+    /// The drawing's width in units of its smallest font size. With it, the theme can stop
+    /// shrinking the drawing when the text reaches a certain size.
+    fileprivate func widthInEms(_ width: String) -> Double {
+        // Text that an author made smaller than this is not meant to be read in the page.
+        let size = max(smallestFontSize ?? .infinity, 9)
+        return ((Double(width) ?? 0) / size * 10).rounded(.up) / 10
+    }
+
+    private var smallestFontSize: Double? {
+        name == "text"
+            ? self["font-size"].flatMap(Double.init) : children.compactMap(\.smallestFontSize).min()
+    }
+
     /// Only a place in the chapter or on the web, since only those work from every page and export.
     fileprivate var destination: SVGWriter.Attribute? {
         guard name == "a", let url = self["href"] else { return nil }

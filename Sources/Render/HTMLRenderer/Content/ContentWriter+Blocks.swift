@@ -1,21 +1,31 @@
 import BookModel
 
 extension ContentWriter {
-    mutating func write(_ blocks: some Sequence<Block>, isTight: Bool = false) {
-        for block in blocks {
+    mutating func write(_ blocks: [Block], isTight: Bool = false) {
+        let outer = pendingPanels
+        pendingPanels = []
+        writeLeavingPanels(blocks, isTight: isTight)
+        writePendingPanels()
+        pendingPanels = outer
+    }
+
+    /// The panels of the samples at the end of the blocks stay pending.
+    mutating func writeLeavingPanels(_ blocks: [Block], isTight: Bool = false) {
+        for (index, block) in blocks.enumerated() {
+            if !pendingPanels.isEmpty, !continuesSample(blocks[index...]) { writePendingPanels() }
             if isTight, case .paragraph(let content) = block.kind {
                 write(content)
                 openLinks.endBlock(in: out)
             } else {
                 out.startLine()
-                write(block)
+                write(block, before: blocks[(index + 1)...])
                 openLinks.endBlock(in: out)
                 out.startLine()
             }
         }
     }
 
-    private mutating func write(_ block: Block) {
+    private mutating func write(_ block: Block, before rest: ArraySlice<Block>) {
         switch block.kind {
         case .paragraph(let content): write("<p>", content, "</p>")
         case .heading(let heading): write(heading)
@@ -26,8 +36,8 @@ extension ContentWriter {
             out += "</blockquote>"
         case .aside(let kind, let title, let blocks): writeAside(kind, title: title, blocks)
         case .fold(let fold): write(fold)
-        case .tabs(let tabs): write(tabs)
-        case .list(let list): write(list)
+        case .tabs(let tabs): write(tabs, isContinued: continuesSample(rest))
+        case .list(let list): write(list, calloutList: annotations.callouts.lists[block.span])
         case .definitions(let definitions): write(definitions)
         case .table(let table): write(table)
         case .html(let html): write(html)
@@ -46,12 +56,20 @@ extension ContentWriter {
         out += ">"
     }
 
-    private mutating func write(_ list: List) {
+    /// `calloutList` is its number among the lists that explain callouts, if it is one.
+    private mutating func write(_ list: List, calloutList: Int?) {
         out += list.start == nil ? "<ul" : "<ol"
+        if calloutList != nil { out += " class=\"pb-callouts\"" }
         if let start = list.start, start != 1 { out.attribute("start", String(start)) }
         out += ">\n"
-        for item in list.items {
-            out += item.isChecked == nil || isCommonMark ? "<li>" : "<li class=\"pb-task\">"
+        for (number, item) in zip((list.start ?? 1)..., list.items) {
+            out += item.isChecked == nil || isCommonMark ? "<li" : "<li class=\"pb-task\""
+            if let id = calloutList.map({ Self.id(ofCallout: number, inList: $0) }) {
+                writeIDOnce(id)
+                writeTrigger(for: id)
+                writeKeys([id])
+            }
+            out += ">"
             if let isChecked = item.isChecked {
                 writeTask(item.blocks, isChecked: isChecked, isTight: list.isTight)
             } else {
@@ -71,7 +89,7 @@ extension ContentWriter {
         out += "\n<p>"
         writeCheckbox(isChecked: isChecked)
         write("", content, "</p>\n")
-        write(blocks.dropFirst())
+        write(Array(blocks.dropFirst()))
     }
 
     private mutating func writeCheckbox(isChecked: Bool) {

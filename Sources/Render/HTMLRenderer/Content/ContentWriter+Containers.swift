@@ -33,7 +33,9 @@ extension ContentWriter {
     }
 
     /// Each tab shows under its label, until `tabs.js` makes buttons of the labels.
-    mutating func write(_ tabs: [Tab]) {
+    /// `isContinued` says that output or a list of callouts for all of them follows.
+    mutating func write(_ tabs: [Tab], isContinued: Bool) {
+        var panelsAfterTabs: [PendingPanel] = []
         out += "<div class=\"pb-tabs\">\n"
         for tab in tabs {
             out += tab.isDefault ? "<div class=\"pb-tab pb-default\"" : "<div class=\"pb-tab\""
@@ -42,9 +44,11 @@ extension ContentWriter {
             isInLink = true
             write(">\n<p class=\"pb-tab-label\">", tab.label, "</p>\n")
             isInLink = false
-            write(tab.blocks)
+            writeLeavingPanels(tab.blocks)
+            panelsAfterTabs += finishPanels(of: tab, among: tabs, isContinued: isContinued)
             out += "</div>\n"
         }
+        pendingPanels = panelsAfterTabs
         out += "</div>"
     }
 }

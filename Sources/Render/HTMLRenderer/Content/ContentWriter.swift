@@ -24,9 +24,10 @@ package struct ContentWriter {
     /// A link cannot hold another.
     var isInLink = false
     var openLinks = OpenLinks()
-    /// Only the first place that shows a pattern or a smell has its id.
-    var subjectAnchors: Set<String> = []
+    /// Only the first place that shows a pattern, a smell or a callout has its id.
+    var writtenIDs: Set<String> = []
     var mentionedFootnotes: Set<Int> = []
+    var pendingPanels: [PendingPanel] = []
 
     package static func chapter(
         _ content: ChapterContent, in page: PageContext, options: ContentOptions,
@@ -63,8 +64,8 @@ package struct ContentWriter {
         out.attribute("id", options.idPrefix + id)
     }
 
-    mutating func writeSubjectAnchor(_ id: String) {
-        if subjectAnchors.insert(id).inserted { writeID(id) }
+    mutating func writeIDOnce(_ id: String) {
+        if writtenIDs.insert(id).inserted { writeID(id) }
     }
 
     func href(toKey anchor: String) -> String? {
@@ -89,7 +90,7 @@ package struct ContentWriter {
 }
 
 extension Chapter {
-    fileprivate var headingOutsideBlocks: Heading? {
+    var headingOutsideBlocks: Heading? {
         for case .heading(let heading) in blocks.lazy.map(\.kind) where heading == titleHeading {
             return nil
         }

@@ -5,7 +5,10 @@ import BookModel
 struct PatternSketch {
     private typealias Point = SIMD2<Double>
 
+    /// Of the boxes and arrows. The pattern's key rule is written below them.
     private static let size = Point(330, 132)
+    private static let ruleHeight = 20.0
+    private static let lettersInRule = 56
     private static let box = Point(84, 36)
     private static let pitch = Point(118, 78)
     private static let lineHeight = 13.0
@@ -19,9 +22,13 @@ struct PatternSketch {
     static func svg(of pattern: PatternDescription) -> String {
         var sketch = PatternSketch(SketchLayout(pattern))
         sketch.out.raw(
-            #"<svg class="pb-sketch" viewBox="0 0 \#(numbers(size))" aria-hidden="true">"#)
+            #"<svg class="pb-sketch" viewBox="0 0 \#(numbers(size + Point(0, ruleHeight)))" aria-hidden="true">"#
+        )
         for line in sketch.layout.lines { sketch.write(line) }
-        for role in sketch.layout.roles.indices { sketch.write(role: role) }
+        for (role, name) in sketch.layout.roles.enumerated() {
+            sketch.write(role: role, isPlural: pattern.pluralRoles.contains(name))
+        }
+        if let rule = pattern.keyRule { sketch.write(rule: rule.capitalisingFirst) }
         return sketch.out.string + "</svg>"
     }
 
@@ -56,17 +63,32 @@ struct PatternSketch {
         let dashes = line.kind == .uses ? #" stroke-dasharray="4 3""# : ""
         out.raw(#"<path d="M\#(Self.numbers(start)) \#(Self.numbers(end))"\#(dashes)/>"#)
         out.raw(#"<path d="M\#(head)\#(line.kind == .descends ? "z" : "")"/>"#)
+        if line.isMany {
+            let isLeft = line.source < line.target ? place < 0 : place > 0
+            let star = tip - ahead * 13 + aside * (isLeft ? -9 : 9) + Point(0, 3)
+            out.raw(
+                #"<text class="pb-many" transform="translate(\#(Self.numbers(star)))">*</text>"#)
+        }
     }
 
-    private mutating func write(role: Int) {
+    private mutating func write(rule: String) {
+        let squeeze = #" textLength="\#(Self.size.x - 10)" lengthAdjust="spacingAndGlyphs""#
+        out.raw(#"<text class="pb-rule" x="\#(Self.size.x / 2)" y="\#(Self.size.y + 8)""#)
+        if rule.count > Self.lettersInRule { out.raw(squeeze) }
+        out.enclose(">", rule, "</text>")
+    }
+
+    /// A role that several types may play is drawn as a stack of two boxes.
+    private mutating func write(role: Int, isPlural: Bool) {
         let name = layout.roles[role].inWords.capitalisingFirst
         let lines =
             name.count > Self.lettersInLine ? name.split(separator: " ", maxSplits: 1) : [name[...]]
-        let corner = Self.box / -2
         out.raw(#"<g transform="translate(\#(Self.numbers(centres[role])))">"#)
-        out.raw(
-            #"<rect x="\#(corner.x)" y="\#(corner.y)""#)
-        out.raw(#" width="\#(Self.box.x)" height="\#(Self.box.y)" rx="5"/>"#)
+        for offset in isPlural ? [4.0, 0] : [0] {
+            let corner = Self.box / -2 + offset
+            out.raw(#"<rect x="\#(corner.x)" y="\#(corner.y)""#)
+            out.raw(#" width="\#(Self.box.x)" height="\#(Self.box.y)" rx="5"/>"#)
+        }
         for (number, line) in lines.enumerated() {
             let y = (Double(number) - Double(lines.count - 1) / 2) * Self.lineHeight
             let squeeze = #" textLength="\#(Self.box.x - 6)" lengthAdjust="spacingAndGlyphs""#

@@ -12,6 +12,7 @@ struct SketchLayout {
         var source: Int
         var target: Int
         var kind: PatternDescription.RoleRelation.Kind
+        var isMany: Bool
     }
 
     /// There are so few cells that every arrangement can be tried.
@@ -35,7 +36,8 @@ struct SketchLayout {
             else {
                 return nil
             }
-            return Line(source: source, target: target, kind: relation.kind)
+            return Line(
+                source: source, target: target, kind: relation.kind, isMany: relation.isMany)
         }
         var least = Int.max
         arrange(after: [], least: &least)

@@ -1,10 +1,20 @@
 import BookModel
+import SequenceAlgorithms
 
 extension ContentWriter {
-    /// The panel that names a verified pattern, and the types that play its roles.
-    mutating func write(_ pattern: VerifiedPattern, after sample: Int) {
+    /// A pattern that both a fence and the front matter claim is shown once.
+    mutating func writePatterns(after sample: Int) {
+        let patterns = content.patterns
+        for number in annotations.patterns(shownAfter: sample).distinct(by: { patterns[$0].name }) {
+            writePattern(number, after: sample)
+        }
+    }
+
+    /// The box that names a verified pattern, and the types that play its roles.
+    private mutating func writePattern(_ number: Int, after sample: Int) {
+        let pattern = content.patterns[number]
         out += "<div class=\"pb-verified\" role=\"note\""
-        writeSubjectAnchor(Subject.anchor(ofPattern: pattern.name))
+        writeIDOnce(Subject.anchor(ofPattern: pattern.name))
         out.enclose("><p><span>", words["verified"], "</span> ")
         let entry = LinkTarget.page(
             url: SiteURL.catalogue, anchor: pattern.name, title: pattern.title)
@@ -15,14 +25,16 @@ extension ContentWriter {
         // Only in a browser can a reader reveal hidden lines.
         let hidden = HiddenNames(
             in: options.medium == .browser ? [] : pattern.samples.map { content.samples[$0] })
-        for role in hidden.removed(from: pattern).roles where !role.types.isEmpty {
-            out.enclose("<div><dt>", role.name.inWords.capitalisingFirst, "</dt> <dd>")
+        for (place, role) in hidden.removed(from: pattern).roles.enumerated()
+        where !role.types.isEmpty {
+            out.enclose("<div class=\"", annotations.colours.className(of: role.name), "\"")
+            writeTrigger(for: LineMarks.key(ofRole: place, inPattern: number))
+            out.enclose("><dt>", role.name.inWords.capitalisingFirst, "</dt> <dd>")
             for (index, type) in role.types.enumerated() {
                 if index > 0 { out += ", " }
-                // A nested type is declared by the last part of its name.
-                let name = type.split(separator: ".").last.map(String.init) ?? type
                 let anchor = annotations.anchor(
-                    ofType: name, in: content.samples[sample].languageName, seenFrom: sample)
+                    ofType: type.lastNamePart, in: content.samples[sample].languageName,
+                    seenFrom: max(sample, pattern.listings.last ?? 0))
                 write("<code>", type, "</code>", linkedTo: anchor.map { href(toID: $0) })
             }
             out += "</dd></div>\n"

@@ -1,29 +1,20 @@
 import BookModel
+import SequenceAlgorithms
 
 extension ContentWriter {
     mutating func writeCode(at index: Int) {
-        guard !isCommonMark, let listing = Listing(index, in: content) else {
+        guard !isCommonMark, var listing = Listing(index, in: content) else {
             return writePlainCode(at: index)
         }
         let sample = listing.sample
         if sample.isDiagram, let drawing = content.drawings[index] {
             return write(drawing, of: index, caption: sample.caption)
         }
-        write(listing)
-        // Nothing comes between a sample and what it prints.
-        if isOutputOfSampleBefore(index) { writeAnnotations(of: index - 1) }
-        if !isOutputOfSampleBefore(index + 1) { writeAnnotations(of: index) }
-    }
-
-    private func isOutputOfSampleBefore(_ index: Int) -> Bool {
-        let samples = content.samples
-        return samples.indices.dropFirst().contains(index) && samples[index].isOutput
-            && samples[index].block.followsCodeDirectly && !samples[index - 1].isDiagram
-    }
-
-    private mutating func writeAnnotations(of sample: Int) {
-        for pattern in annotations.patterns(shownAfter: sample) { write(pattern, after: sample) }
-        if let drawing = content.drawings[sample] { write(classDiagram: drawing, of: sample) }
+        annotations.annotate(&listing)
+        if let step = content.steps[index] { write(step, as: listing) } else { write(listing) }
+        if !annotations.patterns(shownAfter: index).isEmpty || content.drawings[index] != nil {
+            pendingPanels.append(PendingPanel(sample: index))
+        }
     }
 
     private mutating func writePlainCode(at index: Int) {
@@ -35,26 +26,22 @@ extension ContentWriter {
         out.enclose(">", block.code.text, "</code></pre>")
     }
 
-    private mutating func write(_ listing: Listing) {
+    mutating func write(_ listing: Listing) {
         let sample = listing.sample
+        let needsLines = listing.needsLines || options.medium.wrapsCode
+        let lines = needsLines ? listing.lines : []
         out += "<figure class=\"pb-sample"
         if sample.isOutput { out += " pb-output" }
         if sample.attributes.showsLineNumbers { out += " pb-numbered" }
         out += "\">"
-        writeCaption(of: sample)
-        out += "<pre"
-        if sample.attributes.firstLineNumber != 1 {
-            out.attribute("style", "counter-reset: line \(sample.attributes.firstLineNumber - 1)")
+        let visible = lines.filter { $0.style != .hidden }
+        writeCaption(
+            of: listing, marks: visible.flatMap { listing.marks[$0.range.lowerBound] ?? [] })
+        startCode(of: sample)
+        for line in options.medium == .browser ? lines : visible {
+            write(line, of: listing, isFirstShowing: true)
         }
-        makeScrollable()
-        out.enclose("><code class=\"language-", sample.language, "\">")
-        if listing.needsLines || options.medium.wrapsCode {
-            for line in listing.lines where line.style != .hidden || options.medium == .browser {
-                write(line, of: listing, definesAnchors: true)
-            }
-        } else {
-            writeTokens(in: listing.code.indices, of: listing, definesAnchors: true)
-        }
+        if !needsLines { writeTokens(in: listing.code.indices, of: listing, definesAnchors: true) }
         out += "</code></pre>"
         if options.medium == .browser, let base = base(of: listing) {
             writeChange(from: base, to: listing)
@@ -62,20 +49,43 @@ extension ContentWriter {
         out += "</figure>\n"
     }
 
-    /// A sample that is wrong on purpose says so, or a reader who skims would copy it.
-    private mutating func writeCaption(of sample: CodeSample) {
+    mutating func startCode(of sample: CodeSample) {
+        out += "<pre"
+        if sample.attributes.firstLineNumber != 1 {
+            out.attribute("style", "counter-reset: line \(sample.attributes.firstLineNumber - 1)")
+        }
+        makeScrollable()
+        out.enclose("><code class=\"language-", sample.language, "\">")
+    }
+
+    /// A sample that is wrong on purpose says so, or a reader who skims would copy it. `marks` are
+    /// those of the lines that the listing shows.
+    mutating func writeCaption(of listing: Listing, marks: [LineMark]) {
+        let sample = listing.sample
         let title = sample.caption ?? (sample.isOutput ? words["output"] : nil)
-        let attributes = sample.attributes
-        guard title != nil || attributes.fails || !attributes.smells.isEmpty else { return }
+        var smells = marks.compactMap { mark in
+            mark.smell.map { (name: $0, key: Optional(mark.key)) }
+        }
+        for name in sample.attributes.smellNames where !smells.contains(where: { $0.name == name })
+        {
+            // Where the code could not be searched, the author's warning is shown without lines.
+            if !content.smells.isSearched(for: name, in: listing.index) {
+                smells.append((name, nil))
+            }
+        }
+        guard title != nil || sample.attributes.fails || !smells.isEmpty else { return }
         out.enclose("<figcaption>", title ?? "", "")
-        if attributes.fails { out.enclose(" <span class=\"pb-flaw\">", words["fails"], "</span>") }
-        for smell in attributes.smellNames {
+        if sample.attributes.fails {
+            out.enclose(" <span class=\"pb-flaw\">", words["fails"], "</span>")
+        }
+        for (name, key) in smells.distinct(by: \.name) {
             out += " <span class=\"pb-flaw\""
-            writeSubjectAnchor(Subject.anchor(ofSmell: smell))
+            writeIDOnce(Subject.anchor(ofSmell: name))
+            if let key { writeTrigger(for: key) }
             out += ">"
             write(
-                "", words["smell", name: smell.inWords], "",
-                linkedTo: href(toKey: KeyChapter.id(ofSmell: smell)))
+                "", words["smell", name: name.inWords], "",
+                linkedTo: href(toKey: KeyChapter.id(ofSmell: name)))
             out += "</span>"
         }
         out += "</figcaption>"
@@ -88,7 +98,9 @@ extension ContentWriter {
             content.samples.indices.contains(index),
             content.samples[index].code.text.utf8.count <= max(16 << 10, listing.code.count * 16)
         else { return nil }
-        return Listing(index, in: content)
+        var base = Listing(index, in: content)
+        base?.setCallouts(annotations.callouts.bySample[index]?.comments ?? []) { _ in nil }
+        return base
     }
 
     /// Not a `<pre>`, because those hold samples and nothing else.
@@ -100,7 +112,7 @@ extension ContentWriter {
         makeScrollable()
         out += "><code>"
         for (line, listing) in ListingChange(from: old, to: new).lines {
-            write(line, of: listing, definesAnchors: false)
+            write(line, of: listing, isFirstShowing: false)
         }
         out += "</code></div></details>"
     }

@@ -19,18 +19,28 @@ struct Listing {
     let code: [UInt8]
     /// In order, apart and inside the code, whatever a highlighter or a cache handed over.
     private let tokens: [Token]
+    /// The ids of the types that it declares, by the offsets of their names.
+    var anchors: [Int: String] = [:]
+    /// By the offset at which a line starts.
+    var marks: [Int: [LineMark]] = [:]
+    /// By the offset at which a line starts. A callout without a list is only left out.
+    private(set) var callouts: [Int: (comment: CalloutComment, list: Int?)] = [:]
 
     init?(_ index: Int, in content: ChapterContent) {
         guard content.samples.indices.contains(index) else { return nil }
+        let tokens = content.tokens.indices.contains(index) ? content.tokens[index] : []
+        self.init(content.samples[index], tokens: tokens, at: index)
+    }
+
+    init(_ sample: CodeSample, tokens: [Token], at index: Int) {
         self.index = index
-        sample = content.samples[index]
+        self.sample = sample
         let code = Array(sample.code.text.utf8)
         func isBetweenScalars(_ offset: Int) -> Bool {
             offset == code.count || offset < code.count && !UTF8.isContinuation(code[offset])
         }
         var end = 0
-        tokens = (content.tokens.indices.contains(index) ? content.tokens[index] : []).filter {
-            token in
+        self.tokens = tokens.filter { token in
             let range = token.range
             guard range.lowerBound >= end, !range.isEmpty, isBetweenScalars(range.lowerBound),
                 isBetweenScalars(range.upperBound)
@@ -41,11 +51,26 @@ struct Listing {
         self.code = code
     }
 
+    mutating func setCallouts(_ comments: [CalloutComment], list: (CalloutComment) -> Int?) {
+        for comment in comments {
+            callouts[code.line(at: comment.range.lowerBound).lowerBound] = (comment, list(comment))
+        }
+    }
+
+    /// A line as a reader sees it, without its callouts.
+    func text(of line: Line) -> String {
+        guard let cut = callouts[line.range.lowerBound]?.comment.range else {
+            return text(line.range)
+        }
+        return text(line.range.lowerBound..<cut.lowerBound)
+            + text(cut.upperBound..<line.range.upperBound)
+    }
+
     /// Most samples have no use for an element on each line, and are much smaller without.
     var needsLines: Bool {
         let attributes = sample.attributes
         return attributes.showsLineNumbers || !sample.hiddenLines.isEmpty
-            || !attributes.markedLines.isEmpty
+            || !attributes.markedLines.isEmpty || !marks.isEmpty || !callouts.isEmpty
             || !attributes.insertedLines.isEmpty || !attributes.deletedLines.isEmpty
     }
 

@@ -1,7 +1,7 @@
 import ByteText
 import SequenceAlgorithms
 
-/// The lines of the panel that shows how a sample differs from an earlier one.
+/// The lines that show how a listing differs from an earlier one.
 ///
 /// Hidden lines take part in the comparison and are left out of the result, so that code which is
 /// only hidden is not shown as deleted, nor code which is only revealed as added.
@@ -10,12 +10,14 @@ struct ListingChange {
     /// three.
     private static let mostLinesJoined = 40
 
-    private(set) var lines: [(line: Listing.Line, listing: Listing)] = []
+    typealias Row = (line: Listing.Line, listing: Listing)
+
+    private(set) var lines: [Row] = []
 
     init(from old: Listing, to new: Listing) {
         let (oldLines, newLines) = (old.lines, new.lines)
         let changes = LineChange.all(
-            from: oldLines.map { old.text($0.range) }, to: newLines.map { new.text($0.range) })
+            from: oldLines.map { old.text(of: $0) }, to: newLines.map { new.text(of: $0) })
         var (removed, added) = ([Int](), [Int]())
         for change in changes {
             if case .removed(let index) = change { removed.append(index) }

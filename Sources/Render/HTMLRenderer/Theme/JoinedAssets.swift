@@ -3,7 +3,7 @@
 enum JoinedAssets {
     /// What a chapter needs without the site's chrome.
     static let contentStyles = [
-        "variables.css", "prose.css", "code.css", "blocks.css", "diagram.css",
+        "variables.css", "prose.css", "code.css", "blocks.css", "diagram.css", "marks.css",
     ]
     static let customStyles = "custom.css"
 
@@ -15,7 +15,7 @@ enum JoinedAssets {
             customStyles,
         ],
         "early.js": ["start.js", "contents.js"],
-        "site.js": ["page.js", "samples.js", "tabs.js", "diagrams.js", "dialog.js"],
+        "site.js": ["page.js", "samples.js", "marks.js", "tabs.js", "diagrams.js", "dialog.js"],
     ]
 
     static func isPart(_ name: String) -> Bool {

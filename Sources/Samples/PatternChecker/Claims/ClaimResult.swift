@@ -86,7 +86,7 @@ struct ClaimResult {
         verdict.form = attempt.form.name.map(terms.translate)
         verdict.roles = attempt.roles
         verdict.proof = attempt.proof(with: ruleEvaluator).map {
-            ClaimVerdict.Evidence(terms.translate($0.sentence), at: $0.span)
+            ClaimVerdict.Evidence(terms.translate($0.sentence), at: $0.span, role: $0.role)
         }
     }
 }

@@ -23,7 +23,7 @@ extension Clause {
     }
 
     /// With its roles, as in "the context holds the strategy".
-    fileprivate func generalSentence(isDenied: Bool) -> String {
+    func generalSentence(isDenied: Bool) -> String {
         func words(_ party: Party?, takesArticle: Bool = true) -> String? {
             guard let role = party?.role else { return nil }
             let article =

@@ -43,6 +43,9 @@ extension DefinitionReader {
             category: text(root["category"]) ?? "other",
             intent: text(root["intent"]) ?? "", roles: roles.map(\.name), related: related)
         description.relations = forms.first?.ties ?? []
+        description.pluralRoles = Set(
+            forms.first?.roles.filter { $0.count != .one }.map(\.name) ?? [])
+        description.keyRule = forms.first?.keyRule
         return PatternDefinition(
             description: description, roles: roles, forms: forms, example: example,
             usualNames: root["usual-names"].flatMap { names($0) },

@@ -5,7 +5,7 @@ extension RoleAttempt {
     var roles: [ClaimVerdict.Role] {
         form.roles.compactMap { role in
             let players = assignment[role.name, default: []].map {
-                ClaimVerdict.Role.Player(name: $0.name, extent: $0.extent)
+                ClaimVerdict.Role.Player(name: $0.name, extent: $0.extent, span: $0.span)
             }
             return players.isEmpty ? nil : ClaimVerdict.Role(name: role.name, players: players)
         }
@@ -32,7 +32,9 @@ extension RoleAttempt {
         for clause in rule.clauses where !clause.isDenied {
             guard let witness = ruleEvaluator.witness(of: clause, in: assignment) else { continue }
             let sentence = clause.sentence(witness.subject.name, witness.object, isDenied: false)
-            return ClaimVerdict.Evidence(sentence, at: witness.span ?? witness.subject.span)
+            return ClaimVerdict.Evidence(
+                sentence, at: witness.span ?? witness.subject.span,
+                role: clause.subject.role ?? clause.object?.role)
         }
         return nil
     }

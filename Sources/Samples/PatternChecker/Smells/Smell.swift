@@ -11,6 +11,13 @@ struct Smell: Sendable {
     /// Its file's text.
     let source: String
 
+    /// Every line that shows it.
+    func lines(in evaluator: Evaluator) -> [SourceLine] {
+        evaluator.searchedTypes.flatMap { type in
+            symptoms.flatMap { $0.occurrences(in: type, evaluator) }.map { SourceLine($0.span) }
+        }.distinct()
+    }
+
     /// A type has one finding for each message, at the first place where it is found.
     func findings(in evaluator: Evaluator) -> [Diagnostic] {
         let excuse = "if the sample shows this on purpose, mark it smell=\(name)"

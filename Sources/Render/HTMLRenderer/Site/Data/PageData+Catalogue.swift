@@ -42,6 +42,7 @@ extension PageData {
         return [
             "name": .string(entry.pattern.name),
             "title": .string(entry.pattern.title),
+            "href": .init(entry.ownChapter.map { href(to: $0) }),
             "intent": .string(entry.pattern.intent),
             "roles": .list(entry.pattern.roles.map(MustacheValue.string)),
             "roleTitles": .list(entry.pattern.roles.map { .string($0.inWords.capitalisingFirst) }),
@@ -50,5 +51,23 @@ extension PageData {
             "related": links(to: related),
             "hasRelated": .bool(!related.isEmpty),
         ]
+    }
+}
+
+extension CatalogueEntry {
+    /// The chapter that is named after the pattern, by its title or by its file. If none is,
+    /// the first that shows it.
+    fileprivate var ownChapter: PageMention? {
+        func letters(_ text: some StringProtocol) -> String { text.lowercased().filter(\.isLetter) }
+        let names = [letters(pattern.name), letters(pattern.title)]
+        func fileName(of mention: PageMention) -> String {
+            let isIndex = Path.name(of: mention.url) == SiteURL.home
+            let path = isIndex ? Path.folder(of: mention.url) : Path.droppingExtension(mention.url)
+            return letters(Path.name(of: path))
+        }
+        return mentions.first { names.contains(letters($0.title)) }
+            ?? mentions.first { names.contains(fileName(of: $0)) }
+            ?? mentions.first { names.contains(where: letters($0.title).contains) }
+            ?? mentions.first
     }
 }

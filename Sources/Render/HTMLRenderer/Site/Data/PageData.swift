@@ -62,7 +62,7 @@ struct PageData {
         .list(mentions.map { ["title": .string($0.title), "href": .string(href(to: $0))] })
     }
 
-    private mutating func href(to mention: PageMention) -> String {
+    mutating func href(to mention: PageMention) -> String {
         if mention.url == url, mention.anchor != nil { return Href.fragment(mention.anchor) }
         let path = relativePaths[mention.url] ?? Href.relativePath(to: mention.url, from: url)
         relativePaths[mention.url] = path
