@@ -8,7 +8,7 @@ package enum SettingsReader {
         ["title", "description", "authors", "language", "cover", "base-url", "edit-url"]
         + CheckSettings.keys
         + ["sections", "modules", "packages", "redirects", "raw-html", "math", "smart-punctuation"]
-        + BookSettings.siteKeys
+        + ["markdown-copies"] + BookSettings.siteKeys
 
     /// Any finding but `setting-ignored` means that the settings cannot be used.
     package static func read(_ bytes: [UInt8], file: String) -> (
@@ -67,6 +67,7 @@ package enum SettingsReader {
         case "packages": settings.packages = try setting.texts()
         case "raw-html": settings.rawHTML = try setting.choice()
         case "math": settings.readsMath = try setting.flag()
+        case "markdown-copies": settings.hasMarkdownCopies = try setting.flag()
         case "smart-punctuation": settings.hasSmartPunctuation = try setting.flag()
         case "modules":
             let entries = try setting.entries(like: "Shapes: Sources/Shapes")

@@ -51,12 +51,16 @@ struct PackingTests {
         let (key, other) = (ContentHash(high: 1, low: 2), ContentHash(high: 3, low: 4))
         var detail = ChapterDetail(
             tokenKeys: [key], drawingKeys: [other], formulaKeys: [key], answers: [key: [7]])
+        detail.fullDiagramKeys = [nil, ContentHash(of: ["full"])]
+        detail.smells = [VerifiedSmell(name: "a", samples: [1], lines: [])]
+        detail.traces = [TraceCalls(drawing: 2, samples: [1], lines: [[]])]
         detail.patterns = [VerifiedPattern(name: "a", title: "A", roles: [], samples: [1])]
         expectEveryFieldBack(of: detail)
         expectEveryFieldBack(
             of: Analysis(of: "a.md", key: key, ChapterSummary(title: "A"), detail: detail))
         expectEveryFieldBack(
-            of: WrittenPages.Record(key: key, urls: ["a.html"], hashes: [other], postings: [7]))
+            of: WrittenPages.Record(
+                key: key, urls: ["a.html"], hashes: [other], postings: [7], markdownLinks: [1, 2]))
         expectEveryFieldBack(of: key)
         expectEveryFieldBack(of: start)
         let span = SourceSpan(file: "a.md", start: start, end: end)

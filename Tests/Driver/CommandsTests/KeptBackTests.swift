@@ -14,10 +14,14 @@ struct KeptBackTests {
         for (name, text) in later { try book.write(folder + name, text) }
         let built = book.run("build --strict")
         #expect(built.status == .success, "\(built.errors)")
-        return try book.snapshot(of: "site").filter { $0.value != nil }.keys
+        let files = try book.snapshot(of: "site").filter { $0.value != nil }.keys
+        let copies = files.filter { $0.hasSuffix(".html") }.map { $0.dropLast(4) + "md" }
+        return
+            files
             .filter {
-                !$0.hasPrefix("pb/")
-                    && !["llms.txt", "index.html", ".patternbook-manifest.json"].contains($0)
+                !$0.hasPrefix("pb/") && !copies.contains($0[...])
+                    && !["llms.txt", "llms-full.txt", "index.html", ".patternbook-manifest.json"]
+                        .contains($0)
             }
             .map { $0.replacing("/index.html", with: "/") }.sorted()
     }

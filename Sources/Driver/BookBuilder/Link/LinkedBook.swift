@@ -49,7 +49,10 @@ struct LinkedBook: Sendable {
         referencePages = ReferencePages(for: pages.map { chapters[$0.chapter] })
         // The feed and the sitemap pass even without a base-url, which CI may be the first to give.
         let generated =
-            [SiteURL.home, SiteURL.contents, SiteURL.llmsIndex, SiteURL.feed, SiteURL.sitemap]
+            [
+                SiteURL.home, SiteURL.contents, SiteURL.llmsIndex, SiteURL.feed, SiteURL.sitemap,
+                SiteURL.llmsFullText,
+            ]
             + referencePages.urls + moves.map { Redirect.url(of: $0.from.value, by: book.scheme) }
         resolver = LinkResolver(
             arrangement, pages: pages, generated: Set(generated), languages: languages)

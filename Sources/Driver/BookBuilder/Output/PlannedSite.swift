@@ -6,6 +6,8 @@ struct PlannedSite: Sendable {
     private(set) var plan = SitePlan()
     /// The copies of the author's files, and the redirects.
     private(set) var files: [PlannedFile] = []
+    /// The URLs of the chapters' Markdown copies. A copy is left out if another file has its URL.
+    private(set) var markdownCopies: Set<String> = []
     /// For each of the generated files, in order, whether its URL was free.
     private var hasRoom: [Bool] = []
 
@@ -39,6 +41,12 @@ struct PlannedSite: Sendable {
             }
         }
         hasRoom = Self.allGeneratedFiles(parts).map { plan.offer($0.url) }
+        for part in parts where part.renderer.book.hasMarkdownCopies {
+            let urls = part.book.contents.pages.map {
+                part.placed(SiteURL.markdownCopy(of: $0.url))
+            }
+            markdownCopies.formUnion(urls.filter { plan.takeIfFree($0) })
+        }
     }
 
     /// The files that are made from the whole book. Their text may change while the plan stays.

@@ -60,6 +60,13 @@ struct SitePlan {
         return false
     }
 
+    /// For a file that the site can do without. Returns whether the URL was free.
+    mutating func takeIfFree(_ url: String) -> Bool {
+        guard obstacle(to: url) == nil, byLowerCase[url.lowercased()] == nil else { return false }
+        take(url, for: nil)
+        return true
+    }
+
     /// The place in the book that asked for a URL.
     func owner(of url: String) -> SourceSpan? {
         owners[url].flatMap { $0 }

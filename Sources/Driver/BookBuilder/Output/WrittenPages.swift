@@ -13,6 +13,9 @@ struct WrittenPages: Sendable {
         let hashes: [ContentHash]
         /// A chapter's share of the search index.
         let postings: ArraySlice<UInt8>
+        /// Set if the last of the files is a Markdown copy: the start and the end of each of its
+        /// `links`.
+        var markdownLinks: [Int]?
 
         var name: String { urls[0] }
     }
@@ -53,11 +56,12 @@ extension WrittenPages.Record {
         packer.add(urls)
         packer.add(hashes)
         packer.add(bytes: postings)
+        packer.add(markdownLinks)
     }
 
     init(from unpacker: inout Unpacker) {
         self.init(
             key: unpacker.next(), urls: unpacker.next(), hashes: unpacker.next(),
-            postings: unpacker.nextBytes())
+            postings: unpacker.nextBytes(), markdownLinks: unpacker.next())
     }
 }

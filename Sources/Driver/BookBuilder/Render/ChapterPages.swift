@@ -21,11 +21,15 @@ struct ChapterPages: Sendable {
     }
 
     /// Throws a `Diagnostic` for a fault in a template.
-    func write(page index: Int, to pages: WrittenPages) throws -> WrittenPages.Record? {
+    func write(page index: Int, to pages: WrittenPages, markdownCopies: Set<String>) throws
+        -> WrittenPages.Record?
+    {
         let chapter = book.chapters[book.contents.pages[index].chapter]
         let context = book.context(ofPage: index)
         let moves = book.links.movedSections[context.url] ?? []
+        let hasCopy = markdownCopies.contains(placed(SiteURL.markdownCopy(of: context.url)))
         let key = ContentHash { packer in
+            packer.add(hasCopy)
             packer.add([rendererKey, chapter.analysis.key])
             packer.add(context)
             packer.add(json: moves.isEmpty ? nil : moves)
@@ -35,8 +39,31 @@ struct ChapterPages: Sendable {
         guard let content = chapter.content(titled: context.title) else { return nil }
         let entry = SearchIndex.entry(for: content, title: context.title, url: context.url)
         let page = try renderer.chapter(content, in: context, movedSections: moves)
-        return try pages.write(
-            [page, entry.excerpts].map(placed), for: key, postings: entry.postings)
+        let copy =
+            hasCopy
+            ? MarkdownWriter.copy(of: content, in: context, words: renderer.theme.words) : nil
+        let files = [page, entry.excerpts, copy?.file].compactMap { $0.map(placed) }
+        var record = try pages.write(files, for: key, postings: entry.postings)
+        record.markdownLinks = copy?.links.flatMap { [$0.lowerBound, $0.upperBound] }
+        return record
+    }
+
+    /// `llms-full.txt`, if the book has it. It is joined from the copies in the output folder, so
+    /// that no chapter has to be loaded again.
+    func fullText(of records: [WrittenPages.Record], in folder: String) -> SiteFile? {
+        let info = renderer.book
+        guard info.hasMarkdownCopies else { return nil }
+        var text: [UInt8] = []
+        for record in records {
+            guard let ends = record.markdownLinks, let url = record.urls.last,
+                let bytes = try? Disk.read(folder + "/" + url),
+                ContentHash(bytes) == record.hashes.last
+            else { continue }
+            let file = SiteFile(url: Path.below(info.folder, url) ?? url, bytes: bytes)
+            let links = stride(from: 0, to: ends.count, by: 2).map { ends[$0]..<ends[$0 + 1] }
+            text += MarkdownCopy(file: file, links: links).partOfFullText(in: info)
+        }
+        return SiteFile(url: placed(SiteURL.llmsFullText), bytes: text)
     }
 
     func searchIndex(of records: [WrittenPages.Record]) -> [SiteFile] {

@@ -28,6 +28,7 @@ extension CheckedBook {
             links.copies.contains { $0.copy.url == url }
         }
         (info.hasFolderURLs, info.folder) = (settings.urls.usesFolders, book.siteFolder)
+        info.hasMarkdownCopies = settings.hasMarkdownCopies
         (info.languages, info.versions) = (languages.languages, settings.versions)
         return info
     }

@@ -56,7 +56,7 @@ package struct SiteBuild: Sendable {
         var written = try claimURLs(in: output)
         let pages = WrittenPages(in: written.output, earlier: loading.value, checksFiles: true)
         try writeChapters(to: pages, noting: &written)
-        let index = book.options.workers.start { [written] in searchIndex(of: written) }
+        let index = book.options.workers.start { [written] in lastFiles(of: written) }
         try writeOtherFiles(to: pages, noting: &written)
         let records = written.records
         if loading.value.lack(anyOf: records) { book.cache?.save(.pages, records) }
@@ -72,11 +72,13 @@ package struct SiteBuild: Sendable {
         let plan = plan
         // First, so that a file which is now a folder, or has only changed its case, is out of the
         // way.
-        let searchFolders = book.inEachLanguage.map {
-            Path.join($0.book.siteFolder, SiteURL.searchFolder)
+        let lastFiles = book.inEachLanguage.flatMap { language in
+            [SiteURL.searchFolder, SiteURL.llmsFullText].map {
+                Path.join(language.book.siteFolder, $0)
+            }
         }
         try output.removeFiles { file in
-            plan.contains(file) || searchFolders.contains { Path.isInside(file, $0) }
+            plan.contains(file) || lastFiles.contains { Path.isInside(file, $0) }
         }
         let refused = try output.claim(plan.urls)
         return Written(site: self, output: output, refused: refused)
@@ -94,8 +96,9 @@ package struct SiteBuild: Sendable {
                 earlier.map { part.book.pagesChanged(since: $0.site.book.inEachLanguage[language]) }
                 ?? all
             var records = earlier?.chapters[language] ?? all.map { _ in nil }
+            let copies = book.site.value.markdownCopies
             let made = try write("Writing", stale, faults: &written.faults) {
-                try part.write(page: $0, to: pages)
+                try part.write(page: $0, to: pages, markdownCopies: copies)
             }
             for (index, record) in zip(stale, made) { records[index] = record }
             written.chapters.append(records)
@@ -121,13 +124,16 @@ package struct SiteBuild: Sendable {
         }.compactMap { $0 }
     }
 
-    func searchIndex(of written: Written) -> [SiteFile] {
-        zip(book.inEachLanguage, written.chapters).flatMap { book, records in
-            ChapterPages(of: book).searchIndex(of: records.compactMap { $0 })
+    /// The files that are made from all written chapters: the search index and `llms-full.txt`.
+    func lastFiles(of written: Written) -> [SiteFile] {
+        zip(book.inEachLanguage, written.chapters).flatMap { book, chapters in
+            let (pages, records) = (ChapterPages(of: book), chapters.compactMap { $0 })
+            let fullText = pages.fullText(of: records, in: written.output.path)
+            return pages.searchIndex(of: records) + (fullText.map { [$0] } ?? [])
         }
     }
 
-    /// Writes the search index, and removes what is left of earlier builds. Returns the clashes.
+    /// Writes the last files, and removes what is left of earlier builds. Returns the clashes.
     func finish(with index: [SiteFile], in output: inout OutputFolder) throws -> [Diagnostic] {
         let plan = plan
         let files = index.filter { !plan.contains($0.url) }

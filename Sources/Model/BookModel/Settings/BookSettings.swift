@@ -81,6 +81,8 @@ package struct BookSettings: Equatable, Sendable {
     /// `math:`.
     package var readsMath = false
     package var hasSmartPunctuation = false
+    /// `markdown-copies:`, whether the site has each chapter as Markdown, and `llms-full.txt`.
+    package var hasMarkdownCopies = true
     /// Where each key that has a value is written.
     package var places: [String: SourceSpan] = [:]
 

@@ -16,6 +16,7 @@ package struct BookInfo: Hashable, Encodable, Sendable {
     /// Those of `SiteURL.downloads` that the site has.
     package var downloads: [String] = []
     package var hasFeed: Bool
+    package var hasMarkdownCopies = false
     /// Whether each page's sidebar lists the whole contents.
     package var pagesHoldAllContents: Bool
     /// Whether a page's web URL leaves out `index.html`.

@@ -15,6 +15,12 @@ package enum SiteURL {
     package static let sitemap = "sitemap.xml"
     package static let feed = "feed.xml"
     package static let llmsIndex = "llms.txt"
+    package static let llmsFullText = "llms-full.txt"
+
+    /// The Markdown copy that stands beside a chapter's page.
+    package static func markdownCopy(of page: String) -> String {
+        (page.hasSuffix(".html") ? String(page.dropLast(".html".count)) : page) + ".md"
+    }
 
     /// The files that a host tries for a path.
     package static func servedFor(_ path: String) -> [String] {

@@ -39,6 +39,9 @@ package struct SiteRenderer: Sendable {
                 decoding: try render("partials/moved-sections", data).bytes, as: UTF8.self)
         }
         data.add(content.chapter, as: html)
+        if book.hasMarkdownCopies, page.url != SiteURL.key {
+            data["markdown"] = .string(Href.path(SiteURL.markdownCopy(of: page.url)))
+        }
         if page.url == SiteURL.home, book.pagesHoldAllContents {
             data.addParts(of: page.neighbourhood)
         }
