@@ -78,7 +78,8 @@
 
   /** For browsers whose styles cannot open a fold. */
   function openFoldsOnPaper() {
-    const closed = document.querySelectorAll("main details:not([open], .pb-change, .pb-all-members)");
+    const closed =
+      document.querySelectorAll("main details:not([open], .pb-change, .pb-all-members)");
     const setOpen = (isOpen) => {
       for (const fold of closed) fold.open = isOpen;
     };

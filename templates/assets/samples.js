@@ -33,7 +33,8 @@
 
   /** What the reader sees, without deleted lines. For a step, it is the whole program. */
   function codeOf(sample) {
-    const code = (sample.querySelector(".pb-whole pre") ?? sample.querySelector("pre")).cloneNode(true);
+    const listing = sample.querySelector(".pb-whole pre") ?? sample.querySelector("pre");
+    const code = listing.cloneNode(true);
     for (const line of code.querySelectorAll("[hidden], del")) line.remove();
     return typedIn(code.textContent, code.firstElementChild.className.replace("language-", ""));
   }

@@ -41,8 +41,8 @@ struct TypeBox {
             .map { TypeBox(name: $0, type: graph[$0], role: roleOfType[$0]) }
     }
 
-    /// The boxes of a diagram that shows only what matters to its pattern. It keeps the roles and the
-    /// types that connect two of them, and other neighbours of a role while there is room.
+    /// The boxes of a diagram that shows only what matters to its pattern. It keeps the roles and
+    /// the types that connect two of them, and other neighbours of a role while there is room.
     static func keyBoxes(in diagram: ClassDiagram) -> [TypeBox] {
         let boxes = all(in: diagram)
         guard diagram.pattern != nil, boxes.count > mostKeyBoxes else { return boxes }

@@ -21,8 +21,9 @@ struct PatternSketch {
     /// The card lists the roles in words too, so the picture is hidden from screen readers.
     static func svg(of pattern: PatternDescription) -> String {
         var sketch = PatternSketch(SketchLayout(pattern))
+        let viewBox = "0 0 " + numbers(size + Point(0, ruleHeight))
         sketch.out.raw(
-            #"<svg class="pb-sketch" viewBox="0 0 \#(numbers(size + Point(0, ruleHeight)))" aria-hidden="true">"#
+            #"<svg class="pb-sketch" viewBox="\#(viewBox)" aria-hidden="true">"#
         )
         for line in sketch.layout.lines { sketch.write(line) }
         for (role, name) in sketch.layout.roles.enumerated() {

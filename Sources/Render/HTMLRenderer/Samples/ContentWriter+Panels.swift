@@ -70,7 +70,7 @@ extension ContentWriter {
         return outside
     }
 
-    /// Whether the panel of `sample` is also about `other`, as when tabs are the files of a program.
+    /// Whether the panel of `sample` is also about `other`, as when each tab is one file.
     private func isInProgram(_ other: Int, of sample: Int) -> Bool {
         let patterns = annotations.patterns(shownAfter: sample).map { content.patterns[$0] }
         guard patterns.isEmpty else { return patterns.contains { $0.listings.contains(other) } }
