@@ -28,7 +28,8 @@ struct ClassDiagramTests {
         let pattern = VerifiedPattern(
             name: "delegate", title: "Delegate", roles: roles, samples: [0])
         return DiagramRequest(
-            ClassDiagram(sample: 0, graph: TypeGraph(resolving: facts), pattern: pattern)
+            ClassDiagram(sample: 0, graph: TypeGraph(resolving: facts), pattern: pattern),
+            showsAllMembers: true
         ) {
             "pb-type-" + $0
         }
