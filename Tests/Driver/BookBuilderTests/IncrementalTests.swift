@@ -127,7 +127,10 @@ struct IncrementalTests {
         let rewritten = try fileNumbers(in: book, under: "site").filter {
             before[$0.key] != $0.value
         }.keys
-        #expect(rewritten.filter { !$0.hasPrefix("pb/search/") } == ["a.html"])
+        #expect(
+            rewritten.filter { !$0.hasPrefix("pb/search/") }.sorted() == [
+                "a.html", "a.md", "llms-full.txt",
+            ])
     }
 
     @Test(arguments: [

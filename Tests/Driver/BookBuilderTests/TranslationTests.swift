@@ -142,7 +142,7 @@ struct TranslationTests {
             before[$0.key] != $0.value
         }
         #expect(
-            rewritten.keys.filter { !$0.contains("pb/search/") }.sorted() == [
+            rewritten.keys.filter { $0.hasSuffix(".html") }.sorted() == [
                 "ar/b.html", "b.html", "de/b.html",
             ])
     }

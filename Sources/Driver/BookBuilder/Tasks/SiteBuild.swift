@@ -147,7 +147,9 @@ package struct SiteBuild: Sendable {
     func report(on written: Written) -> Report {
         var report = report
         let plan = plan
-        report.add(written.faults + clashes(at: written.refused))
+        // A Markdown copy gives way to another file without a finding.
+        let refused = written.refused.subtracting(book.site.value.markdownCopies)
+        report.add(written.faults + clashes(at: refused))
         (report.chapterCount, report.sampleCount) = (0, 0)
         for (language, records) in zip(book.inEachLanguage, written.chapters) {
             let (book, chapters) = (language.book, language.chapters)

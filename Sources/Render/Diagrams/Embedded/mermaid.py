@@ -108,6 +108,8 @@ def fault(source: str, error: Any) -> dict[str, Any]:
 
 
 def answer(source: str) -> str:
+    if not source.strip():
+        return json.dumps({"fault": "it is empty; 'patternbook test --update' fills in a trace"})
     try:
         model = json.loads(ENGINE.parse_json(source, None))
         kind = next((name for name in THEMED if model.get("type", "").startswith(name)), "")

@@ -11,20 +11,30 @@ extension ContentWriter {
         var after = Listing(step.after, tokens: step.afterTokens, at: own.index)
         annotations.annotate(&after, atStep: own)
         var rows = ListingChange(from: before, to: after).lines
+        // What the earlier fences of this step add has just been shown.
+        let shownBefore = after.starts(ofLines: linesOfGroup(before: own.index))
+        var isInShownCode = false
+        for index in rows.indices where rows[index].line.style == .inserted {
+            let line = rows[index].line.range
+            if !after.code.trimming(line).isEmpty {
+                isInShownCode = shownBefore.contains(line.lowerBound)
+            }
+            let precedesShownCode =
+                shownBefore.contains(line.upperBound) && after.code.trimming(line).isEmpty
+            if isInShownCode || precedesShownCode { rows[index].line.style = .plain }
+        }
         guard rows.contains(where: { $0.line.style != .plain }) else { return write(own) }
 
         let marked = Set(
             zip(own.lines, own.sample.sourceLines).filter { $0.0.style == .marked }.map(\.1))
-        let markedStarts = Set(
-            zip(after.lines, after.sample.sourceLines).filter { marked.contains($1) }.map(
-                \.0.range.lowerBound))
+        let markedStarts = after.starts(ofLines: marked)
         for index in rows.indices
         where rows[index].line.style == .plain
             && markedStarts.contains(rows[index].line.range.lowerBound)
         {
             rows[index].line.style = .marked
         }
-        let needed = after.linesThatMustShow
+        let needed = after.linesThatMustShow.subtracting(shownBefore)
         let change = FoldedChange(rows) {
             $0.line.style != .deleted && needed.contains($0.line.range.lowerBound)
         }
@@ -49,6 +59,15 @@ extension ContentWriter {
         out += "</figure>\n"
     }
 
+    private func linesOfGroup(before index: Int) -> Set<SourceLine> {
+        let own = content.samples[index]
+        guard let group = own.attributes.group else { return [] }
+        let earlier = content.samples[..<index].filter {
+            $0.attributes.group == group && $0.languageName == own.languageName
+        }
+        return Set(earlier.flatMap(\.sourceLines))
+    }
+
     private mutating func writeWholeProgram(_ program: Listing) {
         out.enclose(
             "<details class=\"pb-change pb-whole\"><summary>", words["whole-program"], "</summary>")
@@ -62,6 +81,10 @@ extension ContentWriter {
 }
 
 extension Listing {
+    fileprivate func starts(ofLines wanted: Set<SourceLine>) -> Set<Int> {
+        Set(zip(lines, sample.sourceLines).filter { wanted.contains($1) }.map(\.0.range.lowerBound))
+    }
+
     /// The starts of the lines with an id, a callout or a role's label, and of each smell's first
     /// visible line.
     fileprivate var linesThatMustShow: Set<Int> {
