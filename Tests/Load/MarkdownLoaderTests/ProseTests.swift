@@ -2,7 +2,7 @@ import BookModel
 import MarkdownLoader
 import Testing
 
-/// Markdown as people type it: read as it was meant, or else reported.
+/// Markdown as people type it: read as it was meant, or else reported (Tests/Cases/prose).
 struct ProseTests {
     static let meant: [(String, String)] = [
         (
@@ -49,40 +49,6 @@ struct ProseTests {
         let loaded = Loaded(markdown)
         #expect(loaded.tree == tree)
         #expect(loaded.findings == [])
-    }
-
-    @Test(arguments: [
-        ("<p>a</p>\n```c\nb\n```", "2 markup-shown"), ("<img src=\"a\">\n## B", "2 markup-shown"),
-        ("**Note:**text", "1 markup-shown"), ("**Note: **c", "1 markup-shown"),
-        ("-\u{A0}a", "1 markup-shown"),
-        ("<p>A Themed<Style> b</p>", "1 fence-unclosed"), ("[a]: b c.png", "1 markup-shown"),
-        ("[a](b c)", "1 markup-shown"), ("[a] (https://b.org)", "1 markup-shown"),
-        ("See [the `a` list][b].", "1 link-broken"), ("![a][b]", "1 link-broken"),
-        ("a[^2]", "1 link-broken"),
-        ("![a](C:\\b\\c.png)", "1 image-missing"), ("[a](file:///b)", "1 link-broken"),
-        ("#\u{3000}A", "1 heading-space"), ("#Title", "1 heading-space"),
-        ("a\n\n<style> tags\n\nb", "3 fence-unclosed"),
-        ("---\ntitle: Pattern #3\norder: 1 #first\ndescription: a # b\n---\n", "2 front-matter"),
-        ("+++\ntitle = 'a'\ndate = 'soon'\n+++\n", "3 front-matter"),
-        ("+++\ntitle = a\n+++\n", "2 front-matter"),
-    ])
-    func reports(markdown: String, finding: String) {
-        #expect(Loaded(markdown).findings == ["a.md:" + finding])
-    }
-
-    @Test(arguments: [
-        "Weakly.[^cycle]", "Weakly[^note] held", "Weakly [^cycle].", "弱引用[^注]", "(a)[^my note]",
-    ])
-    func reportsAnUndefinedFootnote(markdown: String) {
-        #expect(Loaded(markdown).findings == ["a.md:1 link-broken"])
-    }
-
-    @Test(arguments: [
-        "Use [^aeiou] here", "x[^a-z]", "x[^abc]+", "/[^abc]/", "x[^,;]", "`a[^note]`",
-        "a\\[^note]",
-    ])
-    func aRegularExpressionIsNoFootnote(markdown: String) {
-        #expect(Loaded(markdown).findings == [])
     }
 
     @Test(arguments: [
