@@ -83,6 +83,16 @@ package enum FrontMatterReader {
             } else {
                 findings.append(setting.ignored(because: "it is not a number"))
             }
+        case "sidebar":
+            // Starlight's. Other tools give this key other shapes, which are left to templates.
+            let label = matter.fields["sidebar_label"] ?? setting.node["label"]?.scalar
+            matter.fields["sidebar_label"] = label
+            guard let written = setting.node["order"]?.scalar else { return }
+            if let order = Double(written), order.isFinite {
+                matter.order = matter.order ?? order
+            } else {
+                findings.append(setting.ignored(because: "its order is not a number"))
+            }
         case "slug", "permalink":
             if setting.node.scalar == nil {
                 findings.append(setting.ignored(because: "it must be one name"))

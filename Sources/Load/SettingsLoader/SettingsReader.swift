@@ -8,7 +8,7 @@ package enum SettingsReader {
         ["title", "description", "authors", "language", "cover", "base-url", "edit-url"]
         + CheckSettings.keys
         + ["sections", "modules", "packages", "redirects", "raw-html", "math", "smart-punctuation"]
-        + ["markdown-copies"] + BookSettings.siteKeys
+        + ["hide-lines", "markdown-copies"] + BookSettings.siteKeys
 
     /// Any finding but `setting-ignored` means that the settings cannot be used.
     package static func read(_ bytes: [UInt8], file: String) -> (
@@ -69,6 +69,13 @@ package enum SettingsReader {
         case "math": settings.readsMath = try setting.flag()
         case "markdown-copies": settings.hasMarkdownCopies = try setting.flag()
         case "smart-punctuation": settings.hasSmartPunctuation = try setting.flag()
+        case "hide-lines":
+            for entry in try setting.members(like: "python: '~'") {
+                guard !entry.isEmpty else {
+                    throw entry.fault(wanting: "followed by a prefix in quotes, such as '~'")
+                }
+                settings.hiddenLinePrefixes[entry.name] = try entry.text()
+            }
         case "modules":
             let entries = try setting.entries(like: "Shapes: Sources/Shapes")
             Setting.forEach(in: entries, rule: .settings, findings: &findings) {

@@ -45,7 +45,8 @@ struct ContentWriterTests {
 
     @Test func aDarkTwinIsOfferedOnlyToBrowsers() {
         let targets = [
-            Reference(.image, "x"): LinkTarget.image(url: "x@2x.png", darkURL: "d,.png", scale: 2)
+            Reference(.image, "x"): LinkTarget.image(
+                url: "x@2x.png", darkURL: "d,.png", scale: 2, darkScale: 2)
         ]
         let img = "<img src=\"../x@2x.png\" alt=\"a &quot;b&quot;\" style=\"zoom:50%\" />"
         #expect(

@@ -42,7 +42,8 @@ extension LinkTarget: Packable {
             switch self {
             case .page(let url, let anchor, let title): ["page", url, anchor, title]
             case .file(let url, let suffix): ["file", url, suffix]
-            case .image(let url, let darkURL, let scale): ["image", url, darkURL, String(scale)]
+            case .image(let url, let darkURL, let scale, let darkScale):
+                ["image", url, darkURL, String(scale), String(darkScale)]
             case .missing: []
             }
         packer.add(parts)

@@ -154,7 +154,8 @@ package final class Book: Sendable {
     }
 
     package static func isMarkdown(_ file: String) -> Bool {
-        ["md", "markdown", "mdx"].contains(Path.fileExtension(of: file))
+        let ending = Path.fileExtension(of: file)
+        return ending == "mdx" || Path.markdownExtensions.contains(ending)
     }
 
     private static func summary(at file: String?, in location: BookLocation, _ sources: SourceFiles)

@@ -6,7 +6,7 @@ import SettingsLoader
 /// A summary does not keep the positions of its keys, so a chapter is loaded again if one of its
 /// keys may have no effect.
 struct IgnoredSettings {
-    private static let orderKeys = ["order", "weight", "sidebar_position"]
+    private static let orderKeys = ["order", "weight", "sidebar_position", "sidebar"]
     /// The keys that make an author believe that something is checked.
     private static let checkKeys =
         ["pattern", "roles"] + CheckSettings.keys.filter { $0 != "rules" }

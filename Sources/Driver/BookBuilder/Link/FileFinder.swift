@@ -14,6 +14,7 @@ struct FileFinder: Sendable {
         var light: CopiedFile
         var dark: CopiedFile?
         var scale: Int
+        var darkScale: Int
     }
 
     /// Where files from outside the content folder go, since `..` would lead out of the site.
@@ -70,18 +71,25 @@ struct FileFinder: Sendable {
     }
 
     /// DocC's way: `name` is `name.png` or `name@2x.png` in any folder, and `name~dark@2x.png` in
-    /// dark mode.
+    /// dark mode. The dark image may have another scale or format.
     func image(named name: String) -> NamedImage? {
         let written = Path.fileExtension(of: name)
         let hasExtension = Self.imageExtensions.contains(written)
         let stem = hasExtension ? Path.droppingExtension(name) : name
-        for fileExtension in hasExtension ? [written] : Self.imageExtensions {
-            for (scale, density) in [(2, "@2x"), (3, "@3x"), (1, "")] {
-                guard let light = byName["\(stem)\(density).\(fileExtension)"] else { continue }
-                let dark = byName["\(stem)~dark\(density).\(fileExtension)"]
-                return NamedImage(light: copy(of: light), dark: dark.map(copy), scale: scale)
+        func variants(of stem: String, as extensions: [String]) -> [(file: String, scale: Int)] {
+            extensions.flatMap { ending in
+                [(2, "@2x"), (3, "@3x"), (1, "")].compactMap { scale, density in
+                    byName["\(stem)\(density).\(ending)"].map { ($0, scale) }
+                }
             }
         }
-        return nil
+        let extensions = hasExtension ? [written] : Self.imageExtensions
+        guard let light = variants(of: stem, as: extensions).first else { return nil }
+        let darks = variants(
+            of: stem + "~dark", as: [Path.fileExtension(of: light.file)] + extensions)
+        let dark = darks.first { $0.scale == light.scale } ?? darks.first
+        return NamedImage(
+            light: copy(of: light.file), dark: dark.map { copy(of: $0.file) }, scale: light.scale,
+            darkScale: dark?.scale ?? light.scale)
     }
 }

@@ -226,7 +226,7 @@ struct LinkResolver: Sendable {
         }
         let light = try add(named.light, at: span, isShown: true)
         let dark = named.dark.flatMap { try? add($0, at: span, isShown: true) }
-        return .image(url: light, darkURL: dark, scale: named.scale)
+        return .image(url: light, darkURL: dark, scale: named.scale, darkScale: named.darkScale)
     }
 
     private mutating func page(named name: String, for destination: Destination, near file: String)

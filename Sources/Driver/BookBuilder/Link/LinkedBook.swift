@@ -120,7 +120,7 @@ struct LinkedBook: Sendable {
 
     private mutating func resolveCover(_ setting: Located<String>) {
         switch resolve(.image, setting, from: "") {
-        case .file(let url, _), .image(let url, _, _): cover = url
+        case .file(let url, _), .image(let url, _, _, _): cover = url
         case .missing: break
         case .page, nil:
             let reason = "it must name an image file in the book"

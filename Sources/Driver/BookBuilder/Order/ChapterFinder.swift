@@ -9,6 +9,7 @@ struct ChapterFinder: Sendable {
     // Most links name a chapter's file, and need none of these.
     private let byURL: Lazy<[String: Int]>
     private let slugs: Lazy<ChapterSlugs>
+    private let docusaurus: Lazy<DocusaurusPaths>
     private let namesByFolder: Lazy<[String: Lazy<NameIndex>]>
 
     init(_ chapters: [AnalysedChapter], in location: BookLocation) {
@@ -20,6 +21,7 @@ struct ChapterFinder: Sendable {
             Dictionary(zip(files.map(ChapterName.url), files.indices)) { first, _ in first }
         }
         slugs = Lazy { ChapterSlugs(Array(zip(files, given)), in: location) }
+        docusaurus = Lazy { DocusaurusPaths(files, in: location) }
         namesByFolder = Lazy {
             Dictionary(grouping: files, by: Path.folder).mapValues { files in
                 Lazy { NameIndex(files.map(Path.name)) }
@@ -39,6 +41,7 @@ struct ChapterFinder: Sendable {
             return ChapterName.isIndex(path) ? byURL[ChapterName.url(of: path)] : nil
         }
         return byURL[path + ".html"] ?? byURL[Path.join(path, SiteURL.home)]
+            ?? docusaurus.value.chapter(at: path)
     }
 
     /// The chapters of that name in any folder. One that stands beside `file` is the only answer.

@@ -18,13 +18,17 @@ struct FolderOrder {
 
     let chapters: [AnalysedChapter]
     let scheme: URLScheme
+    /// By path from the content folder.
+    let categories: [String: FolderCategory]
 
     /// `members` has each chapter's path from the content folder. The home page is not among them.
     func lines(of members: [(chapter: Int, path: String)]) -> [ListedChapter] {
-        lines(of: members.map { Member(chapter: $0.chapter, names: Path.names(in: $0.path)[...]) })
+        lines(
+            of: members.map { Member(chapter: $0.chapter, names: Path.names(in: $0.path)[...]) },
+            in: "")
     }
 
-    private func lines(of members: [Member]) -> [ListedChapter] {
+    private func lines(of members: [Member], in folder: String) -> [ListedChapter] {
         let files = members.filter { $0.names.count == 1 }.map { member in
             sibling(for: member.chapter, named: ChapterName.stem(of: chapters[member.chapter].file))
         }
@@ -32,7 +36,7 @@ struct FolderOrder {
             $0.names.first ?? ""
         }.map {
             sibling(
-                forFolder: String($0),
+                forFolder: Path.join(folder, String($0)),
                 $1.map { Member(chapter: $0.chapter, names: $0.names.dropFirst()) })
         }
         return (files + folders).sorted { left, right in
@@ -49,16 +53,20 @@ struct FolderOrder {
             line: ListedChapter(kind: .chapter, chapter: chapter, isNumbered: true))
     }
 
-    private func sibling(forFolder name: String, _ members: [Member]) -> Sibling {
-        // A folder with one chapter is shown as that chapter.
+    private func sibling(forFolder path: String, _ members: [Member]) -> Sibling {
+        let (name, category) = (Path.name(of: path), categories[path])
+        // A folder with one chapter is shown as that chapter, unless it has a label of its own.
+        let isOneChapter = members.count == 1 && category?.label == nil
         let own = members.first {
-            $0.names.count == 1 && (members.count == 1 || scheme.isIndex(chapters[$0.chapter].file))
+            $0.names.count == 1 && (isOneChapter || scheme.isIndex(chapters[$0.chapter].file))
         }
         let label = ListedChapter(kind: .label, label: ChapterName.readable(name), isNumbered: true)
         var folder =
             own.map { sibling(for: $0.chapter, named: name) }
             ?? Sibling(sortKey: ChapterName.sortKey(name), line: label)
-        folder.line.children = lines(of: members.filter { $0.chapter != own?.chapter })
+        folder.order = category?.order ?? folder.order
+        folder.line.label = category?.label ?? folder.line.label
+        folder.line.children = lines(of: members.filter { $0.chapter != own?.chapter }, in: path)
         return folder
     }
 }

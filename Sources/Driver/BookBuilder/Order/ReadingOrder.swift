@@ -50,7 +50,11 @@ struct ReadingOrder: Sendable {
             home = home ?? topics.root
             noteUnlisted(standalone.filter { $0 != home }, list: "a '## Topics' list")
         } else {
-            lines = FolderOrder(chapters: chapters, scheme: book.scheme).lines(
+            let categories = FolderCategories(in: book)
+            findings += categories.findings
+            lines = FolderOrder(
+                chapters: chapters, scheme: book.scheme, categories: categories.byFolder
+            ).lines(
                 of: standalone.filter { $0 != home }.map { ($0, path(of: $0)) })
         }
         if let home, !lines.chapters.contains(home) {

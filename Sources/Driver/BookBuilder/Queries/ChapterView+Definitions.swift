@@ -37,7 +37,7 @@ extension ChapterView {
             return book.contents.pages.first { $0.url == url }.map {
                 book.chapters[$0.chapter].place(ofAnchor: anchor)
             }
-        case .file(let url, _), .image(let url, _, _):
+        case .file(let url, _), .image(let url, _, _, _):
             return links.copies.keys.first { $0.url == url }.map { SourceSpan(file: $0.file) }
         case .missing, nil:
             return nil

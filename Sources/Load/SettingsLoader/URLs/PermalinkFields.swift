@@ -26,7 +26,9 @@ struct PermalinkFields {
 
     /// From the content folder.
     let path: String
-    /// How many of its names the permalink's own pattern took.
+    /// The permalink's own.
+    let pattern: String
+    /// How many of the path's names that pattern took.
     let matchedNames: Int
     let matter: FrontMatter
     let timeZone: String?
@@ -51,7 +53,7 @@ struct PermalinkFields {
         let names = Path.names(in: Path.droppingExtension(path)).map(String.init)
         // A folder's index goes by the folder's name.
         let page = names.count > 1 && names.last == "index" ? Array(names.dropLast()) : names
-        let (folders, basename) = (page.dropLast(), page.last ?? "")
+        let (folders, basename) = (page.dropLast(), page.last { $0 != "_index" } ?? "")
         let slug = matter.fields["slug"].flatMap { $0.isEmpty ? nil : $0 }
         let undated = basename.replacing(/^\d{2,4}-\d\d?-\d\d?-/, with: "")
         return switch name {
@@ -75,9 +77,11 @@ struct PermalinkFields {
         }
     }
 
-    /// The folders above `_posts`, and then those in the front matter.
+    /// The folders above `_posts`, and then those in the front matter. The folders that the pattern
+    /// names before `**` hold all the posts, so they are no categories.
     private var categories: [String] {
-        let folders = Path.names(in: path).map(String.init)
+        let shared = Path.names(in: pattern).firstIndex(of: "**") ?? 0
+        let folders = Path.names(in: path).dropFirst(shared).map(String.init)
         let above =
             folders.firstIndex { ["_posts", "_drafts"].contains($0) }.map { Array(folders[..<$0]) }
             ?? []

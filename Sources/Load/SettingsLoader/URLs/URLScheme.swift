@@ -22,13 +22,17 @@ package struct URLScheme: Sendable {
     package func url(of file: String, matter: FrontMatter = FrontMatter()) -> String {
         guard !settings.isPlain else { return urlFromPath(file, slug: nil) }
         let permalink = permalinks.lastMatch(for: file).map { index, length in
-            (template: settings.permalinks[index].template, matchedNames: length)
+            (
+                pattern: settings.permalinks[index].pattern,
+                template: settings.permalinks[index].template, matchedNames: length
+            )
         }
         // Hugo spells the file's own path first, with a dash for each space.
         let path = settings.forms.contains(.lowercase) ? file.replacing(" ", with: "-") : file
         let isSection = Path.name(of: path).hasPrefix("_index.")
         let fields = PermalinkFields(
-            path: path, matchedNames: permalink?.matchedNames ?? 0, matter: matter,
+            path: path, pattern: permalink?.pattern ?? "",
+            matchedNames: permalink?.matchedNames ?? 0, matter: matter,
             timeZone: settings.timeZone)
         if let given = value(of: .permalink, in: matter) {
             return Self.page(at: fields.filling(given))
@@ -36,7 +40,8 @@ package struct URLScheme: Sendable {
         if let given = value(of: .url, in: matter) {
             return Self.page(at: fields.filling(given), isFolder: true)
         }
-        if let permalink, !isSection {
+        // The page of a section takes only a permalink whose pattern names it.
+        if let permalink, !isSection || Path.name(of: permalink.pattern).hasPrefix("_index.") {
             return Self.page(at: inHugoSpelling(fields.filling(permalink.template)))
         }
         return inHugoSpelling(

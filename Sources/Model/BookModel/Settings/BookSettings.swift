@@ -83,6 +83,8 @@ package struct BookSettings: Equatable, Sendable {
     package var hasSmartPunctuation = false
     /// `markdown-copies:`, whether the site has each chapter as Markdown, and `llms-full.txt`.
     package var hasMarkdownCopies = true
+    /// `hide-lines:`, for each fence label the text that starts a hidden line.
+    package var hiddenLinePrefixes: [String: String] = [:]
     /// Where each key that has a value is written.
     package var places: [String: SourceSpan] = [:]
 

@@ -2,6 +2,9 @@ import SequenceAlgorithms
 
 /// Operations on paths whose separator is `/`. None of them reads the disk.
 package enum Path {
+    /// Those of plain Markdown. MDX is `mdx`.
+    package static let markdownExtensions = ["md", "markdown", "mdown", "mkdn", "mkd"]
+
     /// `path` as reached from `folder`, with `.` and `..` worked out. The folder itself is the
     /// empty path.
     package static func join(_ folder: String, _ path: String) -> String {

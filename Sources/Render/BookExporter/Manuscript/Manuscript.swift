@@ -75,7 +75,7 @@ struct Manuscript {
         case .page(let url, let anchor, _):
             chapterIDs[url].map { id in Href.fragment(anchor.map { id + "-" + $0 } ?? id) }
         case .file(let url, let suffix): Referent.href(ofFile: url) + suffix.drop { $0 != "#" }
-        case .image(let url, _, _): Referent.href(ofFile: url)
+        case .image(let url, _, _, _): Referent.href(ofFile: url)
         case .missing: nil
         }
     }

@@ -38,7 +38,7 @@ extension ContentWriter {
         )
         if let size = image.sizeStyle {
             out.attribute("style", size)
-        } else if case .image(_, _, let scale) = target, scale > 1 {
+        } else if case .image(_, _, let scale, _) = target, scale > 1 {
             out.attribute("style", "zoom:\(100 / scale)%")
         }
         out += darkSource == nil ? " />" : " /></picture>"
@@ -80,10 +80,16 @@ extension ContentWriter {
     }
 
     private func darkSource(of target: LinkTarget?) -> String? {
-        guard options.medium == .browser, case .image(_, let url?, let scale) = target else {
+        guard options.medium == .browser,
+            case .image(_, let url?, let scale, let darkScale) = target
+        else {
             return nil
         }
-        return href(to: .image(url: url, darkURL: nil, scale: scale))
+        // The image's zoom undoes the light variant's scale, so this density is relative to that.
+        let density = darkScale == scale ? "" : " \(Double(darkScale) / Double(scale))x"
+        return href(to: .image(url: url, darkURL: nil, scale: scale, darkScale: darkScale)).map {
+            $0 + density
+        }
     }
 }
 

@@ -100,7 +100,7 @@ extension MarkdownWriter {
         case .file(let url, let suffix):
             writePath(to: url)
             writeAsWritten(suffix)
-        case .image(let url, _, _): writePath(to: url)
+        case .image(let url, _, _, _): writePath(to: url)
         case .missing: break
         }
     }

@@ -24,7 +24,7 @@ package enum Href {
         case .page(origin, let anchor?, _): fragment(anchor)
         case .page(let url, let anchor, _): relativePath(to: url, from: origin) + fragment(anchor)
         case .file(let url, let suffix): relativePath(to: url, from: origin) + asWritten(suffix)
-        case .image(let url, _, _): relativePath(to: url, from: origin)
+        case .image(let url, _, _, _): relativePath(to: url, from: origin)
         case .missing: nil
         }
     }
