@@ -72,7 +72,7 @@ package struct MarkdownFormat: ChapterFormat {
         let findings =
             (top.fault.map { [$0] } ?? faults) + top.cutValues + directives.findings
             + body.fill(&chapter)
-        for syntax in MarkdownExtension.all { syntax.finish?(&chapter) }
+        for syntax in MarkdownExtension.all { syntax.finish?(&chapter, directives.reading) }
         TitleHeading.take(from: &chapter)
         return (chapter, findings)
     }

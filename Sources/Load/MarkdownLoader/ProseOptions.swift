@@ -6,6 +6,7 @@ package struct ProseOptions: Sendable {
     var hasSmartPunctuation: Bool
     var headingIDs = HeadingIDStyle.github
     var snippetFolders: [String] = []
+    var hiddenLinePrefixes: [String: String] = [:]
 
     package init(readsMath: Bool = false, hasSmartPunctuation: Bool = false) {
         self.readsMath = readsMath
@@ -15,6 +16,7 @@ package struct ProseOptions: Sendable {
     package init(_ settings: BookSettings) {
         self.init(readsMath: settings.readsMath, hasSmartPunctuation: settings.hasSmartPunctuation)
         (headingIDs, snippetFolders) = (settings.headingIDs, settings.snippetFolders)
+        hiddenLinePrefixes = settings.hiddenLinePrefixes
     }
 
     /// Other tools have these keys too, with other values, which are left to templates.

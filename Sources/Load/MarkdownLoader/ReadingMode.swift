@@ -5,5 +5,7 @@ struct ReadingMode {
     var escapesHTML = false
     /// Markdown may stand inside any element, and indentation makes no code.
     var isMDX = false
+    /// What each abbreviation of the chapter stands for, by its first byte.
+    var abbreviations: [UInt8: [String: String]] = [:]
     var options = ProseOptions()
 }

@@ -91,7 +91,7 @@ struct OtherToolsTests {
 
     @Test(arguments: [
         ("<Chart data={[1, 2]} />", "p(<Chart data={[1, 2]} />)"),
-        ("<Card title=\"T\">\n    *a*\n</Card>", "p(strong(T)) p(em(a))"),
+        ("<Panel title=\"T\">\n    *a*\n</Panel>", "p(strong(T)) p(em(a))"),
         ("<Mark color={red}>*a*</Mark> b", "p(em(a) b)"), ("{props.a}", "p({props.a})"),
         ("{{<youtube a>}}", "p({{<youtube a>}})"),
     ])

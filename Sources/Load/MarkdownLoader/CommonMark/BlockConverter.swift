@@ -197,7 +197,8 @@ struct BlockConverter {
         if reading.hasExtensions {
             var words = inlines.footnotes.removingMentions(from: node.typedText)
             let id = HeadingAttributes.take(
-                from: &heading, words: &words, source: start..<end, in: mapped.bytes)
+                from: &heading, words: &words, source: start..<end, in: mapped.bytes,
+                isMDX: reading.isMDX)
             inlines.anchors.add(&heading, words: words, chosenID: id)
         }
         add(.heading(heading), from: start)

@@ -17,6 +17,8 @@ struct Container {
         case codeTabs
         /// Gives attributes to the fence in it.
         case code(attributes: String)
+        /// Belongs to the term before it.
+        case definition
         /// Only layout: its blocks stand in its place.
         case group
         /// As a group, with a warning.
@@ -37,6 +39,8 @@ struct Container {
     var closer: String?
     /// Whether indentation after a blank line makes code of its first block, as it would outside.
     var mayStartWithCode = false
+    /// How far its later lines are indented, if its opening decides that.
+    var bodyIndent: Int?
 
     var markdownTitle: Range<Int>? {
         if case .markdown(let range) = title { range } else { nil }

@@ -31,6 +31,7 @@ struct ContainerBuilder {
             let label = title.isEmpty ? [Inline(.text(name), at: span)] : title
             siblings.append(
                 Tab(id: id, label: label, isDefault: isDefault, blocks: blocks), at: span)
+        case .definition: siblings.append(definition: blocks, at: span)
         case .tabs, .codeTabs, .code, .group, .unknown:
             siblings.endTabs()
             if !title.isEmpty {

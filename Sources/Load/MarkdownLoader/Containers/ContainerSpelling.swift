@@ -26,3 +26,14 @@ enum ContainerSpellings {
         byFirstByte[Int(bytes[at: line.lowerBound])].firstResult { $0.closing(line, in: bytes) }
     }
 }
+
+extension [UInt8] {
+    /// The closer, if `line` is only a run of three or more of one character.
+    func closingRun(_ line: Range<Int>) -> (closer: String, end: Int)? {
+        let run = line.lowerBound..<runEnd(from: line.lowerBound)
+        guard run.count >= 3, skippingSpaces(from: run.upperBound) == line.upperBound else {
+            return nil
+        }
+        return (string(run), line.upperBound)
+    }
+}

@@ -9,9 +9,11 @@ struct Siblings {
     private var tabs: [Tab] = []
     private var labels: Set<String> = []
     private var tabsSpan: SourceSpan?
+    private var hasDefinitions = false
 
     var blocks: [Block] {
-        tabsSpan.map { finished + [Block(.tabs(tabs), at: $0)] } ?? finished
+        let all = tabsSpan.map { finished + [Block(.tabs(tabs), at: $0)] } ?? finished
+        return hasDefinitions ? DefinitionList.addingTerms(in: all) : all
     }
 
     mutating func append(_ block: Block) {
@@ -30,6 +32,12 @@ struct Siblings {
         } else if tabsSpan?.file == span.file {
             tabsSpan?.end = span.end
         }
+    }
+
+    /// It has no term until all the blocks are known.
+    mutating func append(definition blocks: [Block], at span: SourceSpan) {
+        append(Block(.definitions([Definition(term: [], blocks: blocks)]), at: span))
+        hasDefinitions = true
     }
 
     /// What a sample prints stays with it, also where the sample is a tab.

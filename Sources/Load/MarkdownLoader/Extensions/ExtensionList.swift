@@ -8,12 +8,13 @@ extension MarkdownExtension {
         // This one hides Liquid tags and includes from those after it.
         .liquidRaw,
 
-        .mdBook, .hugo, .gitBook, .material, .vitePress, .colonBlocks, .components, .mdxModules,
+        .mdBook, .hugo, .gitBook, .material, .vitePress, .colonBlocks, .pyMdownBlocks, .admonish,
+        .hiddenLinePrefixes, .starlight, .components, .mdxModules,
         .mdxElements, .docC, .gravizo, .kramdown, .jekyll,
 
-        .math, .ideographicEmphasis, .looseURLs, .asides, .taskItems,
+        .math, .ideographicEmphasis, .looseURLs, .asides, .taskItems, .definitionLists,
 
         .inlineTypos, .inlineAttributes, .footnotes, .strikethrough, .emoji, .smartPunctuation,
-        .autolinks, .ideographicBreaks,
+        .autolinks, .ideographicBreaks, .abbreviations,
     ]
 }

@@ -24,7 +24,7 @@ struct MarkdownExtension: Sendable {
     /// Reads a list as another kind of block.
     var list: (@Sendable (List) -> Block.Kind?)?
     /// Changes the finished chapter.
-    var finish: (@Sendable (inout Chapter) -> Void)?
+    var finish: (@Sendable (inout Chapter, ReadingMode) -> Void)?
 }
 
 extension MarkdownExtension {

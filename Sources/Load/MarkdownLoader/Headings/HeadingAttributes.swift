@@ -1,16 +1,17 @@
 import BookModel
 import ByteText
 
-/// `{#id .class}` at the end of a heading.
+/// `{#id .class}` at the end of a heading. In MDX the braces may be escaped.
 enum HeadingAttributes {
     /// Takes the braces off the heading and off `words`, which its id is made from. Gives the
     /// heading their classes, and returns their id.
     static func take(
-        from heading: inout Heading, words: inout String, source: Range<Int>, in bytes: [UInt8]
+        from heading: inout Heading, words: inout String, source: Range<Int>, in bytes: [UInt8],
+        isMDX: Bool
     ) -> String? {
         var content = heading.content
         guard case .text(let last) = content.last?.kind, last.utf8.last == UInt8(ascii: "}"),
-            bytes.find("\\{", from: source.lowerBound, to: source.upperBound) == nil
+            isMDX || bytes.find("\\{", from: source.lowerBound, to: source.upperBound) == nil
         else { return nil }
         let text = Array(last.utf8)
         guard let brace = text.lastIndex(where: { $0 == "{" }) else { return nil }

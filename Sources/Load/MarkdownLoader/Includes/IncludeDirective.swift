@@ -18,12 +18,18 @@ struct IncludeDirective {
     var hidesRest = false
     /// The path starts at a folder that the other tool's configuration names, which we do not read.
     var startsAtAnyFolderAbove = false
+    /// The path may have words after it, which are ignored if no file has the whole as its name.
+    var mayEndInWords = false
 
     /// The files that it may mean when it stands in `file`, the likeliest first. There is at least
     /// one.
     func candidates(from file: String) -> [String] {
         let folder = Path.folder(of: file)
-        guard startsAtAnyFolderAbove else { return [Path.join(folder, path)] }
+        guard startsAtAnyFolderAbove else {
+            let whole = Path.join(folder, path)
+            guard mayEndInWords, let space = path.firstIndex(of: " ") else { return [whole] }
+            return [whole, Path.join(folder, String(path[..<space])), whole]
+        }
         let names = Path.names(in: folder)
         let folders =
             (0...names.count).map { names.prefix($0).joined(separator: "/") } + [

@@ -49,7 +49,11 @@ extension IncludedFile {
             case .region: regions.regionMarkers
             case .whole, .lines: []
             }
-        return numbers.filter { !markers.contains($0) && !regions.sectionMarkers.contains($0) }
+        var lines = Array(numbers)
+        if case .region(let name) = part, let stretches = regions.lines[name], stretches.count > 1 {
+            lines = lines.filter(Set(stretches.joined()).contains)
+        }
+        return lines.filter { !markers.contains($0) && !regions.sectionMarkers.contains($0) }
     }
 
     private func range(ofLine number: Int) -> Range<Int> {

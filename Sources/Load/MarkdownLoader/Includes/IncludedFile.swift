@@ -43,7 +43,12 @@ struct IncludedFile: Sendable {
             }
             return [first..<min(last ?? count, count) + 1]
         case .region(let name):
-            if let lines = regions.lines[name] { return [lines] }
+            // The lines between several regions of one name are left out later.
+            if let all = regions.lines[name], let first = all.map(\.lowerBound).min(),
+                let last = all.last
+            {
+                return [first..<last.upperBound]
+            }
             throw Diagnostic(
                 .include, "'\(source.name)' has no region or section named '\(name)'", at: span,
                 fix: Fix(

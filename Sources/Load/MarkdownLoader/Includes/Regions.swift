@@ -3,8 +3,8 @@ import ByteText
 /// The parts of a file between VitePress's `#region name` and `#endregion`, or Material for
 /// MkDocs's `--8<-- [start:name]` and `--8<-- [end:name]`.
 struct Regions: Sendable {
-    /// The first of each name. One that never ends is not here.
-    private(set) var lines: [String: Range<Int>] = [:]
+    /// All the regions of each name, or the first section. One that never ends is not here.
+    private(set) var lines: [String: [Range<Int>]] = [:]
     private(set) var regionMarkers: Set<Int> = []
     /// Unlike a `#region`, these mean nothing in any language, so no include shows them.
     private(set) var sectionMarkers: Set<Int> = []
@@ -32,13 +32,14 @@ struct Regions: Sendable {
             if words[0] == "start" {
                 starts[words[1]] = starts[words[1]] ?? line
             } else if let start = starts[words[1]], lines[words[1]] == nil {
-                lines[words[1]] = start + 1..<line
+                lines[words[1]] = [start + 1..<line]
             }
         }
     }
 
     private mutating func findRegions(in source: SourceFile) {
         let bytes = source.bytes
+        let sections = Set(lines.keys)
         var open: [(name: String, line: Int)] = []
         var offset = 0
         while let word = bytes.find("region", from: offset) {
@@ -58,7 +59,9 @@ struct Regions: Sendable {
                     (bytes.string(name..<bytes.skipping(from: name, while: \.isInName)), line))
             } else if let start = open.popLast() {
                 regionMarkers.formUnion([start.line, line])
-                if lines[start.name] == nil { lines[start.name] = start.line + 1..<line }
+                if !sections.contains(start.name) {
+                    lines[start.name, default: []].append(start.line + 1..<line)
+                }
             }
         }
     }

@@ -106,6 +106,9 @@ struct OpenLevels {
         if let closer = container.closer {
             closers.append((depth, closer, container.opening.lowerBound))
         }
+        if let width = container.bodyIndent {
+            return open(.body(width: indent + width, endsAtCloser: false))
+        }
         open(.body(width: 0, endsAtCloser: container.closer != nil))
         awaited = Awaited(indent: indent, mayStartWithCode: container.mayStartWithCode && !isMDX)
     }

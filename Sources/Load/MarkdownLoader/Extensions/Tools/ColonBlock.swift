@@ -33,10 +33,7 @@ private enum ColonBlock: ContainerSpelling {
     }
 
     static func closing(_ line: Range<Int>, in bytes: [UInt8]) -> (closer: String, end: Int)? {
-        let colons = line.lowerBound..<bytes.runEnd(from: line.lowerBound)
-        guard colons.count >= 3, bytes.skippingSpaces(from: colons.upperBound) == line.upperBound
-        else { return nil }
-        return (bytes.string(colons), line.upperBound)
+        bytes.closingRun(line)
     }
 
     private static func kind(named name: String, isOpen: Bool) -> Container.Kind {

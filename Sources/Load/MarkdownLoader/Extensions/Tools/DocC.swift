@@ -8,7 +8,7 @@ extension MarkdownExtension {
             Directive("}", expand: DocCBlock.moveCloser, mayOccur: { _, _ in false }),
         ],
         container: DocCBlock.self, angledLink: DocC.link, list: TermList.read,
-        finish: { $0.topics = DocCTopics.read($0.blocks) })
+        finish: { chapter, _ in chapter.topics = DocCTopics.read(chapter.blocks) })
 }
 
 /// DocC's `@Name(arguments) { … }` at the start of a line, other than those that are containers.

@@ -56,7 +56,14 @@ private enum MdBook {
         let end = bytes.skipping(from: start, while: \.isInName)
         let name = bytes.string(start..<end)
         guard name == "include" || name == "rustdoc_include" else { return (name, nil) }
-        var include = IncludeDirective(argument: bytes.string(end..<tag.upperBound - 2))
+        // mdBook ignores words after the path and its part, such as `editable`.
+        let argument = bytes.string(end..<tag.upperBound - 2).trimmed
+        let colon = argument.firstIndex(of: ":") ?? argument.endIndex
+        let part = argument[colon...].split(separator: " ", maxSplits: 1)
+        let hasWords = part.count > 1 && part[0].count > 1 && part[1].first?.isLetter == true
+        var include = IncludeDirective(
+            argument: hasWords ? String(argument[..<colon] + part[0]) : argument)
+        include.mayEndInWords = true
         include.hidesRest = name != "include"
         return (name, include)
     }

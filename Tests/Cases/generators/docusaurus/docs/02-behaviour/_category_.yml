@@ -1,0 +1,1 @@
+position: first //~ setting-ignored
