@@ -2,12 +2,14 @@ import BookModel
 import TOML
 import YAML
 
-/// Another tool's settings, in YAML, JSON or TOML. It notes which are read, so that the rest can be
-/// named.
+/// Another tool's settings, in YAML, JSON or TOML. It notes which keys are read, at any depth, so
+/// that `import` can list all the others.
 package final class Configuration {
     let file: String
     private var root: YAMLNode
-    private var readKeys: Set<String> = []
+    /// In lower case. A path covers all the keys below it.
+    private var readPaths: Set<String> = []
+    private var unreadOptions: [String] = []
 
     init(reading file: String, in site: ForeignSite) throws(Diagnostic) {
         self.file = file
@@ -21,8 +23,35 @@ package final class Configuration {
         }
     }
 
+    /// The paths of the keys that were neither read nor dismissed.
     var unreadKeys: [String] {
-        (root.mapping ?? []).map(\.key.value).filter { !readKeys.contains($0.lowercased()) }
+        Self.keys(of: root, at: "", outside: readPaths) + unreadOptions
+    }
+
+    /// For a mapping that a path cannot name, such as an item of a list. Its keys other than
+    /// `known` count as unread, and are listed under `name`.
+    func noteOptions(of node: YAMLNode?, named name: String, except known: String...) {
+        guard let node else { return }
+        let paths = Set(known.map { (name + "." + $0).lowercased() })
+        unreadOptions += Self.keys(of: node, at: name + ".", outside: paths)
+    }
+
+    /// The names of the keys at `path`. This does not count as reading them.
+    func names(under path: String) -> [String] {
+        root[at: path]?.mapping?.map(\.key.value) ?? []
+    }
+
+    /// A mapping of which nothing was read is named as a whole.
+    private static func keys(of node: YAMLNode, at prefix: String, outside read: Set<String>)
+        -> [String]
+    {
+        (node.mapping ?? []).flatMap { entry -> [String] in
+            let path = prefix + entry.key.value
+            let lowercased = path.lowercased()
+            if read.contains(lowercased) { return [] }
+            let isPartlyRead = read.contains { $0.hasPrefix(lowercased + ".") }
+            return isPartlyRead ? keys(of: entry.node, at: path + ".", outside: read) : [path]
+        }
     }
 
     /// Takes what `other` says, under `key` if one is given, wherever this says nothing.
@@ -35,14 +64,14 @@ package final class Configuration {
         )
     }
 
-    /// For settings that mean nothing to a reader.
+    /// For settings that change nothing in the published site, or that are reported in another way.
     func dismiss(_ keys: String...) {
-        readKeys.formUnion(keys.map { $0.lowercased() })
+        readPaths.formUnion(keys.map { $0.lowercased() })
     }
 
     /// The value at a path such as `output.html`, in any letter case.
     subscript(path: String) -> YAMLNode? {
-        readKeys.insert(path.prefix { $0 != "." }.lowercased())
+        readPaths.insert(path.lowercased())
         return root[at: path]
     }
 

@@ -20,11 +20,13 @@ package struct ImportedBook {
         ],
         ["keep-back"],
         ["addresses", "address-keys", "time-zone", "heading-ids", "permalinks"],
-        ["math", "smart-punctuation", "editions"], ["translations"], ["redirects"],
+        ["math", "smart-punctuation", "hide-lines", "editions"], ["translations"], ["redirects"],
     ]
 
     /// The contents list, where the other tool's was in its configuration.
     package internal(set) var contents: (file: String, text: String)?
+    /// Files that are written only if they are not there yet, from the book's folder.
+    package internal(set) var optionalFiles: [(file: String, text: String)] = []
     package private(set) var leftBehind: [String] = []
     private var settings: [String: Written] = [:]
     private let source: String
@@ -35,7 +37,9 @@ package struct ImportedBook {
 
     /// The text of `book.yml`.
     package var yaml: String {
-        let groups = Self.groups.map { $0.compactMap(lines).joined() }.filter { !$0.isEmpty }
+        let groups = Self.groups.map {
+            $0.compactMap { lines(of: settings[$0], under: $0) }.joined()
+        }.filter { !$0.isEmpty }
         return "# Made from \(source) by 'patternbook import'.\n" + groups.joined(separator: "\n")
     }
 
@@ -83,8 +87,8 @@ package struct ImportedBook {
     }
 
     /// Notes what could not be carried over, if there is any.
-    mutating func leave(_ what: String, _ names: [String]) {
-        let (shown, rest) = (names.distinct().prefix(12), names.distinct().dropFirst(12))
+    mutating func leave(_ what: String, _ names: [String], atMost count: Int = 12) {
+        let (shown, rest) = (names.distinct().prefix(count), names.distinct().dropFirst(count))
         guard !shown.isEmpty else { return }
         leftBehind.append(
             "\(what): \(shown.joined(separator: ", "))"
@@ -96,19 +100,32 @@ package struct ImportedBook {
     }
 
     /// Another tool may take a value that we refuse, and a build must not stop at what the import
-    /// wrote.
+    /// wrote. Of a mapping, only the entries that are refused are dropped.
     mutating func dropUnusableSettings() {
         for key in Self.groups.joined() {
-            guard let lines = lines(of: key),
-                let fault = SettingsReader.read(Array(lines.utf8), file: source).findings.first
-            else { continue }
-            settings[key] = nil
-            leave("'\(key)', because \(fault.message)")
+            guard let reason = fault(in: settings[key], under: key) else { continue }
+            guard case .mapping(let pairs) = settings.removeValue(forKey: key) else {
+                leave("'\(key)', because \(reason)")
+                continue
+            }
+            for pair in pairs {
+                if let reason = fault(in: .mapping([pair]), under: key) {
+                    leave("'\(pair.key)' under '\(key)', because \(reason)")
+                } else {
+                    add(key, pair.key, pair.value)
+                }
+            }
         }
     }
 
-    private func lines(of key: String) -> String? {
-        switch settings[key] {
+    private func fault(in value: Written?, under key: String) -> String? {
+        lines(of: value, under: key).flatMap {
+            SettingsReader.read(Array($0.utf8), file: source).findings.first?.message
+        }
+    }
+
+    private func lines(of value: Written?, under key: String) -> String? {
+        switch value {
         case nil: return nil
         case .text(let text): return "\(key): \(Self.scalar(text))\n"
         case .list(let items): return Self.list(items, under: key)

@@ -28,7 +28,7 @@ extension Importer {
         let configuration = try Configuration(reading: file, in: site)
         var book = ImportedBook(madeFrom: file)
         try read(configuration, of: site, into: &book)
-        book.leave("settings with no counterpart", configuration.unreadKeys)
+        book.leave("settings with no counterpart", configuration.unreadKeys, atMost: .max)
         book.dropUnusableSettings()
         return book
     }

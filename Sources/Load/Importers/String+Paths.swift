@@ -1,7 +1,7 @@
 import BookModel
 
 extension String {
-    var isMarkdownFile: Bool { ["md", "markdown"].contains(Path.fileExtension(of: self)) }
+    var isMarkdownFile: Bool { Path.markdownExtensions.contains(Path.fileExtension(of: self)) }
     var stem: String { Path.droppingExtension(Path.name(of: self)) }
 
 }

@@ -55,7 +55,10 @@ package struct SiteImport {
             throw BookError("\(file) cannot be imported, so nothing was written", findings: [error])
         }
         try location.checkAllWasRead()
-        let files = [book.contents, (Book.settingsFile, book.yaml)].compactMap { $0 }
+        let absent = book.optionalFiles.filter {
+            Disk.kind(of: location.absolute($0.file), followingLinks: false) == nil
+        }
+        let files = [book.contents].compactMap { $0 } + absent + [(Book.settingsFile, book.yaml)]
         if let taken = files.first(where: {
             Disk.kind(of: location.absolute($0.file), followingLinks: false) != nil
         }) {

@@ -18,7 +18,7 @@ struct GitBook: Importer {
         book.set("description", try config.text("description"))
         book.set("authors", (config["author.name"] ?? config["author"])?.scalar)
         book.set("language", try config.text("language"))
-        config.dismiss("gitbook", "pluginsConfig")
+        config.dismiss("gitbook")
 
         var (folder, files) = try config.folder("root", else: "", in: site)
         let languages = try Self.languages(in: Path.join(folder, "LANGS.md"), of: site)

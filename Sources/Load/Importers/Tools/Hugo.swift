@@ -13,16 +13,7 @@ struct Hugo: Importer {
     private static let formats = ["toml", "yaml", "yml", "json"]
 
     private static let otherPageFormats = [
-        "html", "htm", "ad", "adoc", "asciidoc", "org", "rst", "pandoc", "pdc", "mdown", "gotmpl",
-    ]
-
-    /// Hugo's placeholders, where ours have other names.
-    private static let placeholders = [
-        "title": "heading", "slug": "slug_or_heading", "filename": "basename",
-        "contentbasename": "basename",
-        "slugorfilename": "slug_or_basename", "slugorcontentbasename": "slug_or_basename",
-        "sections": "folders",
-        "monthname": "long_month", "weekdayname": "long_day", "yearday": "y_day",
+        "html", "htm", "ad", "adoc", "asciidoc", "org", "rst", "pandoc", "pdc", "gotmpl",
     ]
 
     /// Many programs have a `config.toml`, Zola among them.
@@ -58,11 +49,11 @@ struct Hugo: Importer {
         let key = config[own + "contentDir"] == nil ? "contentDir" : own + "contentDir"
         let (folder, files) = try config.folder(key, else: "content", in: site)
         book.setContent(folder)
-        let suffixes = try readLanguages(config, original: language, into: &book)
+        let suffixes = readLanguages(config, original: language, into: &book)
         try readURLs(config, among: files, into: &book)
         book.add("exclude", suffixes.map { "*.\($0).md" })
         try readUnpublished(config, in: folder, into: &book)
-        readPages(files, into: &book)
+        readPages(files, config, into: &book)
         if config.flag("markup.goldmark.extensions.typographer.disable") != true {
             book.set("smart-punctuation", "true")
         }
@@ -76,6 +67,7 @@ struct Hugo: Importer {
             (config[parser + "autoIDType"] ?? config[parser + "autoHeadingIDType"])?.scalars ?? []
         book.leave(
             "a style of heading ids other than Hugo's usual one", ids.filter { $0 != "github" })
+        config.dismiss("module.hugoVersion")
         let modules = config["module.imports"]?.sequence?.compactMap { $0["path"]?.scalar } ?? []
         book.leave("the theme", (config["theme"]?.scalars ?? []) + modules)
         let layouts = site.files(in: "layouts") ?? []
@@ -88,20 +80,21 @@ struct Hugo: Importer {
     /// Returns the languages that have no folder of their own.
     private func readLanguages(
         _ config: Configuration, original: String, into book: inout ImportedBook
-    )
-        throws(Diagnostic) -> [String]
-    {
+    ) -> [String] {
         var suffixes: [String] = []
         let disabled = config["disableLanguages"]?.scalars ?? []
-        for language in try config.entries("languages") where language.key.value != original {
-            guard let folder = language.node[at: "contentDir"]?.scalar else {
-                suffixes.append(language.key.value)
+        config.dismiss("languages.\(original).weight")
+        for language in config.names(under: "languages") where language != original {
+            let path = "languages." + language
+            config.noteOptions(
+                of: config[path], named: path, except: "contentDir", "disabled", "weight")
+            guard let folder = config[path + ".contentDir"]?.scalar else {
+                suffixes.append(language)
                 continue
             }
-            guard !disabled.contains(language.key.value),
-                language.node["disabled"]?.scalar != "true"
+            guard !disabled.contains(language), config.flag(path + ".disabled") != true
             else { continue }
-            book.add("translations", language.key.value.lowercased(), Path.join("", folder))
+            book.add("translations", language.lowercased(), Path.join("", folder))
         }
         if config.flag("defaultContentLanguageInSubdir") == true {
             book.add("redirects", original + "/*", "*")
@@ -124,20 +117,7 @@ struct Hugo: Importer {
         if files.contains(where: { Path.name(of: $0) == "README.md" }) {
             book.add("permalinks", "README.md", "/:folders/README" + (usesFolders ? "/" : ".html"))
         }
-        let permalinks = config["permalinks"]
-        if permalinks?.sequence != nil { book.leave("permalinks that are given as a list") }
-        for entry in (permalinks?.mapping ?? []) + (permalinks?["page"]?.mapping ?? []) {
-            guard let written = entry.node.scalar,
-                !["tags", "categories"].contains(entry.key.value)
-            else { continue }
-            let template = written.replacing(/:([a-z]+)/) {
-                ":" + (Self.placeholders[String($0.1)] ?? String($0.1))
-            }
-            let ending =
-                Path.fileExtension(of: template) == "html" ? "" : usesFolders ? "/" : ".html"
-            let pattern = entry.key.value == "/" ? "/*.md" : "/" + entry.key.value
-            book.add("permalinks", pattern, template.replacing(/\/$/, with: "") + ending)
-        }
+        HugoPermalinks(usesFolders: usesFolders).read(config["permalinks"], into: &book)
     }
 
     /// These are rules and not lists of files, so they also hold for what is written after the
@@ -158,8 +138,14 @@ struct Hugo: Importer {
             }
             book.add("exclude-regex", [regex])
         }
-        for mount in config["module.mounts"]?.sequence ?? [] where mount["source"]?.scalar == folder
-        {
+        let mounts = config["module.mounts"]?.sequence ?? []
+        book.leave(
+            "mounts",
+            mounts.compactMap { $0["source"]?.scalar }.filter { ![folder, "static"].contains($0) })
+        for mount in mounts where mount["source"]?.scalar == folder {
+            config.noteOptions(
+                of: mount, named: "module.mounts", except: "source", "target", "files",
+                "excludeFiles")
             let negated = (mount["files"]?.scalars ?? []).filter { $0.hasPrefix("! ") }.map {
                 String($0.dropFirst(2))
             }
@@ -181,7 +167,9 @@ struct Hugo: Importer {
         if config["permalinks"] == nil { book.set("time-zone", try config.text("timeZone")) }
     }
 
-    private func readPages(_ files: [String], into book: inout ImportedBook) {
+    private func readPages(
+        _ files: [String], _ config: Configuration, into book: inout ImportedBook
+    ) {
         let pages = files.filter(\.isMarkdownFile)
         let bundles = Set(pages.filter { $0.stem == "index" }.map(Path.folder)).subtracting([""])
         let templated = files.filter { Self.otherPageFormats.contains(Path.fileExtension(of: $0)) }
@@ -192,7 +180,10 @@ struct Hugo: Importer {
             .subtracting(bundles)
         for section in sections.sorted()
         where !pages.contains(where: { $0.hasPrefix(section + "/_index.") }) {
-            book.add("redirects", section.lowercased() + "/", "pb/contents.html")
+            let moved = config["permalinks.section." + section]?.scalar.flatMap {
+                $0.contains(":") ? nil : Path.rooted($0)
+            }
+            book.add("redirects", (moved ?? section).lowercased() + "/", "pb/contents.html")
         }
     }
 }

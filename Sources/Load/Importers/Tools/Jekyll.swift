@@ -34,8 +34,9 @@ struct Jekyll: Importer {
 
         let (folder, all) = try config.folder("source", else: "", in: site)
         book.setContent(folder)
-        let collections = try readPermalinks(config, into: &book)
-        let exclusions = Self.exclusions(config, keeping: collections)
+        let parent = Path.rooted(try config.text("collections_dir") ?? "")
+        let collections = try readPermalinks(config, collectionsIn: parent, into: &book)
+        let exclusions = Self.exclusions(config, keeping: collections, in: parent)
         book.add("exclude", exclusions)
         let patterns = PathPatterns(exclusions)
         let files = all.filter { !patterns.excludes($0) }
@@ -77,7 +78,9 @@ struct Jekyll: Importer {
     }
 
     /// Returns the folders of the collections that are published.
-    private func readPermalinks(_ config: Configuration, into book: inout ImportedBook)
+    private func readPermalinks(
+        _ config: Configuration, collectionsIn parent: String, into book: inout ImportedBook
+    )
         throws(Diagnostic) -> [String]
     {
         func template(_ written: String) -> String {
@@ -86,23 +89,32 @@ struct Jekyll: Importer {
         let style = template(try config.text("permalink") ?? "date")
         if style.hasSuffix("/") { book.set("addresses", "folders") }
         book.add(
-            "permalinks", "_posts",
+            "permalinks", Self.pattern(of: "_posts", in: parent),
             config["collections.posts.permalink"]?.scalar.map(template) ?? style)
         var folders = ["_posts", "_drafts"]
-        for (name, options) in config["collections"]?.namedItems ?? [] where name != "posts" {
-            guard options["output"]?.scalar == "true" else { continue }
+        for (name, options) in config["collections"]?.namedItems ?? [] {
+            config.noteOptions(
+                of: options, named: "collections." + name, except: "output", "permalink")
+            guard name != "posts", options["output"]?.scalar == "true" else { continue }
             let usual = "/\(name)/:path" + (style.hasSuffix("/") ? "/" : ".html")
-            book.add("permalinks", "_" + name, options["permalink"]?.scalar.map(template) ?? usual)
+            let given = options["permalink"]?.scalar?.replacing(":collection", with: name)
+            book.add(
+                "permalinks", Self.pattern(of: "_" + name, in: parent), given.map(template) ?? usual
+            )
             folders.append("_" + name)
         }
-        config.dismiss("collections_dir")
         for preset in config["defaults"]?.sequence ?? [] {
+            config.noteOptions(
+                of: preset["values"], named: "defaults.values", except: "permalink", "published")
             guard let permalink = preset[at: "values.permalink"]?.scalar else { continue }
             let (path, type) = (
                 preset[at: "scope.path"]?.scalar ?? "", preset[at: "scope.type"]?.scalar
             )
             let isOfPages = type == "pages" || (type == nil && !path.hasPrefix("_"))
-            let pattern = !path.isEmpty ? "/" + path : isOfPages ? "*" : "_" + (type ?? "")
+            // A collection's path may leave out `collections_dir`.
+            let start = isOfPages || Path.isInside(path, parent) ? "" : parent
+            let whole = isOfPages ? "*" : Self.pattern(of: "_" + (type ?? ""), in: parent)
+            let pattern = path.isEmpty ? whole : "/" + (start.isEmpty ? path : start + "/" + path)
             // A page's `:path` is only its folder.
             let written = isOfPages ? permalink.replacing(":path", with: ":folders") : permalink
             book.add("permalinks", pattern, template(written))
@@ -110,16 +122,26 @@ struct Jekyll: Importer {
         return folders
     }
 
+    /// With `collections_dir`, Jekyll reads a collection's folder only below that `parent`.
+    private static func pattern(of collection: String, in parent: String) -> String {
+        parent.isEmpty ? collection : "/\(parent)/**/\(collection)"
+    }
+
     /// Jekyll's patterns start at the source folder, and a star in them crosses folders.
-    private static func exclusions(_ config: Configuration, keeping folders: [String]) -> [String] {
+    private static func exclusions(
+        _ config: Configuration, keeping folders: [String], in parent: String
+    ) -> [String] {
         let included = (config["include"]?.scalars ?? []).map { Path.rooted($0) }
         let written = (config["exclude"]?.scalars ?? []).filter {
             !(included + [""]).contains(Path.rooted($0))
         }
         .map { Path.rooted($0) + ($0.hasSuffix("/") ? "/" : "") }
-        let kept = included.map(Path.name).filter { $0.contains(/^[_.#~]|~$/) }
-        return ["_*", ".*", "#*", "~*", "*~"] + (folders + kept).map { "!" + $0 }
-            + neverPublished + written.flatMap(patterns)
+        let collections =
+            folders.map { pattern(of: $0, in: parent) } + (parent.isEmpty ? [] : ["/" + parent])
+        // What `include` names is published, whatever else excludes it.
+        let kept = included.filter { !$0.isEmpty }.map { $0.contains("/") ? "/" + $0 : $0 }
+        return ["_*", ".*", "#*", "~*", "*~"] + collections.map { "!" + $0 }
+            + neverPublished + written.flatMap(patterns) + kept.map { "!" + $0 }
     }
 
     /// Without a wildcard, an entry is the start of the paths that it excludes.

@@ -7,7 +7,9 @@ struct MdBook: Importer {
     let files = ["book.toml"]
 
     /// The preprocessors whose syntax is read without them.
-    private static let understood = ["links", "index", "mermaid", "katex", "alerts", "emojicodes"]
+    private static let understood = [
+        "links", "index", "mermaid", "katex", "alerts", "emojicodes", "admonish",
+    ]
 
     func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook)
         throws(Diagnostic)
@@ -35,17 +37,24 @@ struct MdBook: Importer {
         let output = Path.below(folder, Path.join("", try config.text("build.build-dir") ?? "book"))
         book.exclude(files: [output].compactMap { $0 })
         if config.flag("build.use-default-preprocessors") == false,
-            config["preprocessor.index"] == nil
+            !config.names(under: "preprocessor").contains("index")
         {
             book.add("permalinks", "README.md", "/:folders/README.html")
         }
         book.set("heading-ids", "mdbook")
 
+        config.dismiss("output.html.curly-quotes")
         let isCurled =
             config.flag("output.html.smart-punctuation") ?? config.flag("output.html.curly-quotes")
             ?? true
         if isCurled { book.set("smart-punctuation", "true") }
-        if config["preprocessor.katex"] != nil { book.set("math", "true") }
+        if config.names(under: "preprocessor").contains("katex") { book.set("math", "true") }
+        for entry in try config.entries("output.html.code.hidelines") {
+            if let prefix = entry.node.scalar { book.add("hide-lines", entry.key.value, prefix) }
+        }
+        // GitHub Pages reads these two, and mdBook writes them.
+        book.optionalFiles = [("static/.nojekyll", "")]
+        if let host { book.optionalFiles.append(("static/CNAME", host + "\n")) }
         book.add("editions", "rust", try config.text("rust.edition") ?? "2015")
         for redirect in try config.entries("output.html.redirect") {
             guard let target = redirect.node.scalar else {
@@ -62,7 +71,7 @@ struct MdBook: Importer {
         if config.flag("output.html.print.enable") != false {
             book.add("redirects", "print.html", "SUMMARY.md")
         }
-        try leaveTheRest(of: config, in: &book)
+        leaveTheRest(of: config, in: &book)
         if let root, root != "/", !root.contains("://"), host == nil {
             book.leave("site-url, which names no host: give the whole address under 'base-url'")
         }
@@ -100,12 +109,20 @@ struct MdBook: Importer {
         return Path.join(Path.folder(of: String(old.prefix { $0 != "#" })), written)
     }
 
-    private func leaveTheRest(of config: Configuration, in book: inout ImportedBook)
-        throws(Diagnostic)
-    {
-        let preprocessors = try config.entries("preprocessor").map(\.key.value)
+    private func leaveTheRest(of config: Configuration, in book: inout ImportedBook) {
+        config.dismiss("book.multilingual", "build.create-missing", "build.extra-watch-dirs")
+        config.dismiss("preprocessor.links", "preprocessor.index", "output.html.hash-files")
+        let preprocessors = config.names(under: "preprocessor")
+        for name in preprocessors {
+            let path = "preprocessor." + name
+            config.dismiss(path + ".command", path + ".before", path + ".after")
+            config.dismiss(path + ".renderers", path + ".assets_version")
+            if !Self.understood.contains(name) { config.dismiss(path) }
+        }
         book.leave("preprocessors", preprocessors.filter { !Self.understood.contains($0) })
-        book.leave("outputs", try config.entries("output").map(\.key.value).filter { $0 != "html" })
+        let outputs = config.names(under: "output").filter { $0 != "html" }
+        for name in outputs { config.dismiss("output." + name) }
+        book.leave("outputs", outputs)
         let styles = ["theme", "additional-css", "additional-js"].flatMap {
             config["output.html." + $0]?.scalars ?? []
         }

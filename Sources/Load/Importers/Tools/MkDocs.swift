@@ -9,11 +9,10 @@ struct MkDocs: Importer {
 
     /// The Markdown extensions whose syntax is read without them, by the last part of their names.
     private static let understood: Set<Substring> = [
-        "admonition", "arithmatex", "attr_list", "betterem", "codehilite", "details", "emoji",
-        "extra", "fenced_code",
-        "footnotes", "highlight", "magiclink", "md_in_html", "meta", "sane_lists", "smarty",
-        "snippets", "superfences",
-        "tabbed", "tables", "tasklist", "tilde", "toc",
+        "abbr", "admonition", "arithmatex", "attr_list", "betterem", "codehilite", "def_list",
+        "details", "emoji", "extra", "fenced_code", "footnotes", "highlight", "magiclink",
+        "md_in_html", "meta", "sane_lists", "smarty", "snippets", "superfences", "tab", "tabbed",
+        "tables", "tasklist", "tilde", "toc",
     ]
 
     func read(_ config: Configuration, of site: ForeignSite, into book: inout ImportedBook)
@@ -41,28 +40,32 @@ struct MkDocs: Importer {
         var (folder, files) = try config.folder("docs_dir", else: "docs", in: site)
         try readEditURL(config, folder: folder, into: &book)
         let plugins = config["plugins"]?.namedItems ?? []
-        var carried = ["search", "redirects", "offline"]
-        if let original = Self.readLanguages(
-            plugins.first { $0.name == "i18n" }?.options, in: folder, into: &book)
-        {
+        let languages = MkDocsLanguages(plugins.first { $0.name == "i18n" }?.options, of: config)
+        let docsFolder = folder
+        if let original = languages?.originalFolder {
             (folder, files) = (
                 Path.join(folder, original), files.compactMap { Path.below(original, $0) }
             )
-            carried.append("i18n")
         }
         book.setContent(folder)
-        let exclusions = try Self.exclusions(config, among: files)
+        let exclusions = try Self.exclusions(config, among: files) + (languages?.exclusions ?? [])
         book.add("exclude", exclusions)
         let usesFolders =
             config.flag("use_directory_urls") ?? !plugins.contains { $0.name == "offline" }
         if usesFolders { book.set("addresses", "folders") }
-        Self.readExtensions(config["markdown_extensions"]?.namedItems ?? [], into: &book)
+        Self.readExtensions(config, into: &book)
 
         let patterns = PathPatterns(exclusions)
         let pages = files.filter { $0.isMarkdownFile && !patterns.excludes($0) }
-        if let nav = config["nav"] ?? config["pages"] {
+        let nav = config["nav"] ?? config["pages"]
+        if let nav {
             try MkDocsNavigation(nav, pages: pages).write(to: folder, beside: files, in: &book)
         }
+        try languages?.write(
+            to: &book, in: docsFolder, nav: nav, pages: pages, usesFolders: usesFolders)
+        let drafts = pages.filter { site.frontMatter(of: Path.join(folder, $0))?.isDraft == true }
+        book.leave(
+            "pages that MkDocs publishes, but whose front matter makes them drafts here", drafts)
         if book.contents != nil || pages.contains("SUMMARY.md") { book.set("unlisted", "publish") }
         for redirect in plugins.first(where: { $0.name == "redirects" })?.options["redirect_maps"]?
             .mapping ?? []
@@ -70,8 +73,14 @@ struct MkDocs: Importer {
             book.add("redirects", redirect.key.value, redirect.node.scalar ?? "")
         }
         if usesFolders, pages.contains("404.md") { book.add("redirects", "404/", "404.md") }
-        book.leave("the theme", (config["theme.name"] ?? config["theme"])?.scalars ?? [])
-        book.leave("plugins", plugins.map(\.name).filter { !carried.contains($0) })
+        let theme = config.names(under: "theme").isEmpty ? config["theme"] : config["theme.name"]
+        book.leave("the theme", theme?.scalars ?? [])
+        let carried = ["search", "redirects", "offline"]
+        for (name, options) in plugins where carried.contains(name) {
+            config.noteOptions(of: options, named: "plugins." + name, except: "redirect_maps")
+        }
+        let others = plugins.map(\.name).filter { $0 != "i18n" || languages == nil }
+        book.leave("plugins", others.filter { !carried.contains($0) }, atMost: .max)
     }
 
     /// MkDocs leaves out a README that stands beside an index, and its own `templates`.
@@ -107,9 +116,8 @@ struct MkDocs: Importer {
         book.set("edit-url", url.dropLast(folder.count) + "{path}")
     }
 
-    private static func readExtensions(
-        _ all: [(name: String, options: YAMLNode)], into book: inout ImportedBook
-    ) {
+    private static func readExtensions(_ config: Configuration, into book: inout ImportedBook) {
+        let all = config["markdown_extensions"]?.namedItems ?? []
         func shortName(_ name: String) -> Substring { name.split(separator: ".").last ?? "" }
         func options(of name: Substring) -> YAMLNode? {
             all.first { shortName($0.name) == name }?.options
@@ -128,24 +136,17 @@ struct MkDocs: Importer {
         book.add(
             "snippet-folders",
             bases.filter { $0.tag == nil && $0.scalar != "." }.compactMap(\.scalar))
-        book.leave(
-            "Markdown extensions", all.map(\.name).filter { !understood.contains(shortName($0)) })
-    }
-
-    /// mkdocs-static-i18n, with a folder for each language. Returns that of the original.
-    private static func readLanguages(
-        _ options: YAMLNode?, in folder: String, into book: inout ImportedBook
-    ) -> String? {
-        let languages =
-            options?["languages"]?.sequence?.filter { $0["build"]?.scalar != "false" } ?? []
-        guard options?["docs_structure"]?.scalar == "folder",
-            let original = languages.first(where: { $0["default"]?.scalar == "true" })?["locale"]?
-                .scalar
-        else { return nil }
-        book.set("language", original)
-        for tag in languages.compactMap({ $0["locale"]?.scalar }) where tag != original {
-            book.add("translations", tag, Path.join(folder, tag))
+        for (name, options) in all where understood.contains(shortName(name)) {
+            // Those after the first three only choose how MkDocs writes its HTML, or ask for what
+            // patternbook always does.
+            config.noteOptions(
+                of: options, named: "markdown_extensions." + name,
+                except: "slugify", "separator", "base_path", "permalink", "permalink_title",
+                "alternate_style", "custom_checkbox", "anchor_linenums", "line_spans",
+                "pygments_lang_class", "emoji_index", "emoji_generator", "generic", "check_paths")
         }
-        return original
+        book.leave(
+            "Markdown extensions", all.map(\.name).filter { !understood.contains(shortName($0)) },
+            atMost: .max)
     }
 }

@@ -4,14 +4,17 @@ import YAML
 
 /// MkDocs's `nav`, as a `SUMMARY.md`.
 struct MkDocsNavigation {
-    private var text = "# Summary\n\n"
+    private(set) var text = "# Summary\n\n"
     private var missing: [String] = []
     private var repeated: [String] = []
     private var listed: Set<String> = []
     private let pages: Set<String>
+    private let translatedTitles: [String: String]
 
-    init(_ nav: YAMLNode, pages: [String]) throws(Diagnostic) {
-        self.pages = Set(pages)
+    init(_ nav: YAMLNode, pages: [String], translatedTitles: [String: String] = [:])
+        throws(Diagnostic)
+    {
+        (self.pages, self.translatedTitles) = (Set(pages), translatedTitles)
         guard let items = nav.sequence else {
             throw nav.fault("'nav' must be a list of pages and sections")
         }
@@ -32,7 +35,10 @@ struct MkDocsNavigation {
 
     private mutating func add(_ items: ArraySlice<YAMLNode>, indent: String) throws(Diagnostic) {
         for item in items {
-            let titled = item.mapping?.map { ($0.key.value, $0.node) } ?? [("", item)]
+            let titled =
+                item.mapping?.map { (translatedTitles[$0.key.value] ?? $0.key.value, $0.node) } ?? [
+                    ("", item)
+                ]
             for (title, node) in titled {
                 guard var children = node.sequence?[...] ?? node.mapping.map({ _ in [node] }) else {
                     guard let written = node.scalar else {
