@@ -3,7 +3,9 @@ protocol Readers {
     func save(_ reader: Reader)
 }
 
-protocol Receipts { func issue(to reader: Reader, for title: String) }
+protocol Receipts {
+    func issue(to reader: Reader, for title: String)
+}
 
 struct BorrowBook {
     let readers: any Readers

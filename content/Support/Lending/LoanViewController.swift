@@ -15,13 +15,17 @@ final class LoanViewController: UIViewController {
 
     override func viewDidLoad() {
         super.viewDidLoad()
-        let renew = UIAction { [weak self] _ in self?.loan.renew() }
-        loanView.renewButton.addAction(renew, for: .touchUpInside)
+        let renew = UIAction { [weak self] _ in
+            self?.loan.renew()
+        }
+        loanView.renewButton.addAction(
+            renew, for: .touchUpInside)
         render()
     }
 
     private func render() {
-        loanView.status.text = "\(loan.title): due in \(loan.daysLeft) days"
+        loanView.status.text =
+            "\(loan.title): due in \(loan.daysLeft) days"
         loanView.renewButton.isEnabled = loan.canRenew
     }
 }

@@ -5,7 +5,8 @@ struct Loan {
 
 final class RenewalInteractor {
     enum Outcome: Equatable {
-        case renewed(daysLeft: Int), blocked(fine: Int)
+        case renewed(daysLeft: Int)
+        case blocked(fine: Int)
     }
 
     private var loan: Loan
@@ -13,7 +14,9 @@ final class RenewalInteractor {
     init(loan: Loan) { self.loan = loan }
 
     func renew() -> Outcome {
-        guard loan.fine == 0 else { return .blocked(fine: loan.fine) }
+        guard loan.fine == 0 else {
+            return .blocked(fine: loan.fine)
+        }
         loan.daysLeft += 21
         return .renewed(daysLeft: loan.daysLeft)
     }

@@ -11,10 +11,13 @@ enum SearchAction {
 
 enum SearchEffect: Equatable { case lookUp(String) }
 
-func reduce(_ search: inout Search, _ action: SearchAction) -> SearchEffect? {
+func reduce(
+    _ search: inout Search, _ action: SearchAction
+) -> SearchEffect? {
     switch action {
     case .typed(let text):
-        search = Search(query: text, isLoading: !text.isEmpty)
+        search = Search(
+            query: text, isLoading: !text.isEmpty)
         return text.isEmpty ? nil : .lookUp(text)
 
     case .found(let titles, let query):

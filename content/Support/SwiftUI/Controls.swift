@@ -14,7 +14,8 @@ public struct Button<Label: View>: View, Primitive {
     private let title: String
     private let action: @MainActor () -> Void
 
-    public init(_ title: some StringProtocol, action: @escaping @MainActor () -> Void) where Label == Text {
+    public init(_ title: some StringProtocol, action: @escaping @MainActor () -> Void)
+    where Label == Text {
         self.title = String(title)
         self.action = action
     }
@@ -50,6 +51,18 @@ public struct VStack<Content: View>: View, Primitive {
     func elements(at place: Place) -> [Element] { place.render(content) }
 }
 
+public struct HStack<Content: View>: View, Primitive {
+    private let content: Content
+
+    public init(@ViewBuilder content: () -> Content) {
+        self.content = content()
+    }
+
+    public var body: Never { fatalError("primitive") }
+
+    func elements(at place: Place) -> [Element] { place.render(content) }
+}
+
 /// Shows the top screen, and a Back button if there is one beneath it.
 public struct NavigationStack<Data, Root: View>: View, Primitive {
     private let root: Root
@@ -57,7 +70,10 @@ public struct NavigationStack<Data, Root: View>: View, Primitive {
     private let pop: @MainActor () -> Void
 
     public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
-    where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
+    where
+        Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection,
+        Data.Element: Hashable
+    {
         self.root = root()
         top = { path.wrappedValue.last.map { ($0, path.wrappedValue.count) } }
         pop = { path.wrappedValue.removeLast() }
@@ -69,7 +85,9 @@ public struct NavigationStack<Data, Root: View>: View, Primitive {
         let elements = place.render(root)
         guard let (value, depth) = top() else { return elements }
         for case .destination(let screen) in elements {
-            if let view = screen(value) { return [.button("Back", pop)] + place.render(view, as: "\(depth)") }
+            if let view = screen(value) {
+                return [.button("Back", pop)] + place.render(view, as: "\(depth)")
+            }
         }
         return [.button("Back", pop)]
     }

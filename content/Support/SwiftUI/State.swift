@@ -9,6 +9,10 @@ public struct Binding<Value> {
         self.set = set
     }
 
+    public init(projectedValue: Binding<Value>) {
+        self = projectedValue
+    }
+
     public var wrappedValue: Value {
         get { get() }
         nonmutating set { set(newValue) }
@@ -16,11 +20,15 @@ public struct Binding<Value> {
 
     public var projectedValue: Binding<Value> { self }
 
-    public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<Subject> {
+    public subscript<Subject>(dynamicMember keyPath: WritableKeyPath<Value, Subject>) -> Binding<
+        Subject
+    > {
         if let keyPath = keyPath as? ReferenceWritableKeyPath<Value, Subject> {
-            return Binding<Subject>(get: { get()[keyPath: keyPath] }, set: { get()[keyPath: keyPath] = $0 })
+            return Binding<Subject>(
+                get: { get()[keyPath: keyPath] }, set: { get()[keyPath: keyPath] = $0 })
         }
-        return Binding<Subject>(get: { get()[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
+        return Binding<Subject>(
+            get: { get()[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
     }
 }
 
@@ -35,8 +43,11 @@ public struct Bindable<Value: AnyObject & Observable> {
 
     public var projectedValue: Bindable<Value> { self }
 
-    public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject> {
-        Binding(get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
+    public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>)
+        -> Binding<Subject>
+    {
+        Binding(
+            get: { wrappedValue[keyPath: keyPath] }, set: { wrappedValue[keyPath: keyPath] = $0 })
     }
 }
 
