@@ -89,7 +89,11 @@ struct ClaimTests {
             fence("pattern=singleton diagram", Self.singleton)
             + fence("pattern=delegate diagram", Self.all)
         let roles = ["singleton", "delegator", "contract", "delegate"]
-        #expect(CheckedStructure(markdown).report.diagrams.map(\.chapterRoles) == [roles, roles])
+        let colours = CheckedStructure(markdown).report.diagrams.map { diagram in
+            roles.map(diagram.colours.className(of:))
+        }
+        let expected = (1...4).map { "pb-role-\($0)" }
+        #expect(colours == [expected, expected])
     }
 
     @Test func aDiagramOfNothingIsSaidToBe() {
