@@ -18,7 +18,7 @@ package struct ImportedBook {
             "content", "contents", "unlisted", "files", "exclude", "exclude-regex", "publish",
             "snippet-folders",
         ],
-        ["keep-back"],
+        ["keep-back"], ["source-chapters", "checked-languages", "claims"],
         ["addresses", "address-keys", "time-zone", "heading-ids", "permalinks"],
         ["math", "smart-punctuation", "hide-lines", "editions"], ["translations"], ["redirects"],
     ]
@@ -41,6 +41,10 @@ package struct ImportedBook {
             $0.compactMap { lines(of: settings[$0], under: $0) }.joined()
         }.filter { !$0.isEmpty }
         return "# Made from \(source) by 'patternbook import'.\n" + groups.joined(separator: "\n")
+    }
+
+    func text(of key: String) -> String? {
+        if case .text(let text) = settings[key] { text } else { nil }
     }
 
     func hasSetting(_ key: String) -> Bool {

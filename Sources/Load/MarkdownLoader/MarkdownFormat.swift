@@ -10,6 +10,8 @@ import SettingsLoader
 /// 4. libcmark parses the result.
 /// 5. Its tree is converted to the model, and the other extensions are applied (`BlockConverter`).
 package struct MarkdownFormat: ChapterFormat {
+    /// Markdown that follows the file's own. Its directives are not expanded.
+    var appendix: MappedBytes?
     private let dialect: Dialect
     private let options: ProseOptions
     private let cache: IncludeCache?
@@ -64,7 +66,11 @@ package struct MarkdownFormat: ChapterFormat {
             escapesHTML: dialect.escapesHTML, isMDX: Path.fileExtension(of: source.name) == "mdx",
             options: options.overridden(by: frontMatter))
         let directives = DirectiveExpander(includes: includes, reading: reading)
-        let text = try directives.expand(MappedBytes(source)[top.bodyStart..<source.bytes.count])
+        var text = try directives.expand(MappedBytes(source)[top.bodyStart..<source.bytes.count])
+        if let appendix {
+            directives.findings += text.closeOpenBlock(reading: directives.reading)
+            text.append(appendix.bytes.indices, of: appendix)
+        }
         let body = try BlockConverter(
             try PreparedText(text, reading: directives.reading), of: source.name,
             code: CodeBlockReader(includes: directives.includes)

@@ -9,7 +9,7 @@ extension BookSettings {
         "files",
         "snippet-folders", "addresses", "address-keys", "permalinks", "time-zone", "heading-ids",
         "translations",
-        "versions",
+        "versions", "source-chapters",
     ]
 
     mutating func readSite(_ setting: Setting) throws(Diagnostic) {
@@ -24,6 +24,7 @@ extension BookSettings {
                     .settings, "'\(regex.value)' is not a regular expression", at: regex.span)
             }
             exclusionRegexes = try setting.patterns()
+        case "source-chapters": sourceChapters = try setting.texts().filter { !$0.value.isEmpty }
         case "publish": publishedFiles = try setting.patterns()
         case "keep-back":
             for entry in try setting.members(like: "future: [_posts]") {

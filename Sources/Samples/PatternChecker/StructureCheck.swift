@@ -53,6 +53,7 @@ package struct StructureCheck: Sendable {
             checkClaims(of: program, among: samples, in: code, into: &report)
         }
         report.findings += smells(in: all, of: chapter, samples: samples, code: code)
+        addDiagrams(ofSourceFilesIn: all, among: samples, in: code, into: &report)
         addDiagrams(of: programs.programs, among: samples, in: code, into: &report)
         return report
     }

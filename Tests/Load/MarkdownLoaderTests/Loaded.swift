@@ -25,6 +25,10 @@ struct Loaded {
                 ? .success(bytes)
                 : files[path].map { .success(Array($0.utf8)) } ?? .failure(.missing)
         }
+        self.init(result, file: file)
+    }
+
+    init(_ result: (chapter: Chapter?, findings: [Diagnostic]), file: String) {
         chapter = result.chapter ?? Chapter(file: file)
         wasRefused = result.chapter == nil
         diagnostics = result.findings

@@ -54,6 +54,7 @@ struct ChapterAnalyser: Sendable {
     private func key(for source: ChapterSource, summary: ChapterSummary) -> ContentHash {
         ContentHash { packer in
             packer.add(source.file)
+            if let files = source.sourceChapter { packer.add(json: files) }
             packer.add([bookHash, book.sources[source.file].hash])
             summary.dependencies.pack(from: book.sources, into: &packer)
             packer.add(summary.languages.map { frontEnds[$0.language]?.identity })

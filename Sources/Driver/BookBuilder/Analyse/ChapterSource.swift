@@ -21,18 +21,27 @@ struct ChapterSource: Sendable {
         (self.file, self.book) = (file, book)
     }
 
-    var pathInContent: String { book.location.pathInContent(file) ?? file }
+    var sourceChapter: SourceChapter? { book.sourceChapter(named: file) }
+    /// The Markdown file that gives the chapter its URL and its place. For source files it need not
+    /// exist.
+    var page: String { sourceChapter?.page ?? file }
+    var pathInContent: String { book.location.pathInContent(page) ?? page }
 
     mutating func load(through inputs: ChapterInputs) -> (loaded: Loaded?, findings: [Diagnostic]) {
-        let format = MarkdownFormat(
+        let markdown = MarkdownFormat(
             dialect: .book(rawHTML: book.settings.rawHTML), options: ProseOptions(book.settings),
             cache: book.sources.includeCache)
+        let format: any ChapterFormat =
+            sourceChapter.map { SourceFormat($0, prose: markdown) } ?? markdown
         let (chapter, findings) = format.load(file, read: inputs.include)
         guard let chapter else { return (nil, findings) }
         let checks = book.settings.checks.overridden(by: chapter.frontMatter.checks)
         var reading = checks
         if !needsGuess, checks.unlabelled != .swift { reading.unlabelled = .text }
-        let read = SampleReader.read(chapter.codeBlocks, checks: reading, frontEnds: .installed)
+        var read = SampleReader.read(chapter.codeBlocks, checks: reading, frontEnds: .installed)
+        if book.introducesSourceChapters(file) {
+            for index in read.samples.indices { read.samples[index].waivesTitleClaim = true }
+        }
         needsGuess = read.samples.contains(where: \.isLanguageGuessed)
         return (
             Loaded(chapter: chapter, samples: read.samples, checks: checks, inputs: inputs),

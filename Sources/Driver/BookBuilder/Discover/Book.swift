@@ -25,6 +25,10 @@ package final class Book: Sendable {
     /// Every file that could be a chapter. Lists, drafts and includes decide later which are
     /// published.
     let chapterFiles: [String]
+    /// By their `file`. A translation has the original's.
+    private let sourceChapters: [String: SourceChapter]
+    /// The folders that have source chapters below them.
+    private let sourceFolders: Set<String>
     let summaryFile: String?
     /// What that file lists. Translations without one of their own share the one reading.
     let summary: Lazy<(entries: [OutlineEntry], findings: [Diagnostic])>
@@ -65,7 +69,10 @@ package final class Book: Sendable {
                 + settings.translations.map(\.folder.value))
         if location.onlyChapter == nil { try location.checkPaths(in: settings) }
         let content = try ContentFiles(
-            in: location, settings: settings, skipping: skipped, excluding: exclusions)
+            in: location, settings: settings, skipping: skipped, excluding: exclusions,
+            gitIgnores: gitIgnores)
+        sourceChapters = content.sourceChapters
+        sourceFolders = Set(content.sourceChapters.values.flatMap { Path.folders(above: $0.name) })
         let statics = try FileListing(of: Self.staticFolder, in: location) { _, name in
             name == ".DS_Store"
         }
@@ -103,7 +110,9 @@ package final class Book: Sendable {
         settings.description = translation.description ?? settings.description
         settings.redirects = []
         let content = try ContentFiles(
-            in: location, settings: settings, skipping: skipped, excluding: original.exclusions)
+            in: location, settings: settings, skipping: skipped, excluding: original.exclusions,
+            gitIgnores: original.gitIgnores)
+        (sourceChapters, sourceFolders) = (original.sourceChapters, original.sourceFolders)
         (self.location, self.settings, settingsHash) = (location, settings, original.settingsHash)
         (sources, scheme, exclusions) = (original.sources, original.scheme, original.exclusions)
         gitIgnores = original.gitIgnores
@@ -128,6 +137,26 @@ package final class Book: Sendable {
     /// Whether a chapter is written in the book's language, and is not an untranslated original.
     func isOwn(_ file: String) -> Bool {
         !isTranslation || location.isInTranslation(file)
+    }
+
+    /// The source files of a chapter, if it has any. A translated README gets those of the
+    /// original, and a source file that a command names is a chapter by itself.
+    func sourceChapter(named file: String) -> SourceChapter? {
+        guard !settings.sourceChapters.isEmpty else { return nil }
+        guard var chapter = sourceChapters[location.original(of: file)] else {
+            return SourceChapter(onlyFile: file)
+        }
+        if chapter.prose != nil { chapter.prose = file }
+        return chapter
+    }
+
+    /// Whether a file is the README of a folder whose code is in the chapters below it. Those make
+    /// the claim that the folder's name stands for.
+    func introducesSourceChapters(_ file: String) -> Bool {
+        guard !sourceFolders.isEmpty, ChapterName.isIndex(file), sourceChapter(named: file) == nil
+        else { return false }
+        let folder = Path.folder(of: location.original(of: file))
+        return folder != location.contentFolder && sourceFolders.contains(folder)
     }
 
     /// Nearly every repository has a README, a licence and so on, which do not make it a book.

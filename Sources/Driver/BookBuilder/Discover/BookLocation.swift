@@ -1,6 +1,7 @@
 import BookModel
 import ByteText
 import Host
+import MarkdownLoader
 
 /// Where a book is, and which files it may read.
 package struct BookLocation: Sendable {
@@ -45,9 +46,6 @@ package struct BookLocation: Sendable {
         guard isFolder || Disk.kind(of: path) == .file || unsaved[Disk.intendedPath(path)] != nil,
             let folder = Disk.realPath(isFolder ? path : Path.folder(of: path))
         else { throw BookError("there is no folder or file named '\(name)'") }
-        guard isFolder || Book.isMarkdown(path) || Path.fileExtension(of: path) == "txt" else {
-            throw BookError("'\(name)' is not a book: name a folder or a Markdown file")
-        }
         let file = Path.join(folder, Path.name(of: path))
         let place = isFolder ? nil : Self.book(holding: path) ?? Self.book(holding: file)
         root = place?.root ?? folder
@@ -56,8 +54,12 @@ package struct BookLocation: Sendable {
         onlyChapter = isFolder || place != nil ? nil : Path.name(of: path)
         contentFolder = onlyChapter == nil ? Self.usualContentFolder(in: root) : ""
         // Settings that cannot be used are reported when the book is opened.
-        if let named = try? Book.readSettings(in: self).0.contentFolder {
-            contentFolder = named.value
+        let settings = try? Book.readSettings(in: self).0
+        if let named = settings?.contentFolder { contentFolder = named.value }
+        let isSource = settings?.sourceChapters.isEmpty == false && SourcePath(path).language != nil
+        guard isFolder || isSource || Book.isMarkdown(path) || Path.fileExtension(of: path) == "txt"
+        else {
+            throw BookError("'\(name)' is not a book: name a folder or a Markdown file")
         }
         exclusionFolder = contentFolder
     }

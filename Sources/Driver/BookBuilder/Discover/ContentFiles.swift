@@ -1,4 +1,5 @@
 import BookModel
+import MarkdownLoader
 import SequenceAlgorithms
 import SettingsLoader
 
@@ -6,12 +7,14 @@ import SettingsLoader
 struct ContentFiles {
     let summary: String?
     let chapters: [String]
+    /// Those of the chapters that are made of source files, by their `file`.
+    let sourceChapters: [String: SourceChapter]
     let others: [String]
     let findings: [Diagnostic]
 
     init(
         in location: BookLocation, settings: BookSettings, skipping skipped: Set<String>,
-        excluding: Exclusions
+        excluding: Exclusions, gitIgnores: GitIgnores
     )
         throws(BookError)
     {
@@ -35,18 +38,56 @@ struct ContentFiles {
         summary = isNamed || listing.files.contains(list) ? list : nil
         let candidates = listing.files.filter { $0 != list }
         let markdown = Self.pages(among: candidates.filter(Book.isMarkdown))
-        let readsText = markdown.isEmpty && location.translationFolder == nil
-        chapters = readsText ? candidates.filter { Path.fileExtension(of: $0) == "txt" } : markdown
+        let layout = Self.sourceLayout(
+            of: candidates, in: location, settings: settings, excluding: excluding,
+            gitIgnores: gitIgnores)
+        let sources = layout?.chapters ?? []
+        sourceChapters = Dictionary(sources.map { ($0.file, $0) }) { first, _ in first }
+        let readsText = markdown.isEmpty && sources.isEmpty && location.translationFolder == nil
+        chapters =
+            readsText
+            ? candidates.filter { Path.fileExtension(of: $0) == "txt" }
+            : markdown + sources.filter { $0.prose == nil }.map(\.file)
+        let shown = Set(sources.flatMap(\.allFiles))
         let published = try Self.publishedFiles(
             in: folder, of: location, settings: settings, skipping: skipped)
-        others = (candidates + published).distinct().filter { !Book.isMarkdown($0) }
-        findings = listing.refusals.filter { $0.isFolder || Book.isMarkdown($0.path) }.map(
-            \.finding)
+        others = (candidates + published).distinct().filter {
+            !Book.isMarkdown($0) && !shown.contains($0)
+        }
+        let refusals = listing.refusals.filter {
+            $0.isFolder || Book.isMarkdown($0.path)
+                || (layout != nil && SourcePath($0.path).language != nil)
+        }
+        findings = refusals.map(\.finding) + (layout?.findings ?? [])
     }
 
-    /// Whether the file is a chapter, or the list of them.
+    /// Whether the file is a chapter, a source file of one, or the list of them.
     func has(_ file: String) -> Bool {
         file == summary || chapters.contains(file)
+            || sourceChapters.values.contains { $0.allFiles.contains(file) }
+    }
+
+    /// A private file is in no chapter, and neither is a symbolic link to one.
+    private static func sourceLayout(
+        of files: [String], in location: BookLocation, settings: BookSettings,
+        excluding: Exclusions,
+        gitIgnores: GitIgnores
+    ) -> SourceLayout? {
+        guard !settings.sourceChapters.isEmpty, location.translationFolder == nil,
+            location.onlyChapter == nil
+        else { return nil }
+        let published = PathPatterns(settings.publishedFiles)
+        return SourceLayout(settings.sourceChapters, among: files, in: location.contentFolder) {
+            file in
+            let real = (try? location.confined(file).get()).map {
+                Path.relative($0, from: location.root)
+            }
+            return !published.selects(file)
+                && [file, real ?? file].distinct().contains {
+                    Path.name(of: $0).hasPrefix(".") || excluding.contains($0)
+                        || gitIgnores.listIgnoring($0) != nil
+                }
+        }
     }
 
     /// What `publish` adds to `files: all`. It may lie in folders that are otherwise not searched.

@@ -269,6 +269,12 @@ struct LinkResolver: Sendable {
         }
         // Every page has these on GitHub.
         if ["top", "readme"].contains(fragment.lowercased()) { return top }
+        // And every source file has an anchor for each line.
+        if chapters[chapter].source.sourceChapter != nil,
+            fragment.wholeMatch(of: /L\d+(-L\d+)?/) != nil
+        {
+            return top
+        }
         throw Fault(
             rule: .linkAnchor,
             message: "'\(Path.name(of: file))' has no heading or anchor '#\(fragment)'",

@@ -8,17 +8,30 @@ struct ChapterFinder: Sendable {
     private let byFile: [String: Int]
     // Most links name a chapter's file, and need none of these.
     private let byURL: Lazy<[String: Int]>
+    /// For each folder, the first source chapter below it. It takes the place of a README.
+    private let firstSourceChapters: Lazy<[String: Int]>
     private let slugs: Lazy<ChapterSlugs>
     private let docusaurus: Lazy<DocusaurusPaths>
     private let namesByFolder: Lazy<[String: Lazy<NameIndex>]>
 
     init(_ chapters: [AnalysedChapter], in location: BookLocation) {
-        let files = chapters.map { location.original(of: $0.file) }
+        let files = chapters.map { location.original(of: $0.source.page) }
         let given = chapters.map(\.summary.slug)
         (self.location, self.files) = (location, files)
-        byFile = Dictionary(zip(files, files.indices)) { first, _ in first }
+        // Each source file leads to the chapter that shows it, and so does a playground's folder.
+        let sources = chapters.enumerated().flatMap { index, chapter in
+            (chapter.source.sourceChapter?.linkedPaths ?? []).map { ($0, index) }
+        }
+        byFile = Dictionary(Array(zip(files, files.indices)) + sources) { first, _ in first }
         byURL = Lazy {
             Dictionary(zip(files.map(ChapterName.url), files.indices)) { first, _ in first }
+        }
+        let names = chapters.map { $0.source.sourceChapter?.name ?? "" }
+        firstSourceChapters = Lazy {
+            let folders = names.enumerated().flatMap { index, name in
+                Path.folders(above: name).map { ($0, index) }
+            }
+            return Dictionary(folders) { first, _ in first }
         }
         slugs = Lazy { ChapterSlugs(Array(zip(files, given)), in: location) }
         docusaurus = Lazy { DocusaurusPaths(files, in: location) }
@@ -41,6 +54,7 @@ struct ChapterFinder: Sendable {
             return ChapterName.isIndex(path) ? byURL[ChapterName.url(of: path)] : nil
         }
         return byURL[path + ".html"] ?? byURL[Path.join(path, SiteURL.home)]
+            ?? firstSourceChapters.value[path]
             ?? docusaurus.value.chapter(at: path)
     }
 

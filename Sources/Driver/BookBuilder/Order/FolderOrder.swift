@@ -1,4 +1,5 @@
 import BookModel
+import MarkdownLoader
 import SettingsLoader
 
 /// The order of a book that has no list: README or index first, then `order` or `weight`, then by
@@ -20,17 +21,30 @@ struct FolderOrder {
     let scheme: URLScheme
     /// By path from the content folder.
     let categories: [String: FolderCategory]
+    /// Whether the folders are those of a repository of source files.
+    var hasSourceChapters = false
 
     /// `members` has each chapter's path from the content folder. The home page is not among them.
     func lines(of members: [(chapter: Int, path: String)]) -> [ListedChapter] {
-        lines(
+        var lines = lines(
             of: members.map { Member(chapter: $0.chapter, names: Path.names(in: $0.path)[...]) },
             in: "")
+        // Folders such as `src/main/java` that hold all the chapters tell a reader nothing.
+        while hasSourceChapters,
+            case let folders = lines.indices.filter({ !lines[$0].children.isEmpty }),
+            folders.count == 1, lines[folders[0]].kind == .label,
+            lines[folders[0]].children.chapters.count > lines.count
+        {
+            lines.replaceSubrange(folders[0]...folders[0], with: lines[folders[0]].children)
+        }
+        return lines
     }
 
     private func lines(of members: [Member], in folder: String) -> [ListedChapter] {
         let files = members.filter { $0.names.count == 1 }.map { member in
-            sibling(for: member.chapter, named: ChapterName.stem(of: chapters[member.chapter].file))
+            sibling(
+                for: member.chapter,
+                named: ChapterName.stem(of: chapters[member.chapter].source.page))
         }
         let folders = Dictionary(grouping: members.filter { $0.names.count > 1 }) {
             $0.names.first ?? ""
@@ -58,9 +72,12 @@ struct FolderOrder {
         // A folder with one chapter is shown as that chapter, unless it has a label of its own.
         let isOneChapter = members.count == 1 && category?.label == nil
         let own = members.first {
-            $0.names.count == 1 && (isOneChapter || scheme.isIndex(chapters[$0.chapter].file))
+            $0.names.count == 1
+                && (isOneChapter || scheme.isIndex(chapters[$0.chapter].source.page))
         }
-        let label = ListedChapter(kind: .label, label: ChapterName.readable(name), isNumbered: true)
+        let words =
+            hasSourceChapters ? SourceChapter.title(forName: name) : ChapterName.readable(name)
+        let label = ListedChapter(kind: .label, label: words, isNumbered: true)
         var folder =
             own.map { sibling(for: $0.chapter, named: name) }
             ?? Sibling(sortKey: ChapterName.sortKey(name), line: label)

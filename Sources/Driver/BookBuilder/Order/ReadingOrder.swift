@@ -53,7 +53,8 @@ struct ReadingOrder: Sendable {
             let categories = FolderCategories(in: book)
             findings += categories.findings
             lines = FolderOrder(
-                chapters: chapters, scheme: book.scheme, categories: categories.byFolder
+                chapters: chapters, scheme: book.scheme, categories: categories.byFolder,
+                hasSourceChapters: !book.settings.sourceChapters.isEmpty
             ).lines(
                 of: standalone.filter { $0 != home }.map { ($0, path(of: $0)) })
         }
@@ -97,7 +98,7 @@ struct ReadingOrder: Sendable {
     }
 
     /// All but the parts of other chapters. Files that only include one another are kept, so that
-    /// the cycle is reported.
+    /// the cycle is reported. So is a source chapter, whose code other chapters may well include.
     private func standaloneChapters() -> [Int] {
         func files(includedBy includers: [AnalysedChapter]) -> Set<String> {
             Set(
@@ -111,6 +112,7 @@ struct ReadingOrder: Sendable {
                 book.location.original))
         return chapters.indices.filter {
             !parts.contains(book.location.original(of: chapters[$0].file))
+                || chapters[$0].source.sourceChapter != nil
         }
     }
 

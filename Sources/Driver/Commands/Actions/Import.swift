@@ -7,11 +7,13 @@ extension BookSession {
         let done = try SiteImport(at: location, from: invocation.options[.from])
         let written = done.written.map { console.display(location.absolute($0)) }
         reporter.say(
-            "Read \(done.tool)'s \(done.configurationFile), and wrote \(written.listed()).")
+            "Read \(done.origin), and wrote \(written.listed()).")
         if !done.leftBehind.isEmpty { reporter.say("Left behind:") }
         for line in done.leftBehind { reporter.say("  - " + line) }
         reporter.say("Next:")
-        for (index, step) in nextSteps.enumerated() { reporter.say("  \(index + 1). \(step)") }
+        for (index, step) in nextSteps(after: done).enumerated() {
+            reporter.say("  \(index + 1). \(step)")
+        }
         return .success
     }
 
@@ -23,10 +25,12 @@ extension BookSession {
         )
     }
 
-    private var nextSteps: [String] {
+    private func nextSteps(after done: SiteImport) -> [String] {
         let place =
             location.root == console.workingFolder ? "" : " " + console.display(location.root)
         var steps = ["Run 'patternbook build\(place)', and look at what it finds."]
+        // The settings for source files already ask for every check.
+        guard !done.hasSourceChapters else { return steps }
         var uncached = self
         uncached.options.usesCache = false
         guard let book = try? uncached.checkedBook() else { return steps }

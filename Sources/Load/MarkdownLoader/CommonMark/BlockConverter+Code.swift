@@ -6,6 +6,9 @@ extension BlockConverter {
     mutating func addCode(_ node: CMarkNode, at start: Int) throws(Diagnostic) {
         let source = CodeBlockSource(node, at: start, in: mapped.bytes, lines: lines)
         end = source.range.upperBound
+        if case .listing(let block) = mapped.standIn(at: start) {
+            return add(.code(code.keep(block)), from: start)
+        }
         var block = try code.read(source, in: mapped)
         guard reading.hasExtensions else { return add(.code(code.keep(block)), from: start) }
         let span = mapped.span(of: start..<max(start, end))

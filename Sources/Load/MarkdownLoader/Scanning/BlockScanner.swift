@@ -31,6 +31,16 @@ struct BlockScanner {
         if case .fence = leaf { true } else { false }
     }
 
+    /// The line that ends the open fence or block of HTML, unless a blank line does.
+    var literalCloser: String? {
+        switch leaf {
+        case .fence(let marker, let length):
+            String(repeating: Character(Unicode.Scalar(marker)), count: length)
+        case .html(let end): end.closer
+        case .none, .table, .paragraph: nil
+        }
+    }
+
     /// In a block of HTML that only a blank line ends.
     var isInElement: Bool {
         if case .html(.blankLine) = leaf { true } else { false }

@@ -30,23 +30,28 @@ enum HTMLBlockEnd {
         }
     }
 
-    func isReached(by line: Range<Int>, in bytes: [UInt8]) -> Bool {
-        func has(_ text: String) -> Bool {
-            bytes.find(text, from: line.lowerBound, to: line.upperBound) != nil
+    /// Text that ends the block. Nil where a blank line does.
+    var closer: String? {
+        switch self {
+        case .blankLine, .markdown: nil
+        case .comment: "-->"
+        case .instruction: "?>"
+        case .data: "]]>"
+        case .declaration: ">"
+        case .literalElement: "</pre>"
         }
-        return switch self {
-        case .blankLine, .markdown: line.isEmpty
-        case .comment: has("-->")
-        case .instruction: has("?>")
-        case .data: has("]]>")
-        case .declaration: has(">")
-        case .literalElement:
-            line.contains { offset in
-                bytes.has("</", at: offset)
-                    && Self.literalElements.contains {
-                        bytes.has(anyCase: $0 + ">", at: offset + 2)
-                    }
-            }
+    }
+
+    func isReached(by line: Range<Int>, in bytes: [UInt8]) -> Bool {
+        guard let closer else { return line.isEmpty }
+        guard self == .literalElement else {
+            return bytes.find(closer, from: line.lowerBound, to: line.upperBound) != nil
+        }
+        return line.contains { offset in
+            bytes.has("</", at: offset)
+                && Self.literalElements.contains {
+                    bytes.has(anyCase: $0 + ">", at: offset + 2)
+                }
         }
     }
 

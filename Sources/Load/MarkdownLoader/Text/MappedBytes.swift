@@ -6,7 +6,7 @@ import SequenceAlgorithms
 ///
 /// Unlike `MappedText`, it stores nothing for each line, and added bytes have no length in the
 /// author's file.
-struct MappedBytes {
+struct MappedBytes: Sendable {
     private struct Segment {
         var offset: Int
         var file: SourceFile

@@ -4,7 +4,7 @@ import BookModel
 ///
 /// libcmark knows none of these constructs. So each is rewritten as one that it does know, and the
 /// offset of that text is marked in `MappedBytes`. The converters look each node's offset up there.
-enum StandIn {
+enum StandIn: Sendable {
     /// One heading for each cell.
     case table(TableShape)
     /// A list item.
@@ -13,12 +13,14 @@ enum StandIn {
     indirect case container(Container)
     /// An empty fence.
     indirect case code(StandInCode)
+    /// An empty fence. The block is from a source file, and is taken as it is.
+    indirect case listing(CodeBlock)
     /// A code span.
     case formula(isDisplay: Bool)
 }
 
 /// A code block that was not written as a fence.
-struct StandInCode {
+struct StandInCode: Sendable {
     var info: MappedText
     var code: MappedBytes
     var span: SourceSpan

@@ -48,7 +48,7 @@ package struct PathPatterns: Sendable {
     }
 
     /// The last pattern to match the file or a folder above it, and how many names that took.
-    func lastMatch(for file: String) -> (index: Int, length: Int)? {
+    package func lastMatch(for file: String) -> (index: Int, length: Int)? {
         guard !isEmpty else { return nil }
         let names = Path.names(in: file).map(String.init)
         for index in candidates(for: names[...]) {

@@ -2,6 +2,9 @@
 package struct Chapter: Equatable, Sendable {
     /// Relative to the book's folder.
     package var file: String
+    /// For a chapter of source files, the path that names it: a folder, or a file without its
+    /// extension.
+    package var sourceName: String?
     package var frontMatter = FrontMatter()
     /// The opening heading that gives the title, which is then not among `blocks`.
     package var titleHeading: Heading?

@@ -63,6 +63,8 @@ package struct BookSettings: Equatable, Sendable {
     /// `keep-back:`, for each reason the patterns of the chapters that are not published, from the
     /// content folder.
     package var holds: [KeepBackReason: [String]] = [:]
+    /// `source-chapters:`, patterns from the content folder.
+    package var sourceChapters: [Located<String>] = []
     package var unlisted = UnlistedPolicy.omit
     package var files = FilePolicy.linked
     /// Where `--8<--` looks first.

@@ -68,6 +68,12 @@ package enum Path {
         }
     }
 
+    /// The folders that hold a relative path. The nearest is first, and the empty path last.
+    package static func folders(above path: String) -> [String] {
+        let names = names(in: path)
+        return names.indices.reversed().map { names[..<$0].joined(separator: "/") }
+    }
+
     package static func name(of path: String) -> String {
         path.withBytes { path in path.lastIndex(of: slash).map { String(path[($0 + 1)...]) } }
             ?? path

@@ -20,7 +20,7 @@ struct TitledSection {
         var open: [(level: Int, section: TitledSection)] = []
 
         if chapter.frontMatter.pattern == nil,
-            let name = titles.pattern(ofChapter: chapter.title, in: chapter.file)
+            let name = titles.pattern(of: chapter)
         {
             open.append(
                 (
@@ -29,11 +29,20 @@ struct TitledSection {
                         Located(name, at: SourceSpan(file: chapter.file)), library: library)
                 ))
         }
+        // The source files are the code that the chapter's name is about. Samples in its README are
+        // not.
+        let hasFiles = chapter.codeBlocks.contains { $0.sourceFile != nil }
         for block in blocks {
             if case .code(let sample) = block.kind {
                 let names = open.map(\.section.pattern.value)
+                let code = chapter.codeBlocks[sample]
                 for index in open.indices {
-                    open[index].section.add(sample, under: names[(index + 1)...])
+                    let isChapter = open[index].level == 0
+                    guard isChapter ? code.isSourceCode || !hasFiles : code.sourceFile == nil else {
+                        continue
+                    }
+                    open[index].section.add(
+                        sample, under: code.sourceFile == nil ? names[(index + 1)...] : [])
                 }
             }
             guard case .heading(let heading) = block.kind else { continue }
