@@ -40,7 +40,7 @@ downloads: $(PATTERNBOOK) $(FETCHED)
 	$(PATTERNBOOK) export epub --output static/book.epub
 	$(PATTERNBOOK) export pdf --output static/book.pdf
 
-test: test-cases test-editor test-swift test-graphviz test-libxml2 test-browser test-books
+test: test-cases test-editor test-books test-browser test-libxml2 test-swift test-graphviz
 
 # CASE=Tests/Cases/FOLDER, or FILE.md, or FILE.md:LINE selects some.
 test-cases: $(PATTERNBOOK) $(FETCHED) $(TEST_TOOLS)
