@@ -24,10 +24,10 @@ jobs:
     runs-on: ubuntu-latest
     container:
       image: swift:6.3-bookworm
-      # A container's defaults forbid the namespaces that the sandbox is made of.
+      # The sandbox needs Linux namespaces, which a container forbids by default.
       options: --privileged
     timeout-minutes: 45
-    # This job runs the book's code, so it may write nothing.
+    # This job runs the book's code, so it has no permission to write.
     permissions:
       contents: read
       pages: read
@@ -69,7 +69,7 @@ jobs:
           apt-get install -qq make
           make -C /tmp/patternbook install PREFIX=/opt/patternbook
 
-      # Now, so that a finding in the book does not cost another build.
+      # Saved before the checks, so that patternbook is not built again if they fail.
       - name: Save patternbook
         if: steps.built.outputs.cache-hit != 'true'
         uses: actions/cache/save@v5
@@ -104,7 +104,7 @@ jobs:
           apt-get update -qq && apt-get install -qq bubblewrap
           patternbook test "$BOOK" --strict --format github --sandbox
 
-      - name: Find the site's address
+      - name: Find the site's URL
         id: pages
         if: github.ref_name == github.event.repository.default_branch
         uses: actions/configure-pages@v6
