@@ -150,7 +150,7 @@ struct SourceChapterTests {
     }
 
     @Test func pagesFollowTheManifest() throws {
-        let page = "//: [Back](@previous) [On](@next) [A](A%20a)\n"
+        let page = "//: [Back](@previous) [On](@next) [A](A%20a)\nimport Foundation\n//: # Waves"
         let files = [
             "T.playground/contents.xcplayground":
                 "<pages><page name='B'/><page name=\"A a\"/></pages>",
@@ -158,7 +158,7 @@ struct SourceChapterTests {
             "T.playground/Pages/B.xcplaygroundpage/Contents.swift": page,
         ]
         let first = try Self.load(files, index: 1).chapter
-        #expect(first.frontMatter.order == 0)
+        #expect(first.frontMatter.order == 0 && first.title == "Waves")
         #expect(
             first.references.map(\.value.destination)
                 == Array(repeating: "../A%20a.xcplaygroundpage/Contents.swift", count: 2))

@@ -53,7 +53,7 @@ package struct SourceChapter: Codable, Sendable {
             }
             return words.map { word in
                 let isAcronym =
-                    word.count <= 4
+                    (2...4).contains(word.count)
                     && word.allSatisfy { $0.isASCII && !"aeiouyAEIOUY".contains($0) }
                 return isAcronym ? word.uppercased() : word == "Of" ? "of" : word
             }.joined(separator: " ").capitalisingFirst

@@ -91,19 +91,29 @@ package struct SourceFormat: ChapterFormat {
             ?? (others.contains("swift") ? "objective-c" : SourcePath(file).language ?? "text")
     }
 
-    /// The title is the prose's, or a heading of any level that opens the code's comments, or else
-    /// is made from the name.
+    /// The title is the prose's, or a heading in the code's comments, or else is made from the name.
     private func titled(_ loaded: Chapter) -> Chapter {
         var chapter = loaded
         chapter.sourceName = source.name
         if chapter.title == nil, source.prose == nil, !hasHeadings,
-            case .heading(let heading) = chapter.blocks.first?.kind
+            let index = Self.titleIndex(in: chapter.blocks),
+            case .heading(let heading) = chapter.blocks[index].kind
         {
             chapter.titleHeading = heading
-            chapter.blocks.removeFirst()
+            chapter.blocks.remove(at: index)
         }
         if chapter.title == nil, !source.title.isEmpty { chapter.frontMatter.title = source.title }
         return chapter
+    }
+
+    /// A heading of any level that comes first, or else the only one of level 1. A playground's page
+    /// often starts with a link or an import.
+    private static func titleIndex(in blocks: [Block]) -> Int? {
+        if case .heading = blocks.first?.kind { return 0 }
+        let tops = blocks.indices.filter {
+            if case .heading(let heading) = blocks[$0].kind { heading.level == 1 } else { false }
+        }
+        return tops.count == 1 ? tops[0] : nil
     }
 
     private static func tooLarge(_ file: String) -> Diagnostic {
