@@ -80,7 +80,7 @@ struct LineTypos {
         {
             report(
                 .markupShown,
-                "this is no list item, because the space after its marker is not a plain one",
+                "this is not a list item, because the space after its marker is not a plain one",
                 to: gap.upperBound,
                 fix: Fix(
                     "type a plain space", edits: [Fix.Edit(text.span(of: gap), replacement: " ")]))
@@ -98,13 +98,15 @@ struct LineTypos {
             LooseURL.isPathWithSpace(bytes.trimming(colon + 2..<line.end), in: bytes)
         {
             report(
-                .markupShown, "this defines no link, because its address has a space", to: line.end,
-                fix: Fix("put the address between < and >"))
+                .markupShown, "this does not define a link, because its URL has a space",
+                to: line.end,
+                fix: Fix("put the URL between < and >"))
         } else if !hasSeenText, bytes[start] == "#",
             bytes.scalar(at: start + 1).properties.isAlphabetic
         {
             report(
-                .headingSpace, "this is no title, because it has no space after '#'", to: start + 1,
+                .headingSpace, "this is not a title, because it has no space after '#'",
+                to: start + 1,
                 fix: Fix("put a space after the #, or a backslash before it"))
         }
     }

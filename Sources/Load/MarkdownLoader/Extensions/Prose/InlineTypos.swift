@@ -62,13 +62,13 @@ private struct InlineTypos {
             !text.contains(", ")
         {
             report(
-                .markupShown, "this is no link, because its address has a space",
-                at: start..<url.upperBound + 1, fix: "put the address between < and >")
+                .markupShown, "this is not a link, because its URL has a space",
+                at: start..<url.upperBound + 1, fix: "put the URL between < and >")
         } else if [" (http", "（http", "（.", "（/"].contains(where: { bytes.has($0, at: rest) }) {
             report(
-                .markupShown, "this is no link, because no plain '(' comes right after its ']'",
+                .markupShown, "this is not a link, because no plain '(' comes right after its ']'",
                 at: start..<rest,
-                fix: "write it as [words](address)")
+                fix: "write it as [words](URL)")
         }
     }
 
@@ -91,7 +91,7 @@ private struct InlineTypos {
         report(
             .linkBroken, "the reference '[\(name)]' has no definition, so it is shown as text",
             at: words.lowerBound - 1..<written.upperBound + 1,
-            fix: "define it on a line of its own, as [label]: address")
+            fix: "define it on a line of its own, as [label]: URL")
     }
 
     private mutating func checkFootnote(at start: Int) {
