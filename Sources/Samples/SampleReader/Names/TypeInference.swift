@@ -205,6 +205,8 @@ final class TypeInference {
         if outline.followsItsType(name), !code.word(at: name - 1, means: .declares) {
             return outline.writtenType(before: name)
         }
+        // A variadic parameter is a list of its type.
+        if (1...2).contains(where: { code.word(at: name - $0, is: "vararg") }) { return nil }
         let next = code[name + 1].kind
         if next == .colon, code.rules.typePosition == .afterColon {
             return outline.annotation(at: name + 2)

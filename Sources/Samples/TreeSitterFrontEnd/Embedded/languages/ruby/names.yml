@@ -20,5 +20,8 @@ members:
     instance_method instance_variables instance_variable_get instance_variable_set
     instance_variable_defined instance_exec instance_eval class_eval include extend prepend
     ancestors superclass subclasses constants const_get const_set allocate display enum_for
+    method_defined const_defined private_method_defined public_method_defined class_exec
+    class_variables class_variable_get class_variable_set included_modules instance_variable_names
+    public_instance_methods private_instance_methods define_singleton_method
     autoload present blank presence try should should_not
   Object: ''
