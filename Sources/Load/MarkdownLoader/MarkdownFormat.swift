@@ -15,13 +15,16 @@ package struct MarkdownFormat: ChapterFormat {
     private let dialect: Dialect
     private let options: ProseOptions
     private let cache: IncludeCache?
+    private let findDeclaration: DeclarationFinder?
 
     package init(
-        dialect: Dialect, options: ProseOptions = ProseOptions(), cache: IncludeCache? = nil
+        dialect: Dialect, options: ProseOptions = ProseOptions(), cache: IncludeCache? = nil,
+        findDeclaration: DeclarationFinder? = nil
     ) {
         self.dialect = dialect
         self.options = options
         self.cache = cache
+        self.findDeclaration = findDeclaration
     }
 
     package func load(_ file: String, read: (String) -> Result<[UInt8], AccessFailure>)
@@ -32,6 +35,7 @@ package struct MarkdownFormat: ChapterFormat {
                 let source = try SourceFile(reading: file, with: read)
                 var includes = IncludeReader(
                     chapter: source, cache: cache ?? IncludeCache(), read: read)
+                includes.findDeclaration = findDeclaration
                 includes.snippetFolders = options.snippetFolders
                 return try load(source, includes: includes)
             } catch {

@@ -7,7 +7,7 @@ extension CheckSettings {
     package static let keys = [
         "unlabelled", "checked-languages", "rules", "claims", "smells", "samples", "swift-version",
         "editions",
-        "timeout",
+        "timeout", "groups", "prelude", "sources",
     ]
 
     /// Rules about the book as a whole, which no chapter's `rules:` reaches.
@@ -28,6 +28,17 @@ extension CheckSettings {
                 }
             }
         case "claims": claims = try setting.choice() as ClaimSource
+        case "groups": grouping = try setting.choice() as Grouping
+        case "sources": sources = try setting.texts().filter { !$0.value.isEmpty }
+        case "prelude":
+            for entry in try setting.members(like: "python: import math") {
+                let lines = try entry.texts()
+                preludes.append(
+                    Prelude(
+                        language: Located(entry.name.lowercased(), at: entry.key.span),
+                        code: Located(
+                            lines.map(\.value).joined(separator: "\n"), at: entry.node.span)))
+            }
         case "smells": smells = try setting.choice() as SmellScope
         case "samples": depth = try setting.choice() as CheckDepth
         case "swift-version": swiftVersion = try Self.languageMode(setting)

@@ -100,8 +100,22 @@ package enum FrontMatterReader {
         case "language": matter.language = setting.node.scalar.flatMap(LanguageTag.ofHumanLanguage)
         case "pattern": matter.pattern = try setting.locatedText()
         case "roles": matter.roles = Located(try assignment(setting), at: setting.node.span)
+        // Other tools use these keys for a bibliography, for users' groups and for an introduction.
+        case "sources" where !namesPaths(setting): break
+        case "groups"
+        where setting.node.scalar.flatMap({ CheckSettings.Grouping(rawValue: $0.lowercased()) })
+            == nil:
+            if setting.node.scalar?.nearest(in: ["sections"]) != nil {
+                _ = try setting.choice() as CheckSettings.Grouping
+            }
+        case "prelude" where setting.node.mapping == nil: break
         default: try matter.checks.read(setting, findings: &findings)
         }
+    }
+
+    private static func namesPaths(_ setting: Setting) -> Bool {
+        let texts = (try? setting.texts().map(\.value)) ?? ["://"]
+        return texts.allSatisfy { !$0.contains("://") && ($0.contains("/") || !$0.contains(" ")) }
     }
 
     /// One or a list, each a text or a mapping with a `name`.

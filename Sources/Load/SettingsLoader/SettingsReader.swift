@@ -5,7 +5,10 @@ import YAML
 /// `book.yml`.
 package enum SettingsReader {
     package static let keys =
-        ["title", "description", "authors", "language", "cover", "base-url", "edit-url"]
+        [
+            "title", "description", "authors", "language", "cover", "base-url", "edit-url",
+            "source-url",
+        ]
         + CheckSettings.keys
         + ["sections", "modules", "packages", "redirects", "raw-html", "math", "smart-punctuation"]
         + ["hide-lines", "markdown-copies"] + BookSettings.siteKeys
@@ -63,6 +66,13 @@ package enum SettingsReader {
                         String(other.0), because: "only {path} is filled in", at: setting.node.span)
                 )
             }
+        case "source-url":
+            let example = "https://example.org/blob/main/{path}#L{first}-L{last}"
+            let url = try setting.webURL(like: example)
+            guard url.contains("{path}") else {
+                throw setting.fault(wanting: "a URL with {path} in it, such as \(example)")
+            }
+            settings.sourceURL = url
         case "sections": settings.sections = try setting.texts().map(\.value)
         case "packages": settings.packages = try setting.texts()
         case "raw-html": settings.rawHTML = try setting.choice()

@@ -16,7 +16,9 @@ package struct SyntaxCheck {
         self.frontEnds = frontEnds
         checked = programs.checkedSamples
         mustNotParse = Set(
-            programs.programs.filter { $0.isChecked && $0.depth == .syntax }.compactMap(\.failing))
+            programs.programs.filter {
+                $0.isChecked && $0.depth == .syntax && !$0.isStep(among: samples)
+            }.compactMap(\.failing))
     }
 
     /// `knownClean` and `knownFacts` give the tokens and facts of code that passed before, to save

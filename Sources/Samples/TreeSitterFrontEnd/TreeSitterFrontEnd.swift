@@ -24,7 +24,7 @@ package final class TreeSitterFrontEnd: FrontEnd {
                 "language.yml", in: folder,
                 keys: [
                     "title", "labels", "grammar", "hides-lines-with-hash", "attributes",
-                    "error-code-prefix",
+                    "error-code-prefix", "other-extensions",
                 ])
         }
         let file = try? described.get()
@@ -146,6 +146,7 @@ extension Language {
             aliases: (try? file?["labels"]?.texts()) ?? [],
             hidesLinesWithHash: file?["hides-lines-with-hash"]?.scalar == "true",
             isRunnable: folder.text(of: "run.yml") != nil)
+        otherExtensions = (try? file?["other-extensions"]?.texts()) ?? []
         errorCodePrefix = file?["error-code-prefix"]?.scalar
         for entry in file?["attributes"]?.mapping ?? [] {
             attributes[entry.key.value] = Attribute(

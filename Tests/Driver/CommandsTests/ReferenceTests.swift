@@ -58,7 +58,7 @@ struct ReferenceTests {
         .outputClash, .settings, .sectionMissing, .chapterUnlisted, .toolMissing, .diagramMismatch,
         .diagramUnreadable,
         .mathUnreadable, .markupShown, .settingIgnored, .translationStale, .linkPrivate,
-        .chapterUnread,
+        .chapterUnread, .sampleDrift,
         .patternExample,
     ]
 

@@ -95,6 +95,7 @@ final class AnalysedChapter: Sendable {
             drawings: detail.drawings(for: detail.drawingKeys))
         content.fullDiagrams = detail.drawings(for: detail.fullDiagramKeys)
         (content.smells, content.traces) = (detail.smells, detail.traces)
+        (content.sourceLinks, content.steps) = (loaded.sourceLinks, loaded.stepChanges)
         content.mathML = detail.mathML(of: loaded.chapter.formulas)
         return content
     }

@@ -87,13 +87,18 @@ struct ChapterAnalyser: Sendable {
         let (chapter, samples) = (loaded.chapter, loaded.samples)
         var collector = DetailCollector(
             for: samples, earlier: earlier, tools: tools, frontEnds: frontEnds)
-        let (programs, unmetRequests) = loaded.findPrograms()
-        let drawings = GroupDrawings(samples: samples, programs: programs)
-        let traces = TraceDrawings(samples: samples, programs: programs)
-        let syntax = SyntaxCheck(samples, programs: programs, frontEnds: frontEnds).run(
-            wantsFacts: structureCheck.needsFacts(of: chapter, programs: programs)
-                || drawings.needsFacts || traces.needsFacts,
-            knownClean: collector.cleanTokens, knownFacts: collector.facts)
+        let (found, unmetRequests) = loaded.findPrograms()
+        let drawings = GroupDrawings(samples: samples, programs: found)
+        let traces = TraceDrawings(samples: samples, programs: found)
+        let wantsFacts =
+            structureCheck.needsFacts(of: chapter, programs: found) || drawings.needsFacts
+            || traces.needsFacts
+        var syntax = SyntaxCheck(samples, programs: found, frontEnds: frontEnds).run(
+            wantsFacts: wantsFacts, knownClean: collector.cleanTokens, knownFacts: collector.facts)
+        // Only the facts of a sample by itself are cached.
+        collector.addFacts(from: syntax)
+        let (programs, excerpts, sourceFindings) = loaded.complete(
+            found, syntax: &syntax, wantsFacts: wantsFacts)
         let structure = structureCheck.run(
             on: chapter, samples: samples, programs: programs, facts: syntax.facts)
         let types = DeclaredType.all(in: samples, tokens: syntax.tokens)
@@ -107,26 +112,18 @@ struct ChapterAnalyser: Sendable {
         summary.languages = LanguageTally.totals(of: samples, checked: programs.checkedSamples)
         summary.findings =
             frontEnds.faults(in: chapter.frontMatter.checks, rule: .frontMatter) + unmetRequests
-            + syntax.findings
+            + syntax.findings + sourceFindings
             + structure.findings + drawings.findings(given: syntax.facts, frontEnds: frontEnds)
         summary.findings += NameCheck(
-            samples, programs: programs, syntax: syntax, frontEnds: frontEnds
+            samples, programs: programs, syntax: syntax, frontEnds: frontEnds, excerpts: excerpts
         ).run()
         summary.findings += Callouts(in: chapter, samples: samples).findings
         collector.addTokens(from: syntax, parsed: Set(programs.passages.joined()))
-        collector.addFacts(from: syntax)
         collector.addDrawings(and: structure.diagrams, linkingTo: types)
         collector.add(chapter.formulas)
         var detail = collector.detail
         (detail.patterns, detail.smells) = (structure.patterns, structure.smells)
         detail.traces = traces.calls(given: syntax.facts)
         return (summary, detail, collector.jobs)
-    }
-}
-
-extension ChapterSource.Loaded {
-    func findPrograms() -> (programs: ChapterPrograms, findings: [Diagnostic]) {
-        ProgramFinder(samples, matter: chapter.frontMatter, checks: checks, frontEnds: .installed)
-            .find()
     }
 }

@@ -46,6 +46,14 @@ final class ChapterInputs: Sendable {
         return sources[file].value(make)
     }
 
+    /// Records what another chapter asked for, when this one builds on it.
+    func depend(on other: Dependencies) {
+        requests.withLock {
+            $0.read.formUnion(other.includedFiles + other.readFiles)
+            $0.listed.formUnion(other.listedFolders)
+        }
+    }
+
     /// The files in a folder and below it, sorted, without dot-files and `node_modules`.
     func list(_ folder: String) -> Result<[String], AccessFailure> {
         requests.withLock { _ = $0.listed.insert(folder) }

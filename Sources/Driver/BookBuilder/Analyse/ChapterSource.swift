@@ -10,6 +10,7 @@ struct ChapterSource: Sendable {
         var samples: [CodeSample]
         var checks: CheckSettings
         var inputs: ChapterInputs
+        var book: Book
     }
 
     let file: String
@@ -30,7 +31,7 @@ struct ChapterSource: Sendable {
     mutating func load(through inputs: ChapterInputs) -> (loaded: Loaded?, findings: [Diagnostic]) {
         let markdown = MarkdownFormat(
             dialect: .book(rawHTML: book.settings.rawHTML), options: ProseOptions(book.settings),
-            cache: book.sources.includeCache)
+            cache: book.sources.includeCache, findDeclaration: inputs.declaration)
         let format: any ChapterFormat =
             sourceChapter.map { SourceFormat($0, prose: markdown) } ?? markdown
         let (chapter, findings) = format.load(file, read: inputs.include)
@@ -44,7 +45,8 @@ struct ChapterSource: Sendable {
         }
         needsGuess = read.samples.contains(where: \.isLanguageGuessed)
         return (
-            Loaded(chapter: chapter, samples: read.samples, checks: checks, inputs: inputs),
+            Loaded(
+                chapter: chapter, samples: read.samples, checks: checks, inputs: inputs, book: book),
             findings + read.findings
         )
     }

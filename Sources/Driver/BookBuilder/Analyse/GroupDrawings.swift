@@ -31,7 +31,8 @@ struct GroupDrawings {
                     }
                 }
                 let check = DrawingCheck(
-                    group: group, graph: TypeGraph(resolving: Facts(joining: passages.map(\.facts)))
+                    group: group,
+                    graph: TypeGraph(resolving: ChapterFacts(passages).facts(of: program.samples))
                 )
                 let suffix =
                     code.count > 1 ? " (in \(frontEnd?.language.title ?? program.language))" : ""

@@ -19,8 +19,7 @@ struct TraceDrawings {
                 }
             }
             guard let traced else { return nil }
-            let passages = facts.filter { $0.samples.contains(where: traced.samples.contains) }
-            let graph = TypeGraph(resolving: Facts(joining: passages.map(\.facts)))
+            let graph = TypeGraph(resolving: ChapterFacts(facts).facts(of: traced.samples))
             let lines = CallLocator(graph: graph).lines(ofArrowsIn: samples[drawing].code.text)
             return TraceCalls(drawing: drawing, samples: traced.samples, lines: lines)
         }

@@ -1,6 +1,7 @@
 import BookModel
 import Host
 import MarkdownLoader
+import PatternChecker
 import SettingsLoader
 
 /// A book's settings, and the names of its files. It is a class because every chapter refers to it.
@@ -40,6 +41,8 @@ package final class Book: Sendable {
     let scheme: URLScheme
     let exclusions: Exclusions
     let gitIgnores: GitIgnores
+    /// Tells which headings claim a pattern. Only `groups: sections` needs it.
+    let patternTitles: Lazy<PatternTitles?>
     /// The file that the command names, if it is none of the book's chapters: one that is excluded,
     /// or outside the content folder.
     let extraChapter: String?
@@ -57,6 +60,9 @@ package final class Book: Sendable {
         scheme = URLScheme(settings.urls)
         exclusions = Exclusions(settings, in: location)
         gitIgnores = GitIgnores(in: location)
+        patternTitles = Lazy { [location] in
+            (try? BookPatterns(in: location)).map { PatternTitles($0.library) }
+        }
         // By both names, since an output folder may be a symbolic link.
         let outputs = [location.defaultOutput, output].compactMap { $0 }.flatMap { path in
             [
@@ -115,7 +121,7 @@ package final class Book: Sendable {
         (sourceChapters, sourceFolders) = (original.sourceChapters, original.sourceFolders)
         (self.location, self.settings, settingsHash) = (location, settings, original.settingsHash)
         (sources, scheme, exclusions) = (original.sources, original.scheme, original.exclusions)
-        gitIgnores = original.gitIgnores
+        (gitIgnores, patternTitles) = (original.gitIgnores, original.patternTitles)
         extraChapter = location.focus.flatMap {
             content.has($0) || !location.isInTranslation($0) ? nil : $0
         }

@@ -1,4 +1,5 @@
 import BookModel
+import SampleReader
 import SettingsLoader
 
 /// Finds the settings that only the book as a whole shows to have no effect.
@@ -21,7 +22,7 @@ struct IgnoredSettings {
     }
 
     func add(to report: inout Report) {
-        report.add(straySettingsFiles + sectionsWithoutClaims)
+        report.add(straySettingsFiles + sectionsWithoutClaims + sourcesBesideNoChapter)
         for (finding, chapter) in overruledOrder + checksOfParts {
             report.add([finding], in: chapter.summary)
         }
@@ -36,6 +37,21 @@ struct IgnoredSettings {
             .ignored(
                 file, because: "settings are read only from book.yml in the book's folder",
                 at: SourceSpan(file: file))
+        }
+    }
+
+    private var sourcesBesideNoChapter: [Diagnostic] {
+        let location = book.book.location
+        guard location.onlyChapter == nil else { return [] }
+        return (book.book.settings.checks.sources ?? []).filter { folder in
+            !folder.value.hasPrefix("/")
+                && published.allSatisfy {
+                    location.kind(of: folder.value.sourcePath(from: $0.file)) == nil
+                }
+        }.map {
+            .ignored(
+                $0.value, because: "no chapter has such a folder beside it", at: $0.span,
+                fix: "write '/\($0.value)' for a path from the book's folder")
         }
     }
 

@@ -31,9 +31,10 @@ extension ChapterSource.Loaded {
     func explainProgram(at place: SourceSpan, patterns: PatternLibrary, settings: BookSettings)
         -> ProgramExplanation?
     {
-        let programs = findPrograms().programs
-        let syntax = SyntaxCheck(samples, programs: programs, frontEnds: .installed).run(
+        let found = findPrograms().programs
+        var syntax = SyntaxCheck(samples, programs: found, frontEnds: .installed).run(
             wantsFacts: true)
+        let programs = complete(found, syntax: &syntax, wantsFacts: true).programs
         return StructureCheck(library: patterns, settings: settings).explain(
             sample: sample(at: place), at: place, in: chapter, samples: samples, programs: programs,
             facts: syntax.facts)

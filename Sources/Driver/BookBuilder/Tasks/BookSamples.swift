@@ -23,12 +23,13 @@ package struct BookSamples {
                 TestChapter(
                     file: loaded.chapter.file, title: page.title, blocks: loaded.chapter.blocks,
                     samples: loaded.samples,
-                    programs: loaded.findPrograms().programs, checks: loaded.checks)
+                    programs: loaded.composedPrograms { $0.depth != .syntax }, checks: loaded.checks
+                )
             }
         }.compactMap { $0 }
         let relevant: Set<Rule> = [
             .encoding, .limit, .include, .frontMatter, .summary, .fenceAttribute, .fenceUnclosed,
-            .sampleUnchecked,
+            .sampleUnchecked, .sampleStep,
             .chapterUnread,
         ]
         var report = book.report

@@ -1,5 +1,9 @@
 import BookModel
 
+/// Looks a name up in a source file. Nil if the file is in no language that is parsed.
+package typealias DeclarationFinder =
+    @Sendable (_ name: String, _ file: String) -> DeclarationLookup?
+
 /// Fetches what includes ask for, within the limits, and keeps the record of them.
 struct IncludeReader {
     private struct Request: Equatable {
@@ -10,6 +14,7 @@ struct IncludeReader {
     private(set) var inclusions: [Inclusion] = []
     private(set) var findings: [Diagnostic] = []
     var snippetFolders: [String] = []
+    var findDeclaration: DeclarationFinder?
     private let read: (String) -> Result<[UInt8], AccessFailure>
     private let cache: IncludeCache
     /// With those that are not UTF-8, so that none is read twice.
@@ -87,9 +92,14 @@ struct IncludeReader {
         let file = try open(request.file, at: span)
         // As in mdBook, an include takes the first stretch of an anchor, and one that hides the
         // rest shows them all.
-        let stretches = try file.stretches(of: directive.part, includedAt: span)
+        let declared = try declaration(directive.part, in: file, includedAt: span)
+        let stretches =
+            if let declared { declared } else {
+                try file.stretches(of: directive.part, includedAt: span)
+            }
         let hidesRest = directive.hidesRest && asCode
-        let taken = hidesRest ? file.allLines : stretches[0]
+        let last = declared?.last ?? stretches[0]
+        let taken = hidesRest ? file.allLines : stretches[0].lowerBound..<last.upperBound
         if hidesRest || stretches.count == 1,
             let warning = file.missingEnd(of: directive.part, includedAt: span)
         {
@@ -104,8 +114,41 @@ struct IncludeReader {
         }
         chain.append(request)
         guard asCode else { return file.prose(taken, of: directive.part) }
+        if let declared, !hidesRest { return file.code(ofOverloads: declared) }
         return file.code(
             taken, showing: hidesRest ? Set(stretches.joined()) : Set(taken), of: directive.part)
+    }
+
+    /// The lines of each declaration that a part names, unless an anchor has that name.
+    private func declaration(
+        _ part: IncludeDirective.Part, in file: IncludedFile, includedAt span: SourceSpan
+    )
+        throws(Diagnostic) -> [Range<Int>]?
+    {
+        let path = file.source.name
+        guard case .named(let name) = part, !file.partNames.contains(name),
+            let lookup = findDeclaration?(name, path)
+        else { return nil }
+        switch lookup {
+        case .found(let lines): return lines
+        case .ambiguous(let names):
+            throw Diagnostic(
+                .include, "'\(path)' has several declarations named '\(name)'", at: span,
+                fix: Fix("write " + names.prefix(5).map { "'\($0)'" }.listed("or")))
+        case .missing(let known):
+            let advice = name.suggestion(among: (known + file.partNames.sorted()).prefix(1_000))
+            throw Diagnostic(
+                .include, "'\(path)' has no anchor or declaration named '\(name)'", at: span,
+                fix: Fix(
+                    advice
+                        ?? "name a declaration, or put the lines between 'ANCHOR: \(name)' "
+                        + "and 'ANCHOR_END: \(name)' comments"))
+        case .unreadable(let obstacle):
+            throw Diagnostic(
+                .include,
+                "'\(path)' has no anchor named '\(name)', and its declarations cannot be read: "
+                    + obstacle.reason, at: span, fix: Fix(obstacle.remedy))
+        }
     }
 
     private func find(_ directive: IncludeDirective, from file: String) -> String {

@@ -16,8 +16,20 @@ extension IncludedFile {
         return excerpt
     }
 
+    /// Declarations of one name, without what stands between them but for one empty line.
+    func code(ofOverloads declarations: [Range<Int>]) -> Excerpt {
+        let lines = declarations.flatMap { lines in
+            let next = lines.upperBound
+            let isFollowedByGap = allLines.contains(next) && indentation(ofLine: next) == nil
+            return lines.lowerBound..<(isFollowedByGap ? next + 1 : next)
+        }.distinct()
+        return code(lines, showing: Set(lines), of: .named(""))
+    }
+
     /// Code, without the indentation that all of its shown lines have.
-    func code(_ numbers: Range<Int>, showing shown: Set<Int>, of part: IncludeDirective.Part)
+    func code(
+        _ numbers: some Sequence<Int>, showing shown: Set<Int>, of part: IncludeDirective.Part
+    )
         -> Excerpt
     {
         let whole = MappedBytes(source)
@@ -42,7 +54,7 @@ extension IncludedFile {
     }
 
     /// A named part loses the markers of the parts inside it.
-    private func kept(_ numbers: Range<Int>, of part: IncludeDirective.Part) -> [Int] {
+    private func kept(_ numbers: some Sequence<Int>, of part: IncludeDirective.Part) -> [Int] {
         let markers: Set<Int> =
             switch part {
             case .named: markerLines

@@ -21,6 +21,7 @@ struct IncludedFile: Sendable {
         findSlices()
     }
 
+    var partNames: some Collection<String> { parts.keys }
     var allLines: Range<Int> { 1..<source.lines.count + 1 }
 
     /// The numbers of the lines in each stretch that `part` names. There is at least one.

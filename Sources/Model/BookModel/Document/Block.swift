@@ -96,3 +96,19 @@ package struct Table: Equatable, Sendable {
         self.rows = rows
     }
 }
+
+extension Block {
+    /// The block and all blocks inside it, in order.
+    package var withDescendants: [Block] {
+        let children: [Block] =
+            switch kind {
+            case .quote(let blocks), .aside(_, _, let blocks): blocks
+            case .fold(let fold): fold.blocks
+            case .tabs(let tabs): tabs.flatMap(\.blocks)
+            case .list(let list): list.items.flatMap(\.blocks)
+            case .definitions(let definitions): definitions.flatMap(\.blocks)
+            default: []
+            }
+        return [self] + children.flatMap(\.withDescendants)
+    }
+}

@@ -73,6 +73,8 @@ package struct Language: Hashable, Sendable {
     package var hidesLinesWithHash: Bool
     /// Whether there is a recipe to compile and run it.
     package var isRunnable: Bool
+    /// The extensions of its source files that are not among its labels.
+    package var otherExtensions: [String] = []
     /// By name. They are read only in a book that checks this language.
     package var attributes: [String: Attribute] = [:]
     /// On a fence that `fails`, this and four digits name an error that the compiler must give.

@@ -27,8 +27,6 @@ package struct BookInfo: Hashable, Encodable, Sendable {
     /// The original first. Empty for a book without translations.
     package var languages: [BookLanguage] = []
     package var versions: [BookVersion] = []
-    /// See `BookSettings.sourceURL`.
-    package var sourceURL: String?
 
     package init(
         title: String, description: String? = nil, authors: [String] = [], language: String = "en",

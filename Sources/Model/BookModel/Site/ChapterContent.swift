@@ -17,6 +17,8 @@ package struct ChapterContent: Sendable {
     package var mathML: [Formula: String] = [:]
     /// By sample: the change that it makes as a step.
     package var steps: [Int: StepChange] = [:]
+    /// By sample: the name and the URL of each file that it includes.
+    package var sourceLinks: [Int: [(name: String, url: String)]] = [:]
 
     package init(
         chapter: Chapter, samples: [CodeSample] = [], tokens: [[Token]] = [],

@@ -13,6 +13,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let sampleCompile = Rule("sample-compile")
     package static let sampleRun = Rule("sample-run")
     package static let sampleOutput = Rule("sample-output")
+    package static let sampleStep = Rule("sample-step")
     package static let patternMismatch = Rule("pattern-mismatch")
     package static let patternUnknown = Rule("pattern-unknown")
     package static let patternDefinition = Rule("pattern-definition")
@@ -29,7 +30,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let settings = Rule("settings")
 
     private static let errors: [Rule] = [
-        .sampleSyntax, .sampleNotFailing, .sampleCompile, .sampleRun, .sampleOutput,
+        .sampleSyntax, .sampleNotFailing, .sampleCompile, .sampleRun, .sampleOutput, .sampleStep,
         .patternMismatch, .patternUnknown,
         .patternDefinition, .smellAbsent, .include, .frontMatter, .summary, .encoding, .limit,
         .diagram,
@@ -43,6 +44,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     package static let fenceUnclosed = Rule("fence-unclosed")
     package static let fenceAttribute = Rule("fence-attribute")
     package static let sampleName = Rule("sample-name")
+    package static let sampleDrift = Rule("sample-drift")
     package static let patternFlaw = Rule("pattern-flaw")
     package static let patternExample = Rule("pattern-example")
     package static let patternUnverified = Rule("pattern-unverified")
@@ -66,7 +68,7 @@ package struct Rule: RawRepresentable, Hashable, CaseIterable, Codable, CodingKe
     private static let warnings: [Rule] = [
         .sampleUnclosed, .sampleSplit, .sampleSkipped, .sampleUnchecked, .fenceUnclosed,
         .fenceAttribute,
-        .sampleName, .patternFlaw, .patternExample,
+        .sampleName, .sampleDrift, .patternFlaw, .patternExample,
         .patternUnverified, .sectionMissing, .linkBroken, .linkAnchor, .imageMissing, .headingSpace,
         .tableCells,
         .markupShown, .directiveUnknown, .chapterUnlisted, .diagramUnreadable, .mathUnreadable,

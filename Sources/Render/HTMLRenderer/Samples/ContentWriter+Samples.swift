@@ -73,7 +73,8 @@ extension ContentWriter {
                 smells.append((name, nil))
             }
         }
-        guard title != nil || sample.attributes.fails || !smells.isEmpty else { return }
+        let hasLinks = content.sourceLinks[listing.index] != nil
+        guard title != nil || sample.attributes.fails || !smells.isEmpty || hasLinks else { return }
         out.enclose("<figcaption>", title ?? "", "")
         if sample.attributes.fails {
             out.enclose(" <span class=\"pb-flaw\">", words["fails"], "</span>")
@@ -88,6 +89,7 @@ extension ContentWriter {
                 linkedTo: href(toKey: KeyChapter.id(ofSmell: name)))
             out += "</span>"
         }
+        writeSourceLinks(of: listing.index)
         out += "</figcaption>"
     }
 

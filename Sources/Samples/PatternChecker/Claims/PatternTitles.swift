@@ -2,7 +2,7 @@ import BookModel
 
 /// Tells which pattern a title such as `3. The Abstract Factory Pattern` or `AbstractFactory`
 /// names.
-package struct PatternTitles {
+package struct PatternTitles: Sendable {
     /// As titles these usually mean something else, so they claim only together with the word
     /// "pattern".
     private static let everydayWords: Set = ["specification", "middleware"]
@@ -36,7 +36,7 @@ package struct PatternTitles {
 
     /// The word "pattern" may also follow the name in `chapterTitle`, as in "Middleware Pattern in
     /// Go".
-    func pattern(named title: String, chapterTitle: String = "") -> String? {
+    package func pattern(named title: String, chapterTitle: String = "") -> String? {
         let whole = Self.letters(of: title)
         var candidates = [whole]
         for prefix in ["chapter", "pattern", "the"] {

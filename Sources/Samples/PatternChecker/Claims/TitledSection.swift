@@ -125,18 +125,3 @@ struct TitledSection {
             fix: Fix("name it under 'checked-languages', if patternbook can read it"))
     }
 }
-
-extension Block {
-    fileprivate var withDescendants: [Block] {
-        let children: [Block] =
-            switch kind {
-            case .quote(let blocks), .aside(_, _, let blocks): blocks
-            case .fold(let fold): fold.blocks
-            case .tabs(let tabs): tabs.flatMap(\.blocks)
-            case .list(let list): list.items.flatMap(\.blocks)
-            case .definitions(let definitions): definitions.flatMap(\.blocks)
-            default: []
-            }
-        return [self] + children.flatMap(\.withDescendants)
-    }
-}

@@ -9,7 +9,8 @@ struct AttributeReader {
     fileprivate static let examples = [
         "title": "\"Login.swift\"", "ins": "{2}", "del": "{3}", "group": "login", "pattern": "mvc",
         "roles": "\"view:LoginView model:User\"", "smell": "strong-delegate", "name": "before",
-        "diff": "before", "trace": "login",
+        "diff": "before", "trace": "login", "after": "before", "removes": "\"Tax Till.old\"",
+        "source": "src/Till.java",
     ]
     /// What Docusaurus, Pandoc, MkDocs, VitePress and Nextra call the same things. Marked lines
     /// have no name.
@@ -24,9 +25,10 @@ struct AttributeReader {
     /// every language.
     private static let checking = [
         "ignore", "fails", "diagram", "compile", "group", "pattern", "roles", "smell", "trace",
+        "after", "removes",
     ]
     /// The attributes that may be given several times.
-    private static let repeatable: Set = ["ins", "del", "smell"]
+    private static let repeatable: Set = ["ins", "del", "smell", "removes"]
     /// What MkDocs, Docusaurus and Pandoc call the number of the first line.
     private static let firstLineNames: Set = [
         "linenums", "showLineNumbers", "startFrom", "linenostart", ":line-numbers",
@@ -158,6 +160,10 @@ struct AttributeReader {
         case "group": attributes.group = given.value
         case "trace": attributes.trace = given
         case "pattern": attributes.pattern = given
+        case "after": attributes.after = given
+        case "removes":
+            attributes.removes += items(of: given.value).map { Located(String($0), at: given.span) }
+        case "source": attributes.source = given
         case "roles": attributes.roles = given
         case "smell":
             attributes.smells += items(of: given.value).map { Located(String($0), at: given.span) }

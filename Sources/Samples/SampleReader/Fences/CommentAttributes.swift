@@ -7,8 +7,8 @@ import BookModel
 struct CommentAttributes {
     /// These describe a program's structure, so above a heading they make one program of the
     /// section.
-    private static let structural: Set = ["pattern", "roles", "smell", "diagram"]
-    private static let requests = structural.union(["fails", "depth"])
+    private static let structural: Set = ["pattern", "roles", "smell", "diagram", "after"]
+    private static let requests = structural.union(["fails", "depth", "source", "after", "removes"])
     /// Words that set the same thing, so that one overrides the other.
     private static let sharedKeys = [
         "syntax": "depth", "compile": "depth", "run": "depth", "filename": "title",
@@ -60,7 +60,7 @@ struct CommentAttributes {
         if !isReadable || keys.contains("ignore") { words.removeAll(where: Self.isRequest) }
         // A sample that is wrong on purpose, or has a claim of its own, is no part of the
         // section's.
-        if !keys.isDisjoint(with: ["fails", "smell", "pattern"]) {
+        if !keys.isDisjoint(with: ["fails", "smell", "pattern", "after"]) {
             words.removeAll(where: Self.isStructural)
         }
         if let claim = words.first(where: Self.isStructural),

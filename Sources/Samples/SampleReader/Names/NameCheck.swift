@@ -13,11 +13,14 @@ package struct NameCheck {
     private let programs: ChapterPrograms
     private let syntax: SyntaxReport
     private let frontEnds: FrontEnds
+    /// The samples that are compared with source files, where their names are declared.
+    private let excerpts: Set<Int>
 
     package init(
         _ samples: [CodeSample], programs: ChapterPrograms, syntax: SyntaxReport,
-        frontEnds: FrontEnds
+        frontEnds: FrontEnds, excerpts: Set<Int> = []
     ) {
+        self.excerpts = excerpts
         self.samples = samples
         self.programs = programs
         self.syntax = syntax
@@ -26,7 +29,7 @@ package struct NameCheck {
 
     package func run() -> [Diagnostic] {
         let judged = programs.checkedSamples.filter {
-            !samples[$0].attributes.fails && !syntax.hasFaults[$0]
+            !samples[$0].attributes.fails && !syntax.hasFaults[$0] && !excerpts.contains($0)
         }
         return judged.sorted().map { samples[$0].languageName }.distinct().flatMap {
             language -> [Diagnostic] in
@@ -38,9 +41,16 @@ package struct NameCheck {
         }
     }
 
+    /// Code that is part of the chapter's programs, and is in none of its samples.
+    private var unseenCode: [String] {
+        programs.programs.compactMap(\.source).flatMap { source in
+            [source.prelude, source.base?.samples.isEmpty == true ? source.base?.code : nil]
+        }.compactMap { $0?.code.text }.distinct()
+    }
+
     private func findings(in outline: Outline, judging judged: Set<Int>) -> [Diagnostic] {
         let code = outline.code
-        let scope = NameScope(code: code, samples: samples, judged: judged)
+        let scope = NameScope(code: code, samples: samples, judged: judged, unseen: unseenCode)
         let constructors = outline.misnamedConstructors()
         let members = MissingMembers(outline: outline, scope: scope).find()
         let typos = MisspeltNames(outline: outline, scope: scope).find()

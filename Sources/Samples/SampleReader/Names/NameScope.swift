@@ -18,14 +18,15 @@ struct NameScope {
     private let code: LexedCode
     private let samples: [CodeSample]
     private let judged: Set<Int>
-    private let diffs: [String]
+    private let otherCode: [String]
 
-    /// `judged` are the samples that are checked, parse, and are not meant to fail.
-    init(code: LexedCode, samples: [CodeSample], judged: Set<Int>) {
+    /// `judged` are the samples that are checked, parse, and are not meant to fail. `unseen` is
+    /// code that may declare names too, such as a prelude.
+    init(code: LexedCode, samples: [CodeSample], judged: Set<Int>, unseen: [String]) {
         self.code = code
         self.samples = samples
         self.judged = judged
-        diffs = samples.filter { $0.language == "diff" }.map(\.code.text)
+        otherCode = samples.filter { $0.language == "diff" }.map(\.code.text) + unseen
     }
 
     /// Whether a finding may be reported at this lexeme.
@@ -33,10 +34,10 @@ struct NameScope {
         guard judged.contains(code.place(of: use).sample), !isCalledAMistake(use) else {
             return false
         }
-        // A session at a prompt shows its errors, and a diff may add the name.
+        // A session at a prompt shows its errors, and other code may declare the name.
         let line = code.bytes.line(at: code[use].range.lowerBound)
         return !code.bytes.has(">>", at: code.bytes.skippingSpaces(from: line.lowerBound))
-            && !diffs.contains { $0.contains(code.text(at: use)) }
+            && !otherCode.contains { $0.contains(code.text(at: use)) }
     }
 
     /// Whether the lexeme's sample may hide or lose some of its code.

@@ -9,14 +9,17 @@ package struct ProgramFinder {
     private let checks: CheckSettings
     private let frontEnds: FrontEnds
     private let checkedLanguages: Set<String>
+    private let sections: [[Int]]
     private let drawnGroups: Set<String>
     /// The front ends of the chapter's languages that work on this machine, by name.
     private let readers: [String: any FrontEnd]
 
     /// `checks` are the book's, overridden by the chapter's.
     package init(
-        _ samples: [CodeSample], matter: FrontMatter, checks: CheckSettings, frontEnds: FrontEnds
+        _ samples: [CodeSample], matter: FrontMatter, checks: CheckSettings, frontEnds: FrontEnds,
+        sections: SectionGroups? = nil
     ) {
+        self.sections = sections?.groups(of: samples) ?? []
         self.samples = samples
         self.matter = matter
         self.checks = checks
@@ -32,9 +35,9 @@ package struct ProgramFinder {
 
     /// The findings are about requests that cannot be met.
     package func find() -> (programs: ChapterPrograms, findings: [Diagnostic]) {
-        let named = SampleGroup.all(in: samples, joining: [])
+        let named = SampleGroup.all(in: samples, joining: sections)
         let runs = continuations(among: named)
-        let groups = runs.isEmpty ? named : SampleGroup.all(in: samples, joining: runs)
+        let groups = runs.isEmpty ? named : SampleGroup.all(in: samples, joining: sections + runs)
         let runOfSample = Dictionary(runs.flatMap { run in run.map { ($0, run) } }) { first, _ in
             first
         }
@@ -171,4 +174,11 @@ package struct ProgramFinder {
     }
 
     private func isCode(_ program: Program) -> Bool { samples[program.samples[0]].isCode }
+}
+
+extension Program {
+    /// A step may still inherit its depth, which `ProgramComposer` decides.
+    func isStep(among all: [CodeSample]) -> Bool {
+        samples.contains { all[$0].attributes.after != nil }
+    }
 }

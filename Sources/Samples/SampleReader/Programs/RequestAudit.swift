@@ -14,7 +14,8 @@ struct RequestAudit {
         groups.flatMap { unreadable($0) + overruled(in: $0) } + blockedLanguages
             + unmetChapterRequests
             + unusedTestSettings + unusedRoles + uncomparedFailureTexts
-            + misspeltGroups + samples.compactMap(undrawnMarks)
+            + misspeltGroups + groups.flatMap(unusedStepAttributes)
+            + samples.compactMap(undrawnMarks)
     }
 
     // MARK: What cannot be checked
@@ -107,7 +108,9 @@ struct RequestAudit {
 
     /// Only a compiler or a program has a message to compare.
     private var uncomparedFailureTexts: [Diagnostic] {
-        found.programs.filter { $0.depth == .syntax }.compactMap(\.failing).compactMap { index in
+        found.programs.filter { $0.depth == .syntax && !$0.isStep(among: samples) }.compactMap(
+            \.failing
+        ).compactMap { index in
             samples[index].attributes.failureTexts.first.map { text in
                 Diagnostic(
                     .sampleUnchecked,
@@ -145,7 +148,8 @@ struct RequestAudit {
     }
 
     private var unusedTestSettings: [Diagnostic] {
-        let tested = found.programs.filter { $0.depth != .syntax }.map(\.language)
+        let tested = found.programs.filter { $0.depth != .syntax || $0.isStep(among: samples) }.map(
+            \.language)
         let isIdle = [
             "timeout": tested.isEmpty, "editions": tested.isEmpty,
             "swift-version": !tested.contains(frontEnds.primary.name),
@@ -154,6 +158,21 @@ struct RequestAudit {
             matter.places[key].map {
                 .ignored(key, because: "no sample that it is for is compiled or run", at: $0)
             }
+        }
+    }
+
+    /// A program follows one other, and only a step has anything to remove.
+    private func unusedStepAttributes(in group: SampleGroup) -> [Diagnostic] {
+        let members = group.shown.map { samples[$0] }
+        let base = members.lazy.compactMap(\.attributes.after).first?.value
+        return members.compactMap { sample in
+            if let other = sample.attributes.after?.value, let base, other != base {
+                return noEffect(
+                    "after=\(other)", "in a group that follows '\(base)'", of: sample,
+                    fix: "take the sample out of the group")
+            }
+            return base != nil || sample.attributes.removes.isEmpty
+                ? nil : noEffect("removes", "without 'after'", of: sample, fix: "add after=NAME")
         }
     }
 

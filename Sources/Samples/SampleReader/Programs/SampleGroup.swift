@@ -7,7 +7,8 @@ struct SampleGroup {
     private(set) var members: [Int]
     private let samples: [CodeSample]
 
-    /// In the order of their first members. `runs` are the samples that continue one another.
+    /// In the order of their first members. `runs` are the samples that continue one another, or
+    /// that a section joins.
     static func all(in samples: [CodeSample], joining runs: [[Int]]) -> [SampleGroup] {
         // By sample: an earlier one of its group, or itself.
         var links = Array(samples.indices)
@@ -59,6 +60,8 @@ extension SampleAttributes {
         if pattern != nil { words.append("pattern") }
         if !smells.isEmpty { words.append("smell") }
         if drawsDiagram { words.append("diagram") }
+        if after != nil { words.append("after") }
+        if let source, source.value != "none" { words.append("source") }
         if fails { words.append("fails") }
         if let depth { words.append(depth.rawValue) }
         return words

@@ -1,0 +1,8 @@
+export function menu(items) {
+  const options = {
+    title: "Menu",
+    sorted: true,
+    items,
+  };
+  return show(options);
+}
