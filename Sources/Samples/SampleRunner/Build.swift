@@ -1,3 +1,5 @@
+import Host
+
 /// What is compiled for a test case, and how.
 struct Build {
     /// The first is meant where a tool's message names no file.
@@ -17,5 +19,10 @@ struct Build {
             testCase.markedCode, recipe: testCase.recipe, layout: testCase.layout)
         files.insert(
             SourceFile(name: testCase.layout.file, code: maker.file(at: testCase.span)), at: 0)
+    }
+
+    /// Where in the shared folder these files are compiled together with those of other cases.
+    func batchFolder(edition: String?) -> String {
+        "batch/" + ContentHash(of: [edition ?? ""] + files.flatMap { [$0.name, $0.code.text] }).hex
     }
 }

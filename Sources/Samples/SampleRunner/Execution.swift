@@ -128,6 +128,7 @@ struct Execution {
             "ROOTS": testCase.wholeFiles?.roots.joined(separator: "\n") ?? "",
             "EDITION": testCase.edition ?? "", "RUNS": testCase.runs ? "1" : "",
             "TESTS": testCase.declaresTests ? "1" : "",
+            "BATCH": launcher.shared + "/" + build.batchFolder(edition: testCase.edition),
             "TRACE": build.isTraced ? traceFile : "", "TRACE_LIMIT": "\(Trace.byteLimit)",
         ]
     }

@@ -133,6 +133,7 @@ package struct SampleRunner: Sendable {
                 toolchain, for: untried.map(\.testCase), libraries: libraries, sandbox: sandbox,
                 under: folder)
             report.findings += buildFolder.findings
+            try buildFolder.compileTogether(untried.map(\.testCase), jobs: workers.count)
             return untried.map {
                 (Trial($0.testCase, in: buildFolder, readSource: readSource), $0.key)
             }

@@ -181,6 +181,21 @@ extension RunRecipe {
         #expect(report.passed == 2)
     }
 
+    @Test(.enabled(if: RunRecipe.named("java").isInstalled))
+    func samplesThatAreCompiledTogetherStayApart() throws {
+        var recipe = RunRecipe.named("java")
+        // Only a sample that was compiled with the others can then pass.
+        for index in recipe.layouts.indices {
+            recipe.layouts[index].compile = #"[ -f "$BATCH/compiled" ] && cp -R "$BATCH/classes" ."#
+        }
+        let printing = ["1", "2", "3"].map { number in
+            fence("java run", "class A { static int n = \(number); }", "System.out.println(A.n);")
+                + fence("output", number)
+        }
+        let report = try tested(fence("java compile", "A a;") + printing.joined(), by: [recipe])
+        #expect(report.findings.map(\.summary) == ["a.md:1:1 sample-compile"] && report.passed == 3)
+    }
+
     @Test(.enabled(if: RunRecipe.named("rust").isInstalled))
     func rustdocsWordsMeanWhatTheyMeanThere() throws {
         let markdown = [

@@ -4,6 +4,8 @@ import Host
 
 /// One language's tools, made ready for a run in a folder that its samples share.
 struct BuildFolder: Sendable {
+    private static let smallestBatch = 4
+
     let launcher: Launcher
     /// Swift's modules, packages and test libraries need more than a recipe can describe.
     let swift: SwiftBuilder?
@@ -61,6 +63,22 @@ struct BuildFolder: Sendable {
 
     /// The errors in the book's modules and packages.
     var findings: [Diagnostic] { (swift?.findings ?? []) + libraries.findings }
+
+    /// Lets the recipe compile many cases in one call, where starting its compiler costs more than a
+    /// sample does. A case that this leaves without a result is compiled alone, which finds its errors.
+    func compileTogether(_ cases: [TestCase], jobs: Int) throws {
+        guard let script = cases.first?.recipe.compileTogether, cases.count >= Self.smallestBatch
+        else { return }
+        for testCase in cases where testCase.obstacle == nil {
+            let build = Build(of: testCase)
+            let folder = launcher.shared + "/" + build.batchFolder(edition: testCase.edition)
+            for file in build.files { try file.write(in: folder) }
+            try Disk.write(Array((testCase.edition ?? "").utf8), to: folder + "/edition")
+        }
+        _ = try launcher.run(
+            script, in: launcher.shared, variables: ["JOBS": "\(jobs)"],
+            seconds: CheckSettings().compileTime + cases.count)
+    }
 
     /// Writes the files of a build to a new folder under `parent`, which is removed afterwards.
     func withExecution<Value>(

@@ -39,7 +39,9 @@ enum Compilation {
             self = .lacksModule(name, at: sources.span(of: missing) ?? sources.whole)
         } else if errors.isEmpty {
             let lines = written.printedLines
-            let named = lines.filter { $0.contains("error") }
+            let named = lines.filter {
+                $0.contains("error") || $0.contains(/\w(?:Error|Exception)\b/)
+            }
             let cause = (named.isEmpty ? lines : named).prefix(3).map { Diagnostic.Note($0) }
             let message = "the compiler or the linker stopped without naming a line"
             self = .inconclusive([

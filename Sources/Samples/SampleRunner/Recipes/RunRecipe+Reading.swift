@@ -41,6 +41,7 @@ extension RunRecipe {
         case "locate": locate = node.text
         case "prepare": prepare = node.text
         case "warm-up": warmUp = node.text
+        case "compile-together": compileTogether = node.text
         case "standard": standard = node.text
         case "files":
             for name in node.scalars {

@@ -98,12 +98,13 @@ package struct RunRecipe: Sendable {
     var tools: [String] = []
     /// The words that follow "install" in the advice for a missing tool.
     var install = ""
-    /// These five are lines for the shell.
+    /// These six are lines for the shell.
     var version = ""
     var locate: String?
     var prepare: String?
     var warmUp: String?
     var standard: String?
+    var compileTogether: String?
     var environment: [String: String] = [:]
     /// The names of the environment variables that the tools read.
     var dependsOn: TextPattern?

@@ -13,9 +13,16 @@ call_javac() {
 
 compile() {
     if [ -n "$CLASSPATH" ]; then echo 'patternbook: uses a library' >&2; fi
+    if [ -f "$BATCH/compiled" ]; then exec cp -R "$BATCH/classes" .; fi
     # The helper of a trace needs a newer Java than the book may ask for.
     if [ -n "$TRACE" ]; then EDITION=; fi
     call_javac ${TRACE:+"$SHARED/Trace.java"} "$@"
+}
+
+# An annotation processor is a book's code, which must not run where it could reach other samples.
+compile_together() {
+    [ -z "$JARS$JDK_JAVAC_OPTIONS" ] || return 0
+    start CompileTogether.java "$classes"
 }
 
 # The arguments are jars.
@@ -41,6 +48,7 @@ compile_compact() {
     if [ "${release%%.*}" -ge 25 ]; then
         { printf 'import module java.base; ' && cat Main.java; } >Compact.java
         mv Compact.java Main.java
+        BATCH=
     elif [ -n "$RUNS" ] || grep -qw IO Main.java; then
         echo "patternbook: not run: a 'main' that is not static needs Java 25," \
             "and this is Java $release" >&2

@@ -3,10 +3,13 @@ install: a JDK, as with 'apt install default-jdk-headless'
 version: java -version 2>&1
 depends-on: 'CLASSPATH|_?JAVA_\w*OPTIONS|JDK_JAVA'
 standard: echo java. javax.crypto. javax.net. javax.sql. javax.swing.
-files: [commands.sh]
+files: [commands.sh, CompileTogether.java]
 compile: |
   . "$SHARED/commands.sh"
   compile "$@"
+compile-together: |
+  . "$SHARED/commands.sh"
+  compile_together
 run: |
   . "$SHARED/commands.sh"
   start "${ENTRY:-PatternbookSample}"

@@ -1,8 +1,8 @@
 tools: [php]
 install: PHP, as with 'apt install php-cli' or 'brew install php'
 version: php --version
-# Each Debian extension is loaded by a file here.
-reads: [/etc/php]
+# Debian loads each extension by a file in the first. Composer does not start without the second.
+reads: [/etc/php, /etc/ssl/certs/ca-certificates.crt]
 depends-on: 'PHPRC|PHP_'
 files: [prepend.php]
 compile: for file; do php -d display_errors=stderr -d log_errors=0 -l "$file"; done
