@@ -68,10 +68,7 @@
       status.textContent = arrow ? `${current + 1} / ${arrows.length}: ${text}` : "";
       controls.nextSibling?.remove();
       stepper.append(...excerptOf(lines));
-      if (arrow) {
-        const [box, frame] = [arrow, figure].map((each) => each.getBoundingClientRect());
-        figure.scrollLeft += (box.left + box.right - frame.left - frame.right) / 2;
-      }
+      arrow?.scrollIntoView({ block: "nearest", inline: "center" });
     }
 
     stepper.onkeydown = (event) => {
@@ -81,7 +78,10 @@
       event.preventDefault();
       show(current + step);
     };
-    figure.after(stepper);
+    // In a box with the diagram, the buttons stay in view for as long as the diagram does.
+    const box = element("div", { className: "pb-trace" });
+    figure.before(box);
+    box.append(figure, stepper);
     show(-1);
   }
 

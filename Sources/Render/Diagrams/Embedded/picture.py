@@ -94,7 +94,10 @@ class Picture:
             for line in self.root.iter("line")
             if line.get("y1") == line.get("y2")
         ]
-        height = max([height] + [y + BOTTOM_MARGIN - top for y in rules])
+        # A call to oneself is a curve, whose last number is the y at which it ends.
+        curves = [path.get("d", "") for path in self.root.findall(".//g[@class]/path")]
+        ends = [float(y) for curve in curves for y in re.findall(r"[\d.]+", curve)[-1:]]
+        height = max([height] + [y + BOTTOM_MARGIN - top for y in rules + ends])
         self.root.set("viewBox", f"{left:g} {top:g} {width:g} {height:g}")
 
     def inside(self, place: Place) -> Iterator[Place]:
