@@ -108,9 +108,10 @@ package struct StructureCheck: Sendable {
         for claim in program.smells {
             let name = Rule(rawValue: claim.value)?.smell ?? claim.value
             guard let evaluator, let smell = library.definition(ofSmell: name) else { continue }
+            let lines = smell.lines(in: evaluator)
+            let isShown = program.listings(among: samples).contains { $0.shows(anyOf: Set(lines)) }
             report.smells.append(
-                VerifiedSmell(
-                    name: name, samples: program.samples, lines: smell.lines(in: evaluator)))
+                VerifiedSmell(name: name, samples: program.samples, lines: lines, isShown: isShown))
         }
     }
 
@@ -143,10 +144,10 @@ package struct StructureCheck: Sendable {
                     && report.patterns[$0].listings.contains(where: program.samples.contains)
             }
             for index in drawn { report.patterns[index].shownAfter = place }
-            let pattern = drawn.first.map { report.patterns[$0] }
-                .map(HiddenNames(in: program.samples.map { samples[$0] }).removed)
-            let facts = code.facts(of: program.samples).withoutHiddenCode(
-                of: program.samples.map { samples[$0] }, for: pattern)
+            let shown = program.listings(among: samples)
+            let pattern = drawn.first.map { report.patterns[$0] }.map(
+                HiddenNames(in: shown).removed)
+            let facts = code.facts(of: program.samples).withoutHiddenCode(of: shown, for: pattern)
             let graph = TypeGraph(resolving: facts)
             if graph.types.contains(where: { $0.kind != .topLevel && $0.kind != .alias }) {
                 report.diagrams.append(ClassDiagram(sample: place, graph: graph, pattern: pattern))

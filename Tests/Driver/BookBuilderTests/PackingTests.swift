@@ -52,7 +52,7 @@ struct PackingTests {
         var detail = ChapterDetail(
             tokenKeys: [key], drawingKeys: [other], formulaKeys: [key], answers: [key: [7]])
         detail.fullDiagramKeys = [nil, ContentHash(of: ["full"])]
-        detail.smells = [VerifiedSmell(name: "a", samples: [1], lines: [])]
+        detail.smells = [VerifiedSmell(name: "a", samples: [1], lines: [], isShown: true)]
         detail.traces = [TraceCalls(drawing: 2, samples: [1], lines: [[]])]
         detail.patterns = [VerifiedPattern(name: "a", title: "A", roles: [], samples: [1])]
         expectEveryFieldBack(of: detail)

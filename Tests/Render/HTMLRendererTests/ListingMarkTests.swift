@@ -53,10 +53,11 @@ struct ListingMarkTests {
         }
         var content = ChapterContent(samples: [sample])
         content.smells = [
-            VerifiedSmell(name: "strong-delegate", samples: [0], lines: [line(number)])
+            VerifiedSmell(
+                name: "strong-delegate", samples: [0], lines: [line(number)], isShown: isNamed)
         ]
         #expect(content.html().contains("Smell: strong delegate") == isNamed)
-        #expect(content.smells.names(shownIn: [sample], of: [sample]).isEmpty != isNamed)
+        #expect(content.smells.names(shownIn: [sample]).isEmpty != isNamed)
     }
 
     @Test func aStepFoldsUnchangedLinesAndKeepsThoseThatOpenItsBlocks() {

@@ -105,7 +105,7 @@ struct ChapterAnalyser: Sendable {
 
         var summary = ChapterSummary(chapter, types: types, patterns: structure.patterns)
         summary.claims = structure.verdicts.map(\.withoutProof)
-        summary.smells = structure.smells.names(shownIn: samples, of: samples).distinct()
+        summary.smells = structure.smells.names(shownIn: samples).distinct()
         summary.subjects = Subject.all(
             in: chapter.frontMatter, patterns: structure.patterns, smells: summary.smells)
         summary.hasClassDiagram = !structure.diagrams.isEmpty

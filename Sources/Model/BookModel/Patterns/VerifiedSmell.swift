@@ -5,11 +5,14 @@ package struct VerifiedSmell: Hashable, Codable, Sendable {
     package var samples: [Int]
     /// Empty if the program does not have the smell.
     package var lines: [SourceLine]
+    /// Whether a listing shows one of the lines.
+    package var isShown: Bool
 
-    package init(name: String, samples: [Int], lines: [SourceLine]) {
+    package init(name: String, samples: [Int], lines: [SourceLine], isShown: Bool) {
         self.name = name
         self.samples = samples
         self.lines = lines
+        self.isShown = isShown
     }
 }
 
@@ -18,19 +21,12 @@ extension [VerifiedSmell] {
         contains { $0.name == name && $0.samples.contains(sample) }
     }
 
-    /// The smells that a page names. One that was searched for is named only if a listing shows one
-    /// of its lines. `listings` has the code that the page shows for each sample.
-    package func names(shownIn listings: [CodeSample], of samples: [CodeSample]) -> [String] {
-        samples.indices.flatMap { index in
-            samples[index].attributes.smellNames.filter { name in
-                !isSearched(for: name, in: index)
-                    || contains { smell in
-                        smell.name == name
-                            && smell.samples.contains {
-                                listings[$0].shows(anyOf: Set(smell.lines))
-                            }
-                    }
+    /// The smells that a page names. One that could not be searched for is named where the author
+    /// wrote it.
+    package func names(shownIn samples: [CodeSample]) -> [String] {
+        filter(\.isShown).map(\.name)
+            + samples.indices.flatMap { index in
+                samples[index].attributes.smellNames.filter { !isSearched(for: $0, in: index) }
             }
-        }
     }
 }

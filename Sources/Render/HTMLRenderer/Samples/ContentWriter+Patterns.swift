@@ -24,7 +24,8 @@ extension ContentWriter {
         out += "</p><dl>"
         // Only in a browser can a reader reveal hidden lines.
         let hidden = HiddenNames(
-            in: options.medium == .browser ? [] : pattern.samples.map { content.samples[$0] })
+            in: options.medium == .browser
+                ? [] : pattern.samples.map { content.steps[$0]?.after ?? content.samples[$0] })
         for (place, role) in hidden.removed(from: pattern).roles.enumerated()
         where !role.types.isEmpty {
             out.enclose("<div class=\"", annotations.colours.className(of: role.name), "\"")

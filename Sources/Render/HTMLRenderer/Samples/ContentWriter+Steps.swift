@@ -34,7 +34,8 @@ extension ContentWriter {
         {
             rows[index].line.style = .marked
         }
-        let needed = after.linesThatMustShow.subtracting(shownBefore)
+        let listsRoles = !annotations.patterns(shownAfter: own.index).isEmpty
+        let needed = after.linesThatMustShow(withLabels: listsRoles).subtracting(shownBefore)
         let change = FoldedChange(rows) {
             $0.line.style != .deleted && needed.contains($0.line.range.lowerBound)
         }
@@ -85,15 +86,17 @@ extension Listing {
         Set(zip(lines, sample.sourceLines).filter { wanted.contains($1) }.map(\.0.range.lowerBound))
     }
 
-    /// The starts of the lines with an id, a callout or a role's label, and of each smell's first
-    /// visible line.
-    fileprivate var linesThatMustShow: Set<Int> {
+    /// The starts of the lines with an id or a callout, of each smell's first visible line, and if
+    /// asked of those with a role's label.
+    fileprivate func linesThatMustShow(withLabels: Bool) -> Set<Int> {
         var starts = Set(anchors.keys.map { code.line(at: $0).lowerBound })
         starts.formUnion(callouts.filter { $1.list != nil }.keys)
         var smells: Set<String> = []
         for line in lines where line.style != .hidden {
             for mark in marks[line.range.lowerBound] ?? []
-            where mark.label != nil || mark.smell.map({ smells.insert($0).inserted }) == true {
+            where (withLabels && mark.label != nil)
+                || mark.smell.map({ smells.insert($0).inserted }) == true
+            {
                 starts.insert(line.range.lowerBound)
             }
         }

@@ -21,3 +21,14 @@ extension VerifiedPattern {
         if !showing.isEmpty { (listings, shownAfter) = (showing, showing.last) }
     }
 }
+
+extension Program {
+    /// The code that a page shows of it. For a step, that is the whole program at that step.
+    func listings(among chapterSamples: [CodeSample]) -> [CodeSample] {
+        if let source, source.base != nil {
+            source.samples
+        } else {
+            samples.map { chapterSamples[$0] }
+        }
+    }
+}
