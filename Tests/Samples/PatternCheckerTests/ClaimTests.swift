@@ -65,7 +65,7 @@ struct ClaimTests {
             checked.verdicts.joined().contains("delegator: Bell; contract: Ear; delegate: Verger"))
     }
 
-    @Test func aGroupIsOneProgramAndIsDrawnAfterItsLastSample() {
+    @Test func aGroupIsOneProgramAndIsDrawnWhereTheAuthorAsks() {
         let markdown =
             fence("group=a diagram", Self.bell) + fence("", "struct Other {}")
             + fence("group=a pattern=delegate", Self.verger)
@@ -73,8 +73,14 @@ struct ClaimTests {
         let report = CheckedStructure(markdown).report
         #expect(report.findings == [] && report.patterns.map(\.samples) == [[0, 2, 3]])
         #expect(
-            report.diagrams.map(\.sample) == [3]
+            report.diagrams.map(\.sample) == [0] && report.patterns.map(\.shownAfter) == [0]
                 && report.diagrams.first?.pattern?.name == "delegate")
+    }
+
+    @Test func theRolesFollowTheLastListingThatPlaysOne() {
+        let markdown = [Self.contract, Self.bell, Self.verger, "struct Other {}"]
+            .map { fence("group=a pattern=delegate", $0) }.joined()
+        #expect(Set(CheckedStructure(markdown).report.patterns.map(\.shownAfter)) == [2])
     }
 
     @Test func aDiagramLeavesOutHiddenTypesThatPlayNoRole() {

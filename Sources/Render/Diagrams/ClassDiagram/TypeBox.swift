@@ -42,7 +42,7 @@ struct TypeBox {
     }
 
     /// The boxes of a diagram that shows only what matters to its pattern. It keeps the roles and
-    /// the types that connect two of them, and other neighbours of a role while there is room.
+    /// the types that connect two of them, and the roles' supertypes while there is room.
     static func keyBoxes(in diagram: ClassDiagram) -> [TypeBox] {
         let boxes = all(in: diagram)
         guard diagram.pattern != nil, boxes.count > mostKeyBoxes else { return boxes }
@@ -56,7 +56,11 @@ struct TypeBox {
         let needed = boxes.indices.filter {
             boxes[$0].role != nil || neighbouringRoles[$0].count > 1
         }
-        let others = boxes.indices.filter { !needed.contains($0) && !neighbouringRoles[$0].isEmpty }
+        let supertypes = boxes.filter { $0.role != nil }
+            .flatMap { $0.type?.declaration.supertypes ?? [] }.map(\.value)
+        let others = boxes.indices.filter {
+            !needed.contains($0) && supertypes.contains(boxes[$0].name)
+        }
         return (needed + others.prefix(max(0, mostKeyBoxes - needed.count))).sorted().map {
             boxes[$0]
         }

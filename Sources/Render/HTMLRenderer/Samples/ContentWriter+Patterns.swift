@@ -30,17 +30,29 @@ extension ContentWriter {
         where !role.types.isEmpty {
             out.enclose("<div class=\"", annotations.colours.className(of: role.name), "\"")
             writeTrigger(for: LineMarks.key(ofRole: place, inPattern: number))
+            // The keyboard reaches a role through its links. A type from an earlier step has none.
+            let anchors = role.types.map { anchor(ofType: $0, of: pattern, after: sample) }
+            if options.medium == .browser, !role.declarations.isEmpty,
+                anchors.allSatisfy({ $0 == nil })
+            {
+                out += " tabindex=\"0\""
+            }
             out.enclose("><dt>", role.name.inWords.capitalisingFirst, "</dt> <dd>")
             for (index, type) in role.types.enumerated() {
                 if index > 0 { out += ", " }
-                let anchor = annotations.anchor(
-                    ofType: type.lastNamePart, in: content.samples[sample].languageName,
-                    seenFrom: max(sample, pattern.listings.last ?? 0))
-                write("<code>", type, "</code>", linkedTo: anchor.map { href(toID: $0) })
+                write("<code>", type, "</code>", linkedTo: anchors[index].map { href(toID: $0) })
             }
             out += "</dd></div>\n"
         }
         out += "</dl></div>\n"
+    }
+
+    private func anchor(ofType name: String, of pattern: VerifiedPattern, after sample: Int)
+        -> String?
+    {
+        annotations.anchor(
+            ofType: name.lastNamePart, in: content.samples[sample].languageName,
+            seenFrom: max(sample, pattern.listings.last ?? 0))
     }
 
     mutating func write(

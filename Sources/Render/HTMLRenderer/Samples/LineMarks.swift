@@ -1,4 +1,5 @@
 import BookModel
+import ByteText
 import SequenceAlgorithms
 
 /// Something that a check says about one line of a listing.
@@ -57,7 +58,10 @@ struct LineMarks {
     func marks(in code: CodeSample, at index: Int) -> [Int: [LineMark]] {
         guard markedSamples.contains(index) else { return [:] }
         var marks: [Int: [LineMark]] = [:]
-        for (range, line) in zip(code.code.lineRanges, code.sourceLines) {
+        let bytes = Array(code.code.text.utf8)
+        // A blank line that composing added has the place of its neighbour.
+        for (range, line) in zip(bytes.lines(in: bytes.indices), code.sourceLines)
+        where !bytes.trimming(range).isEmpty {
             guard let found = byLine[line]?.filter({ $0.samples.contains(index) }), !found.isEmpty
             else { continue }
             marks[range.lowerBound] = found.map(\.mark)
