@@ -1,3 +1,0 @@
-let departures = DeparturesViewController()
-departures.harbour = Harbour(name: "Mallaig")
-let navigation = UINavigationController(rootViewController: departures)

@@ -1,7 +1,0 @@
-let user = SimulatedUser(navigation)
-user.readAloud()
-user.tap("Got it")
-user.search(for: "Rum")
-user.tapRow(0)
-user.tap("Book")
-user.readAloud()
