@@ -48,9 +48,10 @@ struct InlineConverter {
     {
         source = cursor.rest
         pendingRules = InlineRule.needed(in: source, of: mapped.bytes, for: reading)
-        hasEscapes = "\\&\0".unicodeScalars.contains {
-            mapped.bytes.find(byte: $0, from: source.lowerBound, to: source.upperBound) != nil
+        func has(_ byte: Unicode.Scalar) -> Bool {
+            mapped.bytes.find(byte: byte, from: source.lowerBound, to: source.upperBound) != nil
         }
+        hasEscapes = has("\\") || has("&") || has("\0")
         isInHeadingWithBraces =
             mapped.bytes[at: source.upperBound - 1] == "}" && block.type == CMARK_NODE_HEADING
             && block.startLine == block.endLine

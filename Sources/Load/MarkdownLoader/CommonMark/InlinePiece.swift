@@ -56,9 +56,16 @@ extension [InlinePiece] {
     }
 
     var hasAdjacentText: Bool {
-        indices.dropFirst().contains {
-            if case .text = self[$0].kind, case .text = self[$0 - 1].kind { true } else { false }
+        var followsText = false
+        for piece in self {
+            guard case .text = piece.kind else {
+                followsText = false
+                continue
+            }
+            if followsText { return true }
+            followsText = true
         }
+        return false
     }
 
     /// With each run of text as one piece again.

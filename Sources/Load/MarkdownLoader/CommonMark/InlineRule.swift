@@ -3,8 +3,8 @@ struct InlineRule: Sendable {
     static let all = MarkdownExtension.all.compactMap(\.inlineRule)
 
     /// For each byte, the rules that it triggers: bit `n` stands for `all[n]`.
-    private static let byByte: [UInt64] = (0...UInt8.max).map { byte in
-        all.indices.reduce(0) { all[$1].triggers.contains(byte) ? $0 | 1 << $1 : $0 }
+    private static let byByte: [UInt64] = Array(all.indices).byByte { all[$0].triggers }.map {
+        $0.reduce(0) { $0 | 1 << $1 }
     }
 
     /// The rule applies only to text that has one of these bytes. Most text triggers no rule.
@@ -21,7 +21,10 @@ struct InlineRule: Sendable {
         var found: UInt64 = 0
         let table = byByte
         for byte in bytes[range] { found |= table[Int(byte)] }
-        for index in all.indices where found & 1 << index != 0 {
+        var unconfirmed = found
+        while unconfirmed != 0 {
+            let index = unconfirmed.trailingZeroBitCount
+            unconfirmed &= unconfirmed - 1
             if all[index].isNeeded?(range, bytes, reading) == false { found ^= 1 << index }
         }
         return found

@@ -12,9 +12,8 @@ protocol ContainerSpelling: SendableMetatype {
 }
 
 enum ContainerSpellings {
-    private static let byFirstByte: [[any ContainerSpelling.Type]] = (0...UInt8.max).map { byte in
-        MarkdownExtension.all.compactMap { $0.container }.filter { $0.triggers.utf8.contains(byte) }
-    }
+    private static let byFirstByte: [[any ContainerSpelling.Type]] = MarkdownExtension.all
+        .compactMap { $0.container }.byByte { $0.triggers.utf8 }
 
     static func opening(_ line: Range<Int>, in bytes: [UInt8], isMDX: Bool) -> Container? {
         byFirstByte[Int(bytes[at: line.lowerBound])].firstResult {

@@ -8,9 +8,9 @@ struct Directive: Sendable {
 
     static let all = MarkdownExtension.all.flatMap(\.directives)
     /// For each byte, the directives that have a trigger which starts with it.
-    static let byFirstByte: [[Directive]] = (0...UInt8.max).map { byte in
-        all.filter { $0.triggers.contains { $0.utf8.first == byte } }
-    }
+    static let byFirstByte = all.byByte { $0.triggers.compactMap(\.utf8.first) }
+    /// For each byte, whether `byFirstByte` has any. The walker asks this of every byte of prose.
+    static let isFirstByte = byFirstByte.map { !$0.isEmpty }
 
     /// The texts that it may start with.
     let triggers: [String]

@@ -44,15 +44,15 @@ struct ProseWalker {
     var maySearchAgain: Bool { searches.count < 1_000 }
 
     mutating func expandDirectives() throws(Diagnostic) {
-        let (bytes, directives) = (bytes, Directive.byFirstByte)
+        let (bytes, isFirstByte) = (bytes, Directive.isFirstByte)
         while offset < line.end || advanceLine() {
             let start = offset
             offset += 1
             switch bytes[start] {
             case "\\" where bytes[at: start + 1].isPunctuation: offset += 1
             case "`" where line.kind != .html: skipCodeSpan(at: start)
-            case let byte where !directives[Int(byte)].isEmpty:
-                let isExpanded = try expand(oneOf: directives[Int(byte)], at: start)
+            case let byte where isFirstByte[Int(byte)]:
+                let isExpanded = try expand(oneOf: Directive.byFirstByte[Int(byte)], at: start)
                 if !isExpanded, bytes.has("<!--", at: start) { skipComment(at: start) }
             default: break
             }

@@ -36,6 +36,15 @@ extension MarkdownExtension {
 }
 
 extension Array {
+    /// For each byte, the elements that it triggers, in their order.
+    func byByte(triggers: (Element) -> some Sequence<UInt8>) -> [[Element]] {
+        var table = [[Element]](repeating: [], count: 256)
+        for element in self {
+            for byte in Set(triggers(element)) { table[Int(byte)].append(element) }
+        }
+        return table
+    }
+
     /// The first result that is not nil.
     func firstResult<Result>(_ read: (Element) -> Result?) -> Result? {
         for element in self {

@@ -24,11 +24,13 @@ extension [UInt8] {
         return offset
     }
 
-    /// Whether `passes` holds at any offset where `text` starts.
+    /// Whether `passes` holds at any offset where `text`, which is ASCII, starts.
     func has(_ text: String, in range: Range<Int>, where passes: (Int) -> Bool) -> Bool {
+        guard let first = text.unicodeScalars.first else { return false }
+        let isOneByte = text.utf8.count == 1
         var offset = range.lowerBound
-        while let found = find(text, from: offset, to: range.upperBound) {
-            if passes(found) { return true }
+        while let found = find(byte: first, from: offset, to: range.upperBound) {
+            if isOneByte || has(text, at: found), passes(found) { return true }
             offset = found + 1
         }
         return false

@@ -6,9 +6,12 @@ extension MarkdownExtension {
         inlineRule: InlineRule(
             triggers: Array("@/.".utf8),
             isNeeded: { range, bytes, _ in
-                bytes.has(".", in: range) { bytes.has("www", at: $0 - 3) }
-                    || bytes.has("/", in: range) { _ in true }
-                    || bytes.has("@", in: range) { _ in true }
+                let (start, end) = (range.lowerBound, range.upperBound)
+                return bytes.find(byte: "/", from: start, to: end) != nil
+                    || bytes.find(byte: "@", from: start, to: end) != nil
+                    || bytes.has(".", in: range) {
+                        bytes[at: $0 - 1] == "w" && bytes.has("www", at: $0 - 3)
+                    }
             },
             apply: Autolinks.apply))
 }
