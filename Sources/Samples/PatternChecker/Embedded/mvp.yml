@@ -29,7 +29,7 @@ forms:
       - contract is a protocol
       - presenter holds contract
       - presenter drives contract
-      - contract does not return a record: that is a store, not a screen
+      - contract does not hand out records: that is a store, not a screen
       - view is a kind of contract
     forbid:
       - presenter knows view: it could not be tested without the screen
@@ -38,7 +38,7 @@ forms:
       - view is a protocol
       - presenter holds view
       - presenter drives view
-      - view does not return a record: that is a store, not a screen
+      - view does not hand out records: that is a store, not a screen
       - model is not a kind of view
     forbid:
       - presenter knows a view: it could not be tested without the screen
@@ -57,4 +57,7 @@ flaws:
     say: "{presenter} holds {X} but never uses it"
     at: E
     example: {old: '\(berth.number)', new: "4"}
+define:
+  # A view may return its presenter, which holds it.
+  T hands out records: T returns X, X is a record, X does not hold T
 related: [mvc, mvvm, delegate]
