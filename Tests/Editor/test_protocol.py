@@ -1,6 +1,7 @@
 """What no real client sends: malformed messages, and messages out of order."""
 
 import json
+import random
 import re
 import subprocess
 from pathlib import Path
@@ -86,3 +87,40 @@ def test_documents_that_are_no_files_or_not_open() -> None:
     sent += message("textDocument/didChange", {"textDocument": {"uri": "file:///none/a.md"}})
     status, [_, logged, _] = exchange(START + sent + END)
     assert status == 0 and "is not open" in logged["params"]["message"]
+
+
+def test_damaged_messages(tmp_path: Path) -> None:
+    document = {"uri": (tmp_path / "a.md").as_uri(), "version": 1, "languageId": "markdown"}
+    position = {"line": 2, "character": 12}
+    span = {"start": position, "end": position}
+    text = "# A\n\n```swift pattern=singleton\nclass Clock {}\n```\n[A](#a)\n"
+    parameters = {
+        "textDocument": document | {"text": text},
+        "contentChanges": [{"range": span, "text": "é"}],
+        "position": position,
+        "range": span,
+        "context": {"diagnostics": []},
+    }
+    methods = [
+        "didOpen",
+        "didChange",
+        "didClose",
+        "hover",
+        "completion",
+        "definition",
+        "codeAction",
+    ]
+    generator = random.Random(1)
+    sent = START
+    for number in range(2, 400):
+        method = generator.choice(methods)
+        request = {} if method.startswith("did") else {"id": number}
+        body = message("textDocument/" + method, parameters, **request).split(b"\r\n\r\n")[1]
+        pieces = re.findall(rb"\w+|\W", body)
+        for _ in range(generator.randint(0, 2)):
+            others = [b"", b"-1", b"null", b"1e99", b"9223372036854775807", b"\xff", b"[]"]
+            pieces[generator.randrange(len(pieces))] = generator.choice(others + pieces[:20])
+        sent += framed(b"".join(pieces))
+    status, answers = exchange(sent + END)
+    assert status == 0
+    assert {"jsonrpc": "2.0", "id": "last", "result": None} in answers
