@@ -6,7 +6,8 @@ protocol Theme {
 }
 
 struct NavyTheme: Theme {
-    let background = UIColor(red: 0, green: 0, blue: 0.4, alpha: 1)
+    let background = UIColor(
+        red: 0, green: 0, blue: 0.4, alpha: 1)
     let headingColor = UIColor.white
     let headingFont = UIFont.boldSystemFont(ofSize: 28)
 }
