@@ -9,6 +9,20 @@ import Testing
     private static let trace =
         "Current stack trace:\n" + String(repeating: "0 libswiftCore.so 0x1\n", count: 20)
 
+    @Test func aFaultInInheritedCodeIsReportedAtTheStep() {
+        var before = TestChapter(fence("python", "pass")).samples[0]
+        before.code = MappedText("def f():\n    g()", file: "a.md", at: SourcePosition(line: 4))
+        // Composing adds line ends that were not written there.
+        before.code.append("\n", file: "a.md", at: SourcePosition(line: 4))
+        let base = ComposedSource.Base(name: "one", code: before, outputs: [], samples: [])
+        let faults = [5, 21].map {
+            Diagnostic(.sampleRun, "x", at: SourceSpan(file: "a.md", line: $0))
+        }
+        let moved = base.moving(faults, to: SourceSpan(file: "a.md", line: 20))
+        #expect(moved.map(\.span.start.line) == [20, 21])
+        #expect(moved.map { $0.notes.map(\.span?.start.line) } == [[5], []])
+    }
+
     @Test func aFullDiskIsNoRejection() {
         let sources = SourceMap(files: [], folder: "/scratch", whole: SourceSpan(file: "a.md"))
         let written = "main.swift:1:1: error: cannot write 'main.o': No space left on device\n"

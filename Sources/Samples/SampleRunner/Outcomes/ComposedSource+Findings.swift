@@ -1,9 +1,14 @@
 import BookModel
+import ByteText
 
 extension ComposedSource.Base {
-    /// Where the lines of its code were written.
+    /// Where the lines of its code were written. A line's end and its indentation may have been
+    /// added when the code was composed, so they do not count.
     var lines: Set<SourceSpan> {
-        Set(code.code.lineRanges.map { code.code.span(at: $0.upperBound - 1).firstLine })
+        let bytes = Array(code.code.text.utf8)
+        let texts = code.code.lineRanges.map(bytes.trimming).filter { !$0.isEmpty }
+        let offsets = texts.flatMap { [$0.lowerBound, $0.upperBound - 1] }
+        return Set(offsets.map { code.code.span(at: $0).firstLine })
     }
 
     /// Moves the findings about code or output that a step inherits to the step, which caused them.
