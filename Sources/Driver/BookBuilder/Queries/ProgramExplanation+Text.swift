@@ -26,7 +26,8 @@ extension ProgramExplanation {
     {
         let verdict = claim.verdict
         let outcomes: [ClaimVerdict.Kind: String] = [
-            .holds: "holds", .flawed: "has the right shape, but a flaw", .mismatch: "does not hold",
+            .holds: "holds", .flawed: "has the right structure, but has a flaw",
+            .mismatch: "does not hold",
             .unverified: "cannot be verified",
         ]
         var heading =

@@ -41,7 +41,8 @@ enum Command: String, CaseIterable, Sendable {
             Definition(
                 summary:
                     """
-                    Write a book.yml for a site that mdBook, MkDocs, Jekyll, GitBook or Hugo \
+                    Write a book.yml for a repository of source files, or for a site that \
+                    mdBook, MkDocs, Jekyll, GitBook or Hugo \
                     builds
                     """,
                 operands: [Operand(name: "DIR")], options: [.from])

@@ -39,7 +39,7 @@ enum Option: String, CaseIterable, Sendable {
         case .from:
             (
                 .choice(SiteImport.toolNames),
-                "The tool, where the folder has the configurations of several"
+                "The generator to import from, or 'sources' for source files"
             )
         case .language: (.text("TAG"), "The translation to export, in place of the original")
         case .drafts: (nil, "Include the chapters that are drafts")
@@ -57,7 +57,7 @@ enum Option: String, CaseIterable, Sendable {
                 """
             )
         case .open: (nil, "Open the preview in a browser")
-        case .extract: (.path("DIR"), "Write the runnable samples to DIR as a Swift package")
+        case .extract: (.path("DIR"), "Write the runnable Swift samples to DIR as a Swift package")
         case .baseline: (.path("FILE"), "Leave out the findings recorded in FILE")
         case .writeBaseline:
             (nil, "Record today's findings in the baseline, \(Baseline.defaultName) by default")

@@ -1,7 +1,7 @@
 /// What `--help` prints. The manual page shares its words.
 enum Help {
     static let purpose =
-        "build a book about design patterns, and prove that its code is what it says"
+        "build a book about design patterns, and check that its code agrees with its text"
     static let book =
         "BOOK is a book's folder or one Markdown file; by default, the current folder."
     static let exitStatuses: [(String, String)] = [

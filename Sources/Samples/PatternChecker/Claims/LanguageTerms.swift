@@ -1,13 +1,13 @@
 /// Puts a message into the words of a sample's language. The definitions use Swift's.
 struct LanguageTerms {
-    private var replacements: [(swift: String, own: String)] = []
+    private var replacements = [(swift: "an abstraction", own: "a protocol or a base class")]
 
     init(language: String, index: TypeIndex) {
         guard language != "swift" else { return }
         let declared = index.all.lazy.filter { $0.kind == .protocol }.compactMap(
             \.declared?.declaration.keyword)
         let interface = declared.first { $0 == "trait" || $0 == "module" } ?? "interface"
-        replacements = [
+        replacements += [
             ("a protocol", (interface == "interface" ? "an " : "a ") + interface),
             ("protocol", interface),
             ("an initializer", "a constructor"), ("initializer", "constructor"),

@@ -22,7 +22,8 @@ extension PatternDefinition {
         }
         if let usualNames, forms.flatMap(\.required).contains(where: \.onlyDistinguishes) {
             blocks.append(
-                "(*) This only tells it from a similar pattern, so it is skipped if a type is named \(usualNames.written)."
+                "(*) This only tells it from a similar pattern, so it is skipped if a type's name "
+                    + "matches \(usualNames.written.replacing("|", with: " or "))."
             )
         }
         let flaws = forms.flatMap(\.flaws).map { $0.name ?? $0.symptom.message }.distinct()

@@ -1,7 +1,7 @@
 title: Null Object
 category: behavioural
 intent: >-
-  Stand an object that does nothing in the place of none, so that no client has to test for that.
+  Use an object that does nothing in place of nil, so that clients need no test for nil.
 roles:
   contract: What clients call.
   null-object: Answers every call by doing nothing.

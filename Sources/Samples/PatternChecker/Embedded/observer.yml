@@ -107,6 +107,21 @@ flaws:
     example:
       old: "lookouts.append(lookout)"
       new: "lookouts.removeAll(); lookouts.append(lookout)"
+  - name: a list of observers that nothing adds to
+    where: >-
+      T has the property K, K is named N, T calls each of N, T does not alter N, T is not given the value of N,
+      T has the public operation M, M has a body, M takes in P, P is not put to use, M does not read a property,
+      M does not have several parameters
+    say: "{T} is given the observer '{P}' but never adds it to '{K}'"
+    at: M
+    example:
+      language: python
+      code: |
+        class Harbour:
+            def __init__(self): self.lookouts = []
+            def post(self, lookout): pass
+            def turn_tide(self):
+                for lookout in self.lookouts: lookout.wake()
 define:
   M sends a notification: >-
     M performs S, S is a call, S is on a property, S is on an element or S touches a closure

@@ -16,7 +16,7 @@ forms:
       - element hands itself to visitor: that second call is what picks the right operation
       - concrete-visitor is a kind of visitor
     distinguish:
-      - visitor takes any element or visitor is implied
+      - visitor has an operation for any element
       - visitor does not hold any element
       - element does not hold visitor
   - name: with a function as the visitor
@@ -33,6 +33,15 @@ forms:
         class Printer:
             def visit(self, node): getattr(self, "on_" + type(node).__name__)(node)
             def on_Leaf(self, leaf): print("leaf")
+  - name: with elements that look the operation up by name
+    languages: [python, ruby]
+    require:
+      - element looks up the operation for its type
+    example:
+      language: python
+      code: |
+        class Node:
+            def accept(self, visitor): getattr(visitor, "on_" + type(self).__name__)(self)
 flaws:
   - name: an element that does not call the visitor back
     where: >-
@@ -86,4 +95,11 @@ define:
     T has the public operation M, M performs S, S is a call, S is on a parameter,
     S is not named anything, S is given self
   M tests a type: M performs S, S is a mention
+  # An interface that duck typing implies has no parameter types to look at.
+  T has an operation for X:
+    - T takes X
+    - T is implied, T is shown with X
+  T looks up the operation for its type: >-
+    T has the public operation M, M takes in P, P flows into S, S is getattr()|send()|public_send(),
+    M asks for the name of a type
 related: [composite, interpreter, iterator]
