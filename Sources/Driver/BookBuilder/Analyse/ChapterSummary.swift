@@ -58,15 +58,21 @@ extension ChapterSummary {
         references.filter { $0.value.kind == .image }.map(\.value.destination)
     }
 
-    /// What the order, the contents and the URLs of the book depend on. It is made by leaving out
-    /// the rest, so that a new field is safe by default.
-    var placement: ChapterSummary {
+    /// What the pages about the whole book are made from, such as the indexes. This and `placement`
+    /// are made by leaving fields out, so that a new field is safe by default.
+    var listing: ChapterSummary {
         var rest = self
         (rest.anchors, rest.references, rest.inclusions, rest.findings) = ([], [], [], [])
-        (rest.sampleCount, rest.languages, rest.types, rest.shapes) = (0, [], [], [])
-        (rest.patterns, rest.claims, rest.smells, rest.subjects) = ([], [], [], [])
-        rest.hasClassDiagram = false
+        (rest.sampleCount, rest.languages, rest.claims, rest.shapes) = (0, [], [], [])
         rest.dependencies = Dependencies(includedFiles: includedFiles)
+        return rest
+    }
+
+    /// What the order, the contents and the URLs of the book depend on.
+    var placement: ChapterSummary {
+        var rest = listing
+        (rest.types, rest.patterns, rest.smells, rest.subjects) = ([], [], [], [])
+        rest.hasClassDiagram = false
         return rest
     }
 

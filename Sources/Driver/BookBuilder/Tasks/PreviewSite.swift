@@ -35,7 +35,11 @@ package struct PreviewSite: Sendable {
             in: latest.output, earlier: EarlierRecords(samePlan?.others ?? earlier?.records ?? []),
             checksFiles: false)
         try site.writeChapters(to: pages, noting: &latest, after: samePlan)
-        try site.writeOtherFiles(to: pages, noting: &latest, afterEdit: samePlan != nil)
+        if let samePlan, book.hasSameListings(as: samePlan.site.book) {
+            latest.others = samePlan.others
+        } else {
+            try site.writeOtherFiles(to: pages, noting: &latest, afterEdit: samePlan != nil)
+        }
         written = latest
         return site.report(on: latest)
     }
@@ -48,5 +52,14 @@ package struct PreviewSite: Sendable {
         var claimed = try written.site.claimURLs(in: output).output
         _ = try written.site.finish(with: written.site.lastFiles(of: written), in: &claimed)
         hasSearchIndex = true
+    }
+}
+
+extension CheckedBook {
+    /// `earlier` has the same chapters in the same order.
+    fileprivate func hasSameListings(as earlier: CheckedBook) -> Bool {
+        zip(analysed.chapters, earlier.analysed.chapters).allSatisfy {
+            $0 === $1 || $0.summary.listing == $1.summary.listing
+        }
     }
 }

@@ -99,11 +99,12 @@ struct OpenBooks {
     }
 
     private mutating func updateSingleFile(at path: String) {
+        guard Book.isMarkdown(path) else { return }
         let root = roots[path] ?? Path.folder(of: path)
         let book = roots[path].flatMap { books[$0] }
         // While a book cannot be checked, that is all there is to say about its files.
         let isCovered = book.map { $0.book?.reports(on: Path.relative(path, from: root)) ?? true }
-        guard Book.isMarkdown(path), isCovered != true else {
+        guard isCovered != true else {
             if singleFiles.removeValue(forKey: path) != nil { unpublished.insert(path) }
             return
         }
