@@ -230,3 +230,30 @@ def test_the_reload_script_never_reaches_a_published_site(patternbook, preview):
     pages = list(preview.book.rglob("*.html"))
     assert pages
     assert not [page for page in pages if "preview.js" in page.read_text(encoding="utf-8")]
+
+
+def test_search_finds_what_was_just_saved(preview, tab):
+    page = tab(preview.address + "a.html")
+    for word in ("lighthouse", "breakwater"):
+        preview.save("content/a.md", f"# A\n\nA {word}.\n")
+        expect(page.locator("main")).to_contain_text(word)
+        page.wait_for_load_state()
+        page.keyboard.press("/")
+        page.locator("#pb-query").fill(word)
+        expect(page.locator("#pb-results a")).to_contain_text([word])
+
+
+def test_sources_outside_the_book_are_watched(serve, tmp_path):
+    save(tmp_path, ".git/HEAD", "")
+    save(tmp_path, "src/Gate.swift", "struct Gate { var height = 1 }\n")
+    chapter = "# A\n\n```swift\nstruct Gate { var height = 1 }\nstruct Lock { var size = 1 }\n```\n"
+    save(tmp_path, "src/Lock.swift", "struct Lock { var size = 1 }\n")
+    preview = serve({"book.yml": "sources: ../src\n", "a.md": chapter})
+    save(tmp_path, "src/Gate.swift", "struct Gate { var height = 2 }\n")
+    preview.wait_for("sample-drift")
+    save(tmp_path, "src/Gate.swift", "struct Gate { var height = 1 }\n")
+    preview.wait_for("no findings")
+    (tmp_path / "src/Lock.swift").unlink()
+    preview.wait_for("sample-drift")
+    save(tmp_path, "src/moved/Lock.swift", "struct Lock { var size = 1 }\n")
+    preview.wait_for("no findings")
