@@ -257,3 +257,10 @@ def test_sources_outside_the_book_are_watched(serve, tmp_path):
     preview.wait_for("sample-drift")
     save(tmp_path, "src/moved/Lock.swift", "struct Lock { var size = 1 }\n")
     preview.wait_for("no findings")
+
+
+def test_the_full_text_follows_a_save(serve):
+    preview = serve(BOOK)
+    preview.save("content/a.md", "# A\n\nSecond draft.\n")
+    preview.wait_for("Built")
+    assert "Second draft" in preview.get("/llms-full.txt")[1]

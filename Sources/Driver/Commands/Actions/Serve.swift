@@ -11,13 +11,14 @@ extension BookSession {
     /// reach `site`. Only an interruption ends it.
     func serve() throws -> ExitStatus {
         try Disk.withTemporaryFolder { folder in
-            // The search index costs time in step with the whole book, so it is written only when a
-            // browser asks for it.
+            // The search index and the full text cost time in step with the whole book, so they are
+            // written only when a browser asks for them.
             let site = Mutex(PreviewSite(in: folder))
             let server = try PreviewServer(
                 folder: folder, port: invocation.number(.port) ?? Self.defaultPort
             ) { path in
-                guard path.contains("/" + SiteURL.searchFolder) else { return }
+                let lastFiles = [SiteURL.searchFolder, SiteURL.llmsFullText]
+                guard lastFiles.contains(where: { path.contains("/" + $0) }) else { return }
                 site.withLock { try? $0.writeSearchIndex() }
             }
             let stopping = Interruption.register { server.stop() }
