@@ -114,3 +114,23 @@ async def test_the_last_of_many_edits_counts(editor: Editor) -> None:
         editor.type("content/README.md", f"{BROKEN}\n{number}")
     editor.type("content/README.md", "[x](gone.md)")
     await editor.expect("content/README.md", "link-broken")
+
+
+async def test_an_excerpt_follows_its_unsaved_source(editor: Editor) -> None:
+    code = "struct Pool { var size = 1 }\n"
+    editor.write({"book.yml": "sources: src", "a.md": f"```swift\n{code}```\n"})
+    editor.write({"src/Pool.swift": code})
+    await editor.open("src/Pool.swift")
+    editor.type("src/Pool.swift", code.replace("1", "2"))
+    await editor.expect("a.md", "sample-drift")
+    editor.close("src/Pool.swift")
+    await editor.expect("a.md")
+
+
+async def test_a_chapter_of_source_files(editor: Editor) -> None:
+    editor.write({"book.yml": 'source-chapters: ["*/"]', "pool/Pool.swift": "struct Pool {}\n"})
+    assert not await editor.open("pool/Pool.swift")
+    editor.type("pool/Pool.swift", "let a = [1)\n")
+    await editor.expect("pool/Pool.swift", "sample-syntax")
+    await editor.open("pool/New.swift", "let b = (2]\n")
+    await editor.expect("pool/New.swift", "sample-syntax")

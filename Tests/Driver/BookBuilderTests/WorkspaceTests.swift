@@ -137,6 +137,29 @@ struct WorkspaceTests {
         try session.expectSameAsCleanBuild("closed")
     }
 
+    @Test func itFollowsSourceTreesAndChaptersOfSourceFiles() throws {
+        var session = try Session([
+            "book.yml": "sources: /src\nsource-chapters: [gate/]\n",
+            "a.md": "```swift\nstruct Pool { var size = 1 }\nstruct Lane {}\n```\n",
+            "src/Pool.swift": "struct Pool { var size = 1 }\n",
+            "gate/Gate.swift": "class Gate {}\n",
+        ])
+        try session.expectSameAsCleanBuild("at first")
+        for (file, text) in [
+            ("src/Pool.swift", "struct Pool { var size = 2 }\n"),
+            ("src/Lane.swift", "struct Lane {}\n"),
+            ("gate/Gate.swift", "let a = [1)\n"), ("gate/README.md", "# The gate\n"),
+        ] {
+            try session.type(text, in: file)
+            try session.expectSameAsCleanBuild("\(file) is typed")
+            try session.close(file)
+            try session.save(text, as: file)
+            try session.expectSameAsCleanBuild("\(file) is saved")
+        }
+        try session.save(nil, as: "src/Lane.swift")
+        try session.expectSameAsCleanBuild("a source is removed")
+    }
+
     @Test func anEditAnalysesOnlyTheChaptersThatReadTheFile() throws {
         let book = try ScratchFolder([
             "a.md": "# A\n\n{{#include part.txt}}\n", "b.md": "# B\n", "part.txt": "One\n",

@@ -1,5 +1,6 @@
 import BookModel
 import ByteText
+import SampleReader
 
 extension ChapterView {
     /// Where the link, include, attribute or type name at a position leads. `line` is the text of
@@ -12,7 +13,8 @@ extension ChapterView {
             $0.isAlphanumeric || $0 == "_" || $0 >= 0x80
         }
         return linkTarget(at: position) ?? includedLines(atLine: position.line)
-            ?? target(ofAttribute: word) ?? declaration(ofType: name, nearLine: position.line)
+            ?? target(ofAttribute: word) ?? source(of: name, at: position)
+            ?? declaration(ofType: name, nearLine: position.line)
     }
 
     private static func word(
@@ -56,9 +58,9 @@ extension ChapterView {
         let value = String(match.2)
         switch match.1 {
         case "source":
-            let path = Path.join(Path.folder(of: file), value)
+            let path = value.sourcePath(from: chapter.file)
             return location.kind(of: path) == .file ? SourceSpan(file: path) : nil
-        case "diff", "after":
+        case "diff", "after", "trace":
             let destination = Destination(value.contains("#") ? value : "#" + value)
             return chapter(linkedAs: destination.path)?.source.reload()?.samples.first {
                 [$0.attributes.name, $0.attributes.group].contains(destination.fragment)
@@ -66,6 +68,34 @@ extension ChapterView {
         default:
             return nil
         }
+    }
+
+    /// The declaration of a name in the source files that the chapter's excerpts are compared with.
+    /// On a fence's first line, that of the sample's first type.
+    private func source(of name: String, at position: SourcePosition) -> SourceSpan? {
+        guard let index = sample(atLine: position.line),
+            loaded.samples[index].attributes.source?.value != "none"
+        else { return nil }
+        let sample = loaded.samples[index]
+        let types = declaredTypes.filter { $0.sample == index }
+        let around = types.last { $0.span(in: loaded.samples).start <= position }
+        let names =
+            position.line == sample.span.start.line
+            ? types.prefix(1).map(\.name) : (around.map { [$0.name + "." + name] } ?? []) + [name]
+        let files = chapter.summary.dependencies.readFiles.filter {
+            FrontEnds.installed.frontEnd(ofFile: $0)?.language.name == sample.languageName
+        }
+        for wanted in names {
+            // Only a file that has the last word is parsed.
+            let word = wanted.lastNamePart
+            for file in files where !word.isEmpty {
+                guard (try? loaded.inputs.read(file).get())?.find(word, from: 0) != nil,
+                    case .found(let lines) = loaded.inputs.declaration(named: wanted, in: file)
+                else { continue }
+                return SourceSpan(file: file, line: lines[0].lowerBound)
+            }
+        }
+        return nil
     }
 
     /// The chapter's own declaration, or else that of the first chapter that has one.

@@ -12,11 +12,22 @@ extension ChapterView {
     package func suggestions(after text: String, in wholeLine: String, atLine line: Int)
         -> Suggestions?
     {
+        // A source file has no Markdown to complete, and a very long line is data such as an image.
+        guard FrontEnds.installed.frontEnd(ofFile: file) == nil, text.utf8.count <= 20_000 else {
+            return nil
+        }
         if let include = text.firstMatch(
             of: /\{\{\s*#(?:rustdoc_)?include\s+([^}:]*)(?::([^}]*))?$/)
         {
-            guard let part = include.2 else { return paths(startingWith: include.1) { $0 } }
-            return Suggestions(replacing: part, with: parts(of: String(include.1)))
+            guard let part = include.2 else {
+                return paths(startingWith: include.1) {
+                    Path.join(Path.folder(of: file), $0)
+                } written: {
+                    $0
+                }
+            }
+            return Suggestions(
+                replacing: part, with: parts(of: String(include.1), startingWith: part))
         }
         let sample = sample(atLine: line)
         let opensSample = sample.map { loaded.samples[$0].span.start.line == line } ?? false
@@ -76,8 +87,13 @@ extension ChapterView {
         case "smell": offer(book.patterns.library.smellNames)
         case "group": offer(attributes.compactMap(\.group).filter { $0 != typed })
         case "diff": offer(attributes.compactMap(\.name))
-        case "after": offer(attributes.compactMap(\.name) + attributes.compactMap(\.group))
-        case "source": paths(startingWith: typed) { $0 }
+        case "after", "trace": offer(attributes.compactMap(\.name) + attributes.compactMap(\.group))
+        case "source":
+            paths(startingWith: typed) {
+                $0.sourcePath(from: file)
+            } written: {
+                $0
+            }
         default: nil
         }
     }
@@ -118,6 +134,8 @@ extension ChapterView {
         guard let fragment else {
             let allowed = CharacterSet.alphanumerics.union(CharacterSet(charactersIn: "-._~@+,"))
             return paths(startingWith: path) {
+                book.arrangement.finder.path(Destination($0).path, in: file)
+            } written: {
                 $0.unicodeScalars.allSatisfy(allowed.contains)
                     ? $0 : $0.addingPercentEncoding(withAllowedCharacters: allowed) ?? $0
             }
@@ -128,11 +146,13 @@ extension ChapterView {
             with: anchors.map { Item(label: $0.id, kind: .anchor, detail: $0.heading) })
     }
 
-    /// The names in the folder that has been typed so far, each as `written` gives it.
-    private func paths(startingWith typed: Substring, written: (String) -> String) -> Suggestions {
+    /// The names in the folder that has been typed so far, each as `written` gives it. `resolve`
+    /// gives that folder's path from the book's.
+    private func paths(
+        startingWith typed: Substring, resolve: (String) -> String, written: (String) -> String
+    ) -> Suggestions {
         let name = typed.suffix { $0 != "/" }
-        let folder = book.arrangement.finder.path(
-            Destination(String(typed[..<name.startIndex])).path, in: file)
+        let folder = resolve(String(typed[..<name.startIndex]))
         let names = (try? location.confined(folder).get()).map(Disk.names) ?? []
         let items = names.filter { !$0.hasPrefix(".") }.map { name in
             location.kind(of: Path.join(folder, name)) == .folder
@@ -143,13 +163,20 @@ extension ChapterView {
     }
 
     /// The anchors and declarations of a file that is included.
-    private func parts(of path: String) -> [Item] {
+    private func parts(of path: String, startingWith typed: Substring) -> [Item] {
         let included = Path.join(Path.folder(of: file), path)
         guard let bytes = try? book.book.sources[included].bytes.get(),
             let text = try? String(source: bytes, file: included)
         else { return [] }
         let anchors = text.matches(of: /ANCHOR:\s*([\w-]+)/).map { String($0.1) }
+        // A lookup that fails gives the known names that have as many parts as it has.
+        let unknown = typed.contains(".") ? "?.?" : "?"
+        var declarations: [String] = []
+        if case .missing(let known) = loaded.inputs.declaration(named: unknown, in: included) {
+            declarations = known
+        }
         return anchors.distinct().map { Item(label: $0, kind: .anchor) }
+            + declarations.map { Item(label: $0, kind: .type) }
     }
 }
 
