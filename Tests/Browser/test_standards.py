@@ -2,6 +2,7 @@
 part of the theme.
 """
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -76,6 +77,13 @@ def test_our_own_diagrams_can_be_read(visit, own_site):
             assert page.evaluate(SMALLEST_TEXT) > size - 0.05, file
             assert page.evaluate("document.documentElement.scrollWidth") <= width, file
         assert page.evaluate(SCROLLING_DIAGRAMS) == 0, file
+
+
+def test_every_link_to_a_type_or_a_callout_finds_it(own_site):
+    for file in own_site.rglob("*.html"):
+        for page, anchor in set(re.findall(r'href="([^"#:]*)#(pb-[^"]*)"', file.read_text())):
+            if file.name != "404.html":
+                assert f'id="{anchor}"' in (file.parent / (page or file.name)).read_text(), file
 
 
 def test_the_html_is_valid(own_site, theme_site):

@@ -56,12 +56,14 @@ struct TypeBox {
         let needed = boxes.indices.filter {
             boxes[$0].role != nil || neighbouringRoles[$0].count > 1
         }
+        // Supertypes stand side by side, and their names are often long.
+        let room = min(2, max(0, mostKeyBoxes - needed.count))
         let supertypes = boxes.filter { $0.role != nil }
             .flatMap { $0.type?.declaration.supertypes ?? [] }.map(\.value)
         let others = boxes.indices.filter {
             !needed.contains($0) && supertypes.contains(boxes[$0].name)
         }
-        return (needed + others.prefix(max(0, mostKeyBoxes - needed.count))).sorted().map {
+        return (needed + others.prefix(room)).sorted().map {
             boxes[$0]
         }
     }

@@ -35,12 +35,17 @@ struct SampleAnnotations {
 
     /// The same for the whole program at a step, given the listing of the step's own fence.
     func annotate(_ program: inout Listing, atStep own: Listing) {
-        let anchors = Dictionary(own.anchors.map { (own.sample.code.span(at: $0), $1) }) {
-            min($0, $1)
-        }
-        for token in program.tokens(in: program.code.indices) where token.kind == .typeDeclaration {
-            let start = token.range.lowerBound
-            program.anchors[start] = anchors[program.sample.code.span(at: start)]
+        let targets = program.typeDeclarations
+        for name in own.typeDeclarations {
+            guard let anchor = own.anchors[name.lowerBound] else { continue }
+            // A type with `...` keeps its earlier header, so there only the name is the same.
+            let namesakes = targets.filter {
+                program.anchors[$0.lowerBound] == nil && program.text($0) == own.text(name)
+            }
+            let same = namesakes.first {
+                program.sample.code.span(of: $0) == own.sample.code.span(of: name)
+            }
+            if let target = same ?? namesakes.first { program.anchors[target.lowerBound] = anchor }
         }
         program.marks = marks.marks(in: program.sample, at: own.index)
         // The callouts of earlier steps are left out, because their lists are not here.
@@ -63,6 +68,10 @@ struct SampleAnnotations {
 }
 
 extension Listing {
+    fileprivate var typeDeclarations: [Range<Int>] {
+        tokens(in: code.indices).filter { $0.kind == .typeDeclaration }.map(\.range)
+    }
+
     fileprivate func place(of comment: CalloutComment) -> SourceLine {
         SourceLine(sample.code.span(at: comment.range.upperBound - 1))
     }
