@@ -80,6 +80,17 @@ struct SourceFileTests {
         #expect(try fixed(chapter) == chapter.replacing("= amount", with: "= Math.max(amount, 0)"))
     }
 
+    @Test func aFixFindsTheBlockThatHasTheSameHeader() throws {
+        let chapter = "```rust source=a.rs\nimpl Shut for Gate {\n    fn act() { 1 }\n}\n```\n"
+        let book = try ScratchFolder([
+            "a.rs":
+                "impl Open for Gate { fn act() { 2 } }\nimpl Shut for Gate { fn act() { 3 } }\n",
+            "a.md": chapter,
+        ])
+        book.run("check --fix")
+        #expect(try book.read("a.md") == chapter.replacing("1", with: "3"))
+    }
+
     @Test func aFixLeavesAMemberThatMayBeEitherOverload() throws {
         let chapter = "```java source=Till.java\nvoid take(long cents) {}\n```\n"
         #expect(try fixed(chapter) == chapter)

@@ -28,6 +28,9 @@ extension ChapterSource.Loaded {
         let excerpts = ExcerptCheck(
             of: samples, programs: programs, syntax: &syntax, file: chapter.file, checks: checks,
             frontEnds: .installed, access: sourceAccess)
+        guard mayNeedComposing(programs) else {
+            return (programs, excerpts.excerpts, excerpts.findings)
+        }
         let composer = composer(of: programs, tokens: syntax.tokens)
         let composed = composer.programs {
             $0.isChecked && (wantsFacts || !checks.preludes.isEmpty)
@@ -59,6 +62,12 @@ extension ChapterSource.Loaded {
             )
         }
         return Dictionary(uniqueKeysWithValues: links.filter { !$0.1.isEmpty })
+    }
+
+    /// False for most chapters, whose programs are single samples.
+    private func mayNeedComposing(_ programs: ChapterPrograms) -> Bool {
+        !checks.preludes.isEmpty || samples.contains { $0.attributes.after != nil }
+            || programs.programs.contains { $0.samples.count > 1 }
     }
 
     private var sections: SectionGroups? {

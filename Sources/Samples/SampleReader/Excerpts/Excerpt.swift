@@ -81,18 +81,21 @@ struct Excerpt {
             let score =
                 comparison(candidate.source).similarity(
                     of: item.lexemes, to: candidate.item.lexemes)
-                + (hasSameParameters(item, candidate) ? 1 : 0) - Double(found.count)
+                + (hasSameSignature(item, candidate) ? 1 : 0) - Double(found.count)
             if score > best?.score ?? -.infinity { best = (found, candidate, score) }
         }
         guard var best else { return ([], nil) }
-        if candidates.count > 1, candidates.count(where: { hasSameParameters(item, $0) }) != 1 {
+        if candidates.count > 1, candidates.count(where: { hasSameSignature(item, $0) }) != 1 {
             for index in best.drifts.indices { best.drifts[index].isOnlyMatch = false }
         }
         return (best.drifts, best.match)
     }
 
-    private func hasSameParameters(_ item: CodeItem, _ match: Match) -> Bool {
-        code.signature(of: item) == match.source.code.signature(of: match.item)
+    /// The parameters tell overloads apart, and the header tells the extensions of one type apart.
+    private func hasSameSignature(_ item: CodeItem, _ match: Match) -> Bool {
+        item.kind == .extension
+            ? code.normalised(item.header) == match.source.code.normalised(match.item.header)
+            : code.signature(of: item) == match.source.code.signature(of: match.item)
     }
 
     private mutating func drifts(of item: CodeItem, in scope: [String], from match: Match)

@@ -39,7 +39,7 @@ package struct ExcerptCheck {
                 $0.isIgnored || $0.fails || $0.source?.value == "none"
             }
             // A sample that does not parse has its finding already.
-            guard !optsOut, !smelling.contains(passage[0]),
+            guard !optsOut, !parts[0].block.isSourceCode, !smelling.contains(passage[0]),
                 !(syntax.hasFaults[passage[0]] && checked.contains(passage[0])),
                 let excerpt = check(parts, tokens: passage.map { syntax.tokens[$0] })
             else { continue }

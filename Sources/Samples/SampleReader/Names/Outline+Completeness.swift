@@ -97,8 +97,16 @@ extension Outline {
             return !code.text(at: index).utf8.contains { $0.isLetter && !$0.isUppercase }
         default:
             return code.word(at: index, means: .catchAll)
-                || rules.isDynamic && computesMember(at: index)
+                || rules.isDynamic && (computesMember(at: index) || isGivenToLibrary(at: index))
         }
+    }
+
+    /// As in `Machine(model=self)`, where a class that is not shown may add members to the object.
+    private func isGivenToLibrary(at index: Int) -> Bool {
+        let paren = code[index].parent
+        return code.word(at: index, means: .own) && code[paren].kind == .paren
+            && [.comma, .close].contains(code[index + 1].kind) && code[paren - 1].colour == .type
+            && !isType(code[paren - 1].word)
     }
 
     /// As `this[key]`, `$this->$key` and `$this->{$key}` do.

@@ -111,6 +111,15 @@ final class TypeInference {
             }
             let next = code.skippingGenerics(from: index + 1)
             let builds = paren != nil || code.continuesLine(at: next, as: .brace)
+            // In C#, a property often has the name of a type, as in `IState State { get; }`.
+            let namesakes = code.occurrences(of: word).prefix(LexedCode.longestSearch)
+            if !builds,
+                namesakes.contains(where: {
+                    code[$0].colour != .typeDeclaration && outline.followsItsType($0)
+                })
+            {
+                return nil
+            }
             return (word, builds ? code.after(next) : next)
         }
         return (paren == nil ? type(ofVariableAt: index) : result(ofFunctionAt: index)).map {
