@@ -127,7 +127,8 @@ extension Inclusion {
 }
 
 extension ChapterInputs {
-    /// Finds the declaration that an include names. Nil if the file is in no language that is parsed.
+    /// Finds the declaration that an include names. Nil if the file is in no language that is
+    /// parsed.
     func declaration(named name: String, in file: String) -> DeclarationLookup? {
         guard let frontEnd = FrontEnds.installed.frontEnd(ofFile: file) else { return nil }
         let parsed = value(of: file) { bytes in

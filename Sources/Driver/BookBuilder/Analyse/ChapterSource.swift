@@ -46,7 +46,8 @@ struct ChapterSource: Sendable {
         needsGuess = read.samples.contains(where: \.isLanguageGuessed)
         return (
             Loaded(
-                chapter: chapter, samples: read.samples, checks: checks, inputs: inputs, book: book),
+                chapter: chapter, samples: read.samples, checks: checks, inputs: inputs,
+                book: book),
             findings + read.findings
         )
     }

@@ -53,7 +53,8 @@ struct IncludedFile: Sendable {
             throw Diagnostic(
                 .include, "'\(source.name)' has no region or section named '\(name)'", at: span,
                 fix: Fix(
-                    "put the lines between '#region \(name)' and '#endregion' comments, or '--8<-- [start:\(name)]' and '--8<-- [end:\(name)]'"
+                    "put the lines between '#region \(name)' and '#endregion' comments, "
+                        + "or '--8<-- [start:\(name)]' and '--8<-- [end:\(name)]'"
                 ))
         case .named(let name):
             if let stretches = parts[name] { return stretches }
@@ -63,7 +64,8 @@ struct IncludedFile: Sendable {
                 .include, "'\(source.name)' has no anchor or snippet named '\(name)'", at: span,
                 fix: Fix(
                     advice
-                        ?? "put the lines between 'ANCHOR: \(name)' and 'ANCHOR_END: \(name)' comments"
+                        ?? "put the lines between 'ANCHOR: \(name)' "
+                        + "and 'ANCHOR_END: \(name)' comments"
                 ))
         }
     }

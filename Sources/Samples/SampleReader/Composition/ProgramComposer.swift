@@ -109,7 +109,7 @@ package final class ProgramComposer {
                     at: after.span, fix: Fix("take 'after' off the first step"))
                 : Diagnostic(
                     .sampleUnchecked,
-                    "this step is not checked, because '\(after.value)' has an error in its 'after'",
+                    "this step is not checked: '\(after.value)' has an error in its 'after'",
                     at: after.span)
         }
         let (before, shown) = (

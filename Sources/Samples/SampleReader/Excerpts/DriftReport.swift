@@ -30,7 +30,8 @@ struct DriftReport {
         let own = quote(position, in: excerpt, end: item.lexemes.upperBound)
         let detail =
             if let other = difference.sourcePosition {
-                "it has \(own) where the source has \(quote(other, in: source, end: match.item.lexemes.upperBound))"
+                "it has \(own) where the source has "
+                    + quote(other, in: source, end: match.item.lexemes.upperBound)
             } else if code[position].kind == .annotation {
                 "the source does not have the annotation \(own)"
             } else {
@@ -45,7 +46,8 @@ struct DriftReport {
             notes: [note("the source has", at: sourceLexeme, in: source)],
             fix: Fix(
                 edits.isEmpty
-                    ? "copy it from the source, write '...' where it leaves a part out, or add source=none"
+                    ? "copy it from the source, write '...' for a part that is left out, "
+                        + "or add source=none"
                     : "copy it from the source",
                 edits: edits))
     }

@@ -200,8 +200,8 @@ struct AttributeReader {
         list.split { $0 == "," || $0 == " " }
     }
 
-    /// Unless it is strict, an attribute that cannot be read is taken for another tool's. It is still
-    /// reported if a check may depend on it.
+    /// Unless it is strict, an attribute that cannot be read is taken for another tool's. It is
+    /// still reported if a check may depend on it.
     private mutating func reject(
         _ key: String, _ message: String, at span: SourceSpan, fix: String? = nil
     ) {

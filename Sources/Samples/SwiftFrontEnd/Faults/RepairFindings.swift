@@ -25,8 +25,8 @@ struct RepairFindings {
         }
     }
 
-    /// `areProven` says that the line parses once it is repaired. Only then may it be changed without
-    /// asking.
+    /// `areProven` says that the line parses once it is repaired. Only then may it be changed
+    /// without asking.
     func finding(for repairs: [Flaw], areProven: Bool) -> Diagnostic? {
         guard let first = repairs.first else { return nil }
         let (message, fix) =

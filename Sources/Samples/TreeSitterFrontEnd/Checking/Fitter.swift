@@ -100,8 +100,8 @@ struct Fitter {
                 + [Draft.Edit(range.upperBound..<code.count, "\n")])
         var parsed = attempt
         spent += Self.costOfStarting + code.count / 64 + attempt.edits.count * 8
-        // A change may join the token before it, and the parser reports its position at the end of the one
-        // before that.
+        // A change may join the token before it, and the parser reports its position at the end of
+        // the one before that.
         let sound = attempt.provenUpTo.map(lookBack) ?? 0
         let soundText = sound > range.lowerBound ? draft.textOffset(of: sound) : 0
         switch language.grammar.recognise(draft.text, soundUpTo: soundText) {

@@ -15,8 +15,8 @@ struct SyntaxRules: Sendable {
     struct Allowance {
         var pattern: CodePattern
         var replacements: [String]
-        /// Whether the parser may stop long after it, so that it is repaired wherever it stands, even
-        /// in a string.
+        /// Whether the parser may stop long after it, so that it is repaired wherever it stands,
+        /// even in a string.
         var isFarReaching: Bool
     }
 

@@ -32,8 +32,8 @@ struct MemberReader {
             name: name.map(source.name) ?? owner.name.lastNamePart, kind: kind,
             span: source.span(of: name ?? term))
         if term.has(.static), !term.has(.instance) { member.modifiers.insert("static") }
-        // Subclasses fill in protected methods. Whatever else is protected is as hidden from clients as
-        // if it were private.
+        // Subclasses fill in protected methods. Whatever else is protected is as hidden from
+        // clients as if it were private.
         let isHidden =
             term.has(.protected) ? kind != .method : term.has(.private) && !term.has(.public)
         if isHidden { member.modifiers.insert("private") }
