@@ -109,9 +109,9 @@ flaws:
       new: "lookouts.removeAll(); lookouts.append(lookout)"
   - name: a list of observers that nothing adds to
     where: >-
-      T has the property K, K is named N, T calls each of N, T does not alter N, T is not given the value of N,
-      T has the public operation M, M has a body, M takes in P, P is not put to use, M does not read a property,
-      M does not have several parameters
+      T has the property K, K is named N, T calls each of N, T does not alter N,
+      T is not given the value of N, T has the public operation M, M has a body, M takes in P,
+      P is not put to use, M does not read a property, M does not have several parameters
     say: "{T} is given the observer '{P}' but never adds it to '{K}'"
     at: M
     example:
@@ -174,9 +174,14 @@ define:
       X does not post anything or S does not name the notification anything
   # A step that nothing calls. A missing client is no evidence, so a public one counts only if a
   # client is shown.
-  T has a client: T is shown with G, G is a usage example, G calls X, X counts as T or T counts as X
+  # A client that never calls a public notifier is evidence only if it does change the subject.
+  T is changed by a client: >-
+    T is shown with G, G is a usage example, G runs S, S touches X, X counts as T or T counts as X,
+    S is an assignment or S calls a setter
+  S calls a setter: >-
+    S reaches K, K is a method, K leads to R, R sets the property anything, R gives V, V is not many
   M is never called:
     - M is private, M is not used, M does not carry anything
     - M is protected, M is not used, M does not carry anything, M belongs to T, T is not abstract
-    - M is not used, M does not carry anything, M belongs to T, T has a client
+    - M is not used, M does not carry anything, M belongs to T, T is changed by a client
 related: [mediator, delegate, mvvm]
