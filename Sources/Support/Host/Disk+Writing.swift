@@ -38,6 +38,15 @@ extension Disk {
         }
     }
 
+    /// Whether a file has exactly these bytes. It reads no further than the first difference.
+    package static func file(_ path: String, consistsOf parts: some Sequence<[UInt8]>) -> Bool {
+        guard kind(of: path) == .file, let file = FileHandle(forReadingAtPath: path) else {
+            return false
+        }
+        func next(_ count: Int) -> Data { (try? file.read(upToCount: count)) ?? Data() }
+        return parts.allSatisfy { $0.isEmpty || next($0.count) == Data($0) } && next(1).isEmpty
+    }
+
     /// Says whether all of it was written. If not, `errno` has the reason.
     package static func write(_ bytes: [UInt8], toDescriptor descriptor: Int32) -> Bool {
         bytes.withUnsafeBytes { buffer in

@@ -69,7 +69,7 @@ struct SourceChapterTests {
             "p(Calls em(its) code(__init__).)", "#!/bin/python\nx = 1\n"
         ),
         (
-            "a.py", "\"\"\"\n>>> 1\n1\n\nEnd\n\"\"\"\nx = 1",
+            "a.py", "# >>> 1\n# 1\n#\n# End\n\nx = 1",
             "code:pycon ignore(>>> 1\n1\n) p(End)", "x = 1\n"
         ),
         (

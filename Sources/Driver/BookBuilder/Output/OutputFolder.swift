@@ -123,6 +123,12 @@ struct OutputFolder: Sendable {
         try Disk.write(file.bytes, to: path + "/" + file.url)
     }
 
+    /// The same for a file that is too large to hold in memory. `parts` may be read twice.
+    func write(parts: some Collection<[UInt8]>, to url: String) throws(FileError) {
+        guard claimed.contains(url), !Disk.file(path + "/" + url, consistsOf: parts) else { return }
+        try Disk.write(to: path + "/" + url) { write in parts.forEach(write) }
+    }
+
     private mutating func isAvailable(_ url: String) -> Bool {
         guard isUsable(folder: Path.folder(of: url)) else { return false }
         return owned.contains(url)

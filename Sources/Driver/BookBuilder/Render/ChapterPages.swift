@@ -48,22 +48,16 @@ struct ChapterPages: Sendable {
         return record
     }
 
-    /// `llms-full.txt`, if the book has it. It is joined from the copies in the output folder, so
-    /// that no chapter has to be loaded again.
-    func fullText(of records: [WrittenPages.Record], in folder: String) -> SiteFile? {
+    /// A chapter's part of `llms-full.txt`. It is made from the copy in the output folder, so that
+    /// the chapter need not be loaded again.
+    func partOfFullText(for record: WrittenPages.Record, in folder: String) -> [UInt8] {
         let info = renderer.book
-        guard info.hasMarkdownCopies else { return nil }
-        var text: [UInt8] = []
-        for record in records {
-            guard let ends = record.markdownLinks, let url = record.urls.last,
-                let bytes = try? Disk.read(folder + "/" + url),
-                ContentHash(bytes) == record.hashes.last
-            else { continue }
-            let file = SiteFile(url: Path.below(info.folder, url) ?? url, bytes: bytes)
-            let links = stride(from: 0, to: ends.count, by: 2).map { ends[$0]..<ends[$0 + 1] }
-            text += MarkdownCopy(file: file, links: links).partOfFullText(in: info)
-        }
-        return SiteFile(url: placed(SiteURL.llmsFullText), bytes: text)
+        guard let ends = record.markdownLinks, let url = record.urls.last,
+            let bytes = try? Disk.read(folder + "/" + url), ContentHash(bytes) == record.hashes.last
+        else { return [] }
+        let file = SiteFile(url: Path.below(info.folder, url) ?? url, bytes: bytes)
+        let links = stride(from: 0, to: ends.count, by: 2).map { ends[$0]..<ends[$0 + 1] }
+        return MarkdownCopy(file: file, links: links).partOfFullText(in: info)
     }
 
     func searchIndex(of records: [WrittenPages.Record]) -> [SiteFile] {

@@ -50,7 +50,7 @@ package struct PreviewSite: Sendable {
         let output = try OutputFolder(folder, for: .site)
         defer { output.close() }
         var claimed = try written.site.claimURLs(in: output).output
-        _ = try written.site.finish(with: written.site.lastFiles(of: written), in: &claimed)
+        _ = try written.site.finish(written, in: &claimed)
         hasSearchIndex = true
     }
 }

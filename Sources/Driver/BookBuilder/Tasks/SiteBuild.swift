@@ -56,13 +56,12 @@ package struct SiteBuild: Sendable {
         var written = try claimURLs(in: output)
         let pages = WrittenPages(in: written.output, earlier: loading.value, checksFiles: true)
         try writeChapters(to: pages, noting: &written)
-        let index = book.options.workers.start { [written] in lastFiles(of: written) }
         try writeOtherFiles(to: pages, noting: &written)
         let records = written.records
         if loading.value.lack(anyOf: records) { book.cache?.save(.pages, records) }
         output = written.output
         var report = report(on: written)
-        report.add(try finish(with: index.value, in: &output))
+        report.add(try finish(written, in: &output))
         return report
     }
 
@@ -124,22 +123,40 @@ package struct SiteBuild: Sendable {
         }.compactMap { $0 }
     }
 
-    /// The files that are made from all written chapters: the search index and `llms-full.txt`.
-    func lastFiles(of written: Written) -> [SiteFile] {
+    func searchIndex(of written: Written) -> [SiteFile] {
         zip(book.inEachLanguage, written.chapters).flatMap { book, chapters in
-            let (pages, records) = (ChapterPages(of: book), chapters.compactMap { $0 })
-            let fullText = pages.fullText(of: records, in: written.output.path)
-            return pages.searchIndex(of: records) + (fullText.map { [$0] } ?? [])
+            ChapterPages(of: book).searchIndex(of: chapters.compactMap { $0 })
         }
     }
 
-    /// Writes the last files, and removes what is left of earlier builds. Returns the clashes.
-    func finish(with index: [SiteFile], in output: inout OutputFolder) throws -> [Diagnostic] {
+    /// Writes the files that are made from all chapters, which are `llms-full.txt` and the search
+    /// index, and removes what is left of earlier builds. Returns the clashes.
+    func finish(_ written: Written, in output: inout OutputFolder) throws -> [Diagnostic] {
         let plan = plan
-        let files = index.filter { !plan.contains($0.url) }
-        var faults = clashes(at: try output.claim(files.map(\.url)))
+        let index = book.options.workers.start { searchIndex(of: written) }
+        var faults = try writeFullTexts(of: written, to: &output)
+        let files = index.value.filter { !plan.contains($0.url) }
+        faults += clashes(at: try output.claim(files.map(\.url)))
         _ = try write("Indexing", files, faults: &faults) { [output] in try output.write($0) }
         try output.removeUnclaimedFiles()
+        return faults
+    }
+
+    /// Each is as large as its book, so it is written one chapter at a time. Returns the clashes.
+    private func writeFullTexts(of written: Written, to output: inout OutputFolder) throws
+        -> [Diagnostic]
+    {
+        var faults: [Diagnostic] = []
+        for (language, records) in zip(book.inEachLanguage, written.chapters) {
+            let pages = ChapterPages(of: language)
+            let url = pages.placed(SiteURL.llmsFullText)
+            guard pages.renderer.book.hasMarkdownCopies, !plan.contains(url) else { continue }
+            faults += clashes(at: try output.claim([url]))
+            let parts = records.compactMap { $0 }.lazy.map {
+                pages.partOfFullText(for: $0, in: written.output.path)
+            }
+            try output.write(parts: parts, to: url)
+        }
         return faults
     }
 

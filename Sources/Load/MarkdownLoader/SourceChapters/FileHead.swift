@@ -16,6 +16,10 @@ struct FileHead {
     /// Lines of code that a language wants above even the file's documentation.
     private static let preambles = ["#!", "<?php", "declare(", "namespace ", "package "]
 
+    /// How an example starts in documentation that `test` runs. Such a comment stays in the code.
+    private static let exampleMarkers = ["python": ">>> ", "rust": "```"]
+
+    private let language: String
     private(set) var documentation: SourceComment?
     /// Licences, and the headers that an IDE writes.
     private(set) var licences: [SourceComment] = []
@@ -25,6 +29,7 @@ struct FileHead {
     private(set) var code = MappedBytes()
 
     init(of source: MappedBytes, language: String) {
+        self.language = language
         let (bytes, syntax) = (source.bytes, SourceComment.Syntax(of: language))
         func words(at start: Int) -> Int { bytes.skipping(from: start) { $0.isOne(of: "/*# \t") } }
         func isForTool(_ start: Int) -> Bool {
@@ -89,7 +94,12 @@ struct FileHead {
         let isAboutFile =
             comment.isDocumentation
             ? standsApart || !followsCode : standsApart && !followsCode && !isCode
-        guard documentation == nil, !lines.isEmpty, isAboutFile else { return false }
+        let hasTest =
+            comment.isDocumentation
+            && Self.exampleMarkers[language].map { marker in lines.contains { $0.hasPrefix(marker) }
+            }
+                == true
+        guard documentation == nil, !lines.isEmpty, isAboutFile, !hasTest else { return false }
         documentation = comment
         return true
     }
