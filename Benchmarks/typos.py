@@ -16,7 +16,7 @@ from checking import check, fence, print_header, print_row, share
 from repositories import fetch
 
 GUIDES = Path(__file__).resolve().parent / "guides.toml"
-SYNTAX_RULES = ("sample-syntax", "sample-unclosed")
+RULES = ("sample-syntax", "sample-unclosed", "sample-name")
 FENCE = re.compile(r"^( *)```(?P<label>\w+)(?P<words>.*)\n(?P<code>(?:.*\n)*?)\1```", re.MULTILINE)
 # After an elision, or in text that runs over several lines, an edit may not be a mistake.
 ELISIONS_AND_LONG_TEXT = ("...", "…", "/*", '"""', "'''", "`", "<<<", "</")
@@ -55,7 +55,7 @@ def check_samples(
     results = check(patternbook, ["".join(chapter) for chapter in blocks])
     samples = []
     for codes, texts, result in zip(chapters, blocks, results, strict=True):
-        lines = [each["line"] for each in result.findings if each["rule"] in SYNTAX_RULES]
+        lines = [each["line"] for each in result.findings if each["rule"] in RULES]
         end = 0
         for code, text in zip(codes, texts, strict=True):
             start, end = end, end + text.count("\n")
