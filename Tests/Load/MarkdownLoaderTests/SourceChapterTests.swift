@@ -93,9 +93,10 @@ struct SourceChapterTests {
             "//go:build x\n\npackage a\n"
         ),
         (
-            "a.rs", "//! Open ```\n//! ```\n//! b\nfn a() {}", "p(Open ```) code:(b\n)",
-            "fn a() {}\n"
+            "a.swift", "/// Open ```\n/// ```\n/// b\nfunc a() {}", "p(Open ```) code:(b\n)",
+            "func a() {}\n"
         ),
+        ("a.rs", "//! ```\n//! b\nfn a() {}", "", "//! ```\n//! b\nfn a() {}\n"),
         (
             "a.js", "// Of the line.\nlet a = `\n{{#include b}}`", "",
             "// Of the line.\nlet a = `\n{{#include b}}`\n"
